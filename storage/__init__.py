@@ -1,0 +1,1 @@
+"""SQLite storage: migrations, stored documents and all the SQL. Not a public API."""

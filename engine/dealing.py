@@ -1,0 +1,65 @@
+"""Shuffling, checking the hands as dealt, and paying tribute from them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import chain
+from random import Random
+from typing import NamedTuple
+
+from engine.cards import JOKERS, SUITS, Card, Hand, without
+from engine.errors import Fault, RuleError
+from engine.moves import SEATS
+from engine.rules import Rules
+
+Hands = tuple[Hand, ...]
+Debts = tuple[tuple[int, int], ...]
+MOST_PAYMENTS = 4  # to or from a solo
+
+
+class Payment(NamedTuple):
+    payer: int
+    receiver: int
+    card: Card
+
+
+def shuffled_hands(rules: Rules, rng: Random, first: int | None = None) -> Hands:
+    """Deal one card at a time, starting with `first` or else with a random seat."""
+    deck = list(rules.DECK)
+    rng.shuffle(deck)
+    seat = rng.choice(SEATS) if first is None else first
+    hands: dict[int, Hand] = {}
+    for offset in SEATS:
+        hands[seat] = rules.in_order(deck[offset :: len(SEATS)])
+        seat = rules.after(seat)
+    return tuple(hands[seat] for seat in SEATS)
+
+
+def check_hands(rules: Rules, hands: Sequence[Sequence[Card]]) -> None:
+    deck, dealt = Counter(rules.DECK), Counter(chain(*hands))
+    if dealt != deck:
+        extra = [f"+{card}" for card in (dealt - deck).elements()]
+        missing = [f"-{card}" for card in (deck - dealt).elements()]
+        raise RuleError(Fault.NOT_THE_DECK, " ".join(extra + missing))
+    sizes = [len(hand) for hand in hands]
+    from_first = [len(rules.DECK[offset :: len(SEATS)]) for offset in SEATS]
+    if all(sizes != from_first[turn:] + from_first[:turn] for turn in SEATS):
+        raise RuleError(Fault.HAND_SIZES, str(sizes))
+
+
+def pay_tribute(rules: Rules, dealt: Hands, debts: Debts) -> tuple[Hands, tuple[Payment, ...]]:
+    if debts and not rules.pays_tribute:
+        raise RuleError(Fault.NO_TRIBUTE)
+    hands = list(dealt)
+    payments: list[Payment] = []
+    for payer, receiver in debts:
+        if payer == receiver or not {payer, receiver} <= {*SEATS} or len(debts) > MOST_PAYMENTS:
+            raise RuleError(Fault.BAD_TRIBUTE, str([payer, receiver]))
+        payable = sorted(
+            (card for card in dealt[payer] if card.rank not in JOKERS),
+            key=lambda card: (-rules.strength[card.rank], SUITS.index(card.suit)),
+        )
+        card = payable[sum(paid.payer == payer for paid in payments)]
+        hands[payer] = without(hands[payer], [card])
+        hands[receiver] = rules.in_order((*hands[receiver], card))
+        payments.append(Payment(payer, receiver, card))
+    return tuple(hands), tuple(payments)

@@ -1,0 +1,62 @@
+"""Moves and their notation: `2 ready declare`, `0 play S5 D5`."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from functools import lru_cache
+
+from engine.cards import Card, Hand
+from engine.errors import Fault, RuleError
+
+SEATS = range(5)
+
+
+class Action(StrEnum):
+    ACCEPT = auto()
+    YIELD = auto()
+    CALL = auto()
+    READY = auto()
+    PLAY = auto()
+    PASS = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    seat: int
+    action: Action
+    cards: Hand = ()
+    declare: bool = False
+    lay: bool = False
+
+    def __post_init__(self) -> None:
+        if self.action is Action.PLAY:
+            cards_fit = bool(self.cards)
+        else:
+            cards_fit = len(self.cards) == (self.action is Action.CALL)
+        choices_fit = self.action is Action.READY or not (self.declare or self.lay)
+        if not (self.seat in SEATS and cards_fit and choices_fit):
+            raise RuleError(Fault.NOT_A_MOVE, str(self))
+        # The order of the cards means nothing, so equal plays compare equal.
+        object.__setattr__(self, "cards", tuple(sorted(self.cards)))
+
+    @staticmethod
+    def parse(text: str) -> "Move":
+        return _parse(text)
+
+    def __str__(self) -> str:
+        choices = ["declare"] * self.declare + ["lay"] * self.lay
+        return " ".join([str(self.seat), self.action, *choices, *map(str, self.cards)])
+
+
+@lru_cache(maxsize=4096)
+def _parse(text: str) -> Move:
+    try:
+        seat_word, action_word, *rest = text.split()
+        seat, action = [*map(str, SEATS)].index(seat_word), Action(action_word.lower())
+    except ValueError:
+        raise RuleError(Fault.NOT_A_MOVE, text) from None
+    if action is not Action.READY:
+        return Move(seat, action, tuple(map(Card.parse, rest)))
+    choices = sorted(word.lower() for word in rest)
+    if choices not in ([], ["declare"], ["lay"], ["declare", "lay"]):
+        raise RuleError(Fault.NOT_A_MOVE, text)
+    return Move(seat, action, declare="declare" in choices, lay="lay" in choices)

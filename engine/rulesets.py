@@ -1,0 +1,39 @@
+"""The named rule sets."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from types import MappingProxyType
+from typing import Any
+
+from engine.errors import Fault, RuleError
+from engine.qiqihar import Qiqihar
+from engine.rules import Rules
+from engine.shandong import Shandong
+
+RULE_SETS: Mapping[str, Rules] = MappingProxyType(
+    {
+        rules.name: rules
+        for rules in (
+            Qiqihar(name="minghuang", declare="any", eggs="stack"),
+            Qiqihar(name="guizi", declare="solo", eggs="off"),
+            Qiqihar(name="xiadan", declare="off", eggs="bonus"),
+            Qiqihar(name="zhuaren", declare="off", eggs="bonus", scoring="catch", order="ace_high"),
+            Qiqihar(name="huapai", declare="any", eggs="off", combos=True),
+            Shandong(name="baohuang"),
+        )
+    }
+)
+
+
+def rule_set(name: str, /, **options: Any) -> Rules:
+    """The named rule set, with any of its options changed."""
+    if name not in RULE_SETS:
+        raise RuleError(Fault.UNKNOWN_RULES, name)
+    rules = RULE_SETS[name]
+    for option, value in options.items():
+        if option not in rules.CHOICES:
+            raise RuleError(Fault.UNKNOWN_OPTION, option)
+        # The type check keeps 1 and 0 from passing for true and false.
+        if not isinstance(value, str | bool) or value not in rules.CHOICES[option]:
+            raise RuleError(Fault.UNKNOWN_VALUE, f"{option}={value}")
+    return replace(rules, **options)

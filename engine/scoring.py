@@ -1,0 +1,66 @@
+"""The result of a finished deal, with every step that led to each score."""
+
+from dataclasses import dataclass
+
+from engine.court import Court, Role
+from engine.dealing import Debts
+from engine.moves import SEATS
+from engine.rules import Rules
+
+SHARES = {Role.EMPEROR: 2, Role.GUARD: 1, Role.COMMONER: -1, Role.SOLO: 4}
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """Tuples are by seat. A score is the role's share of `unit`, plus the egg points."""
+
+    roles: tuple[Role, ...]
+    places: tuple[int | None, ...]
+    """None for seats that share the last places."""
+    base: int
+    doubled: bool
+    egg_factor: int
+    egg_points: tuple[int, ...]
+    sweep: bool
+    """One side was all out before anyone of the other."""
+
+    @property
+    def unit(self) -> int:
+        return self.base * (2 if self.doubled else 1) * self.egg_factor
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(self.stake(seat) + self.egg_points[seat] for seat in SEATS)
+
+    def stake(self, seat: int) -> int:
+        """What the seat won or lost by its side's result, eggs apart."""
+        return SHARES[self.roles[seat]] * self.unit
+
+    @property
+    def debts(self) -> Debts:
+        """The (payer, receiver) pairs that a next deal with tribute would start with."""
+        listed = [seat for seat in SEATS for _ in range(abs(SHARES[self.roles[seat]]))]
+        losers = [seat for seat in listed if self.stake(seat) < 0]
+        winners = [seat for seat in listed if self.stake(seat) > 0]
+        return tuple(zip(losers, winners, strict=True))
+
+
+def score(rules: Rules, court: Court, out: tuple[int, ...]) -> Outcome:
+    # Seats that still hold cards score alike in any order.
+    order = [*out, *(seat for seat in SEATS if seat not in out)]
+    ranked = order if len(out) == len(SEATS) - 1 else out
+    egg_factor, egg_points = 1, [0] * len(SEATS)
+    for layer, egg in court.eggs:
+        payment, factor = rules.egg_value(egg)
+        egg_factor *= factor
+        for seat in SEATS:
+            egg_points[seat] += payment * (len(SEATS) - 1 if seat == layer else -1)
+    return Outcome(
+        roles=tuple(court.role(seat) for seat in SEATS),
+        places=tuple(order.index(seat) + 1 if seat in ranked else None for seat in SEATS),
+        base=rules.base_unit(court, sorted(order.index(seat) + 1 for seat in court.side)),
+        doubled=rules.is_doubled(court),
+        egg_factor=egg_factor,
+        egg_points=tuple(egg_points),
+        sweep=set(out) in (court.side, set(SEATS) - court.side),
+    )

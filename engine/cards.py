@@ -53,10 +53,8 @@ class Card(NamedTuple):
         """One of `SHCD`; empty for a joker."""
         return "" if self.rank in JOKERS else self.name[0]
 
-    def __str__(self) -> str:
+    def __repr__(self) -> str:
         return self.name
-
-    __repr__ = __str__
 
 
 Hand = tuple[Card, ...]

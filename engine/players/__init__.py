@@ -1,0 +1,19 @@
+"""Computer players. Each sees a `SeatView` and nothing else."""
+
+from enum import StrEnum, auto
+from random import Random
+
+from engine.legal import legal_moves
+from engine.moves import Move
+from engine.views import SeatView
+
+
+class Level(StrEnum):
+    EASY = auto()
+    NORMAL = auto()
+    HARD = auto()
+
+
+def choose_move(view: SeatView, level: Level, rng: Random) -> Move:
+    """A legal move for a seat that is due. The same view and seed give the same move."""
+    return legal_moves(view)[0]

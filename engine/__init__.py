@@ -6,6 +6,7 @@ from engine.dealing import shuffled_hands
 from engine.errors import Fault, RuleError
 from engine.legal import legal_moves
 from engine.moves import Action, Move
+from engine.players import Level, choose_move
 from engine.records import from_record, to_record
 from engine.referee import apply
 from engine.rules import Rules
@@ -20,6 +21,7 @@ __all__ = [
     "Card",
     "Deal",
     "Fault",
+    "Level",
     "Move",
     "Outcome",
     "Phase",
@@ -29,6 +31,7 @@ __all__ = [
     "Rules",
     "SeatView",
     "apply",
+    "choose_move",
     "from_record",
     "legal_moves",
     "public_view",

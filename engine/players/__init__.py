@@ -3,8 +3,8 @@
 from enum import StrEnum, auto
 from random import Random
 
-from engine.legal import legal_moves
 from engine.moves import Move
+from engine.players.simple import easy_move, steady_move
 from engine.views import SeatView
 
 
@@ -16,4 +16,4 @@ class Level(StrEnum):
 
 def choose_move(view: SeatView, level: Level, rng: Random) -> Move:
     """A legal move for a seat that is due. The same view and seed give the same move."""
-    return legal_moves(view)[0]
+    return easy_move(view) if level is Level.EASY else steady_move(view)

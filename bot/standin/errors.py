@@ -1,0 +1,41 @@
+"""Refusals, in the Bot API's own shape."""
+
+from typing import Any
+
+Json = dict[str, Any]
+
+
+class ApiError(Exception):
+    def __init__(self, status: int, description: str, **parameters: int) -> None:
+        super().__init__(description)
+        self.status = status
+        self.description = description
+        self.parameters = parameters
+
+    def to_json(self) -> Json:
+        body: Json = {"ok": False, "error_code": self.status, "description": self.description}
+        if self.parameters:
+            body["parameters"] = self.parameters
+        return body
+
+
+class BadRequest(ApiError):
+    def __init__(self, reason: str, **parameters: int) -> None:
+        super().__init__(400, f"Bad Request: {reason}", **parameters)
+
+
+class Forbidden(ApiError):
+    def __init__(self, reason: str) -> None:
+        super().__init__(403, f"Forbidden: {reason}")
+
+
+class Conflict(ApiError):
+    def __init__(self, reason: str) -> None:
+        super().__init__(409, f"Conflict: {reason}")
+
+
+class TooManyRequests(ApiError):
+    def __init__(self, retry_after: int) -> None:
+        description = f"Too Many Requests: retry after {retry_after}"
+        super().__init__(429, description, retry_after=retry_after)
+        self.retry_after = retry_after

@@ -1,0 +1,22 @@
+import asyncio
+
+from hypothesis import settings
+
+from tests.support.virtual_time import VirtualTimeLoop, hold_clock_for_aiosqlite
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+hold_clock_for_aiosqlite()
+
+
+def pytest_configure(config):
+    config.addinivalue_line(
+        "markers", "real_time: run on the real clock, as subprocesses and browsers need"
+    )
+
+
+def pytest_asyncio_loop_factories(config, item):
+    if item.get_closest_marker("real_time"):
+        return {"real": asyncio.new_event_loop}
+    return {"virtual": VirtualTimeLoop}

@@ -8,6 +8,7 @@ from engine.cards import Card, Hand
 from engine.errors import Fault, RuleError
 
 SEATS = range(5)
+_LONGEST_CACHED = 100  # characters; padded moves in a record must not pile up in memory
 
 
 class Action(StrEnum):
@@ -40,7 +41,7 @@ class Move:
 
     @staticmethod
     def parse(text: str) -> "Move":
-        return _parse(text)
+        return _parse(text) if len(text) <= _LONGEST_CACHED else _parse.__wrapped__(text)
 
     def __str__(self) -> str:
         choices = ["declare"] * self.declare + ["lay"] * self.lay

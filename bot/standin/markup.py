@@ -19,6 +19,7 @@ _ENTITY_OF_TAG = {
     "a": "text_link",
     "blockquote": "blockquote",
 }
+_OPAQUE = ("code", "pre", "text_link", "text_mention")
 _NAMED_CHARACTERS = {"lt": "<", "gt": ">", "amp": "&", "quot": '"'}
 
 _TAG = re.compile(r"""<(/?)([^\s>]*)((?:"[^"]*"|'[^']*'|[^>])*+)(>?)""")
@@ -82,17 +83,20 @@ def mark_commands(rich: RichText) -> RichText:
     """Add the entities that make a /command tappable, outside code and links."""
     if "/" not in rich.text:
         return rich
-    opaque = [
-        range(entity["offset"], entity["offset"] + entity["length"])
-        for entity in rich.entities
-        if entity["type"] in ("code", "pre", "text_link", "text_mention")
-    ]
     entities = list(rich.entities)
     for command in _COMMAND.finditer(rich.text):
-        offset = utf16_length(rich.text[: command.start()])
-        if not any(offset in span for span in opaque):
-            entities.append({"type": "bot_command", "offset": offset, "length": len(command[0])})
+        offset, length = utf16_length(rich.text[: command.start()]), len(command[0])
+        if not any(_hides(entity, offset, offset + length) for entity in rich.entities):
+            entities.append({"type": "bot_command", "offset": offset, "length": length})
     return RichText(rich.text, sorted(entities, key=lambda entity: entity["offset"]))
+
+
+def _hides(entity: Json, start: int, end: int) -> bool:
+    """Whether the entity keeps this stretch of text from being a command."""
+    first, last = entity["offset"], entity["offset"] + entity["length"]
+    if end <= first or last <= start:
+        return False
+    return entity["type"] in _OPAQUE or not first <= start < end <= last
 
 
 def _open(tag: re.Match[str], find_user: UserLookup) -> Json:

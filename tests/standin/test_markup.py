@@ -55,6 +55,7 @@ def test_only_four_named_characters_are_known():
 
 def test_commands_are_tappable_outside_code():
     assert spans("👑 /hand a/b <code>/x</code>") == [("bot_command", 3, 5), ("code", 13, 2)]
+    assert spans("/hand<blockquote>1 2</blockquote>") == [("blockquote", 5, 3)]
 
 
 @pytest.mark.parametrize(
@@ -75,7 +76,7 @@ def test_bad_markup_is_refused_in_telegrams_words(source, detail):
     assert refusal.value.description == f"Bad Request: can't parse entities: {detail}"
 
 
-@given(st.text())
+@given(st.text(st.sampled_from("<>&;#'\"/ \nlt3明👑")))
 def test_escaped_text_comes_through_whole(text):
     assert parse(f"<b>[{html.escape(text)}]</b>").text == f"[{text}]"
 

@@ -1,0 +1,144 @@
+"""The demo's group and its people, and the events that keep each browser in step with them."""
+
+import asyncio
+import zlib
+from collections.abc import Callable
+from typing import Any, Literal
+
+from bot.demo.actions import Action, AddPerson, OpenLink, OpenMenu, PressButton, Say
+from bot.standin import Change, Chat, Message, Person, Press, StandIn
+
+Language = Literal["zh", "en"]
+Event = dict[str, Any]
+Viewer = Callable[[Event], None]
+
+MAX_PEOPLE = 12
+SHOWN_MESSAGES = 300
+# The bot's database outlives a run, so ids must not depend on chance or on the order of adding.
+GROUP_ID = -1_003_000_000_001
+HOST_ID = 1_000_000_000
+_TITLE = {"zh": "周五牌局", "en": "Friday cards"}
+_HOST_NAME = {"zh": "玩家1", "en": "Player 1"}
+
+
+class Refusal(Exception):
+    """Its argument names one of the page's labels."""
+
+
+class Room:
+    def __init__(self, telegram: StandIn, language: Language) -> None:
+        self.viewers: set[Viewer] = set()
+        self._telegram = telegram
+        self._language = language
+        self._answers: set[asyncio.Task[None]] = set()
+        host = telegram.add_person(_HOST_NAME[language], language, person_id=HOST_ID)
+        self.group = telegram.add_group(_TITLE[language], admins=[host], chat_id=GROUP_ID)
+        self.group.listen(self._on_change)
+        host.chat.listen(self._on_change)
+        host.say(host.chat, "/start")
+
+    def close(self) -> None:
+        for task in self._answers:
+            task.cancel()
+
+    def snapshot(self) -> Event:
+        people = self.group.members
+        chats = [self.group, *(person.chat for person in people)]
+        return {
+            "type": "snapshot",
+            "language": self._language,
+            "history": SHOWN_MESSAGES,
+            "bot": self._telegram.me,
+            "group": self.group.to_json(),
+            "people": [_person_json(person) for person in people],
+            "messages": [
+                _message_json(message)
+                for chat in chats
+                for message in chat.messages[-SHOWN_MESSAGES:]
+            ],
+        }
+
+    def perform(self, action: Action, reply: Viewer) -> None:
+        if isinstance(action, AddPerson):
+            reply({"type": "become", "person": self._add_person(action.name).id})
+            return
+        person = self._telegram.people.get(action.person)
+        if person is None:
+            raise Refusal("badRequest")
+        match action:
+            case Say():
+                person.say(self._chat_of(person, action.chat), action.text)
+            case PressButton():
+                self._press(person, action, reply)
+            case OpenLink():
+                reply({"type": "show", "chat": self._open_link(person, action.url).id})
+            case OpenMenu():
+                menu = self._telegram.commands.shown_to(person, self._chat_of(person, action.chat))
+                reply({"type": "menu", "chat": action.chat, "commands": list(menu.items())})
+
+    def _add_person(self, name: str) -> Person:
+        if len(self.group.members) >= MAX_PEOPLE:
+            raise Refusal("groupFull")
+        person_id = HOST_ID + zlib.crc32(name.encode())
+        while person_id in self._telegram.people:
+            person_id += 1
+        person = self._telegram.add_person(name, self._language, person_id=person_id)
+        person.chat.listen(self._on_change)
+        person.join(self.group)
+        self._broadcast({"type": "person", "person": _person_json(person)})
+        return person
+
+    def _chat_of(self, person: Person, chat_id: int) -> Chat:
+        for chat in (self.group, person.chat):
+            if chat.id == chat_id:
+                return chat
+        raise Refusal("badRequest")
+
+    def _press(self, person: Person, action: PressButton, reply: Viewer) -> None:
+        message = self._chat_of(person, action.chat).find(action.message)
+        if message is None:
+            raise Refusal("messageGone")
+        task = asyncio.create_task(_relay_answer(person.press(message, action.data), person, reply))
+        self._answers.add(task)
+        task.add_done_callback(self._answers.discard)
+
+    def _open_link(self, person: Person, url: str) -> Chat:
+        try:
+            start = person.open_link(url, self.group)
+        except ValueError:
+            raise Refusal("outsideLink") from None
+        return start.chat if start else person.chat
+
+    def _on_change(self, change: Change, message: Message) -> None:
+        self._broadcast({"type": change.value, "message": _message_json(message)})
+
+    def _broadcast(self, event: Event) -> None:
+        for viewer in self.viewers:
+            viewer(event)
+
+
+async def _relay_answer(press: Press, person: Person, reply: Viewer) -> None:
+    try:
+        answer = await press
+    except TimeoutError:
+        reply({"type": "refusal", "reason": "noAnswer"})
+    else:
+        reply({"type": "answer", "person": person.id, **answer._asdict()})
+
+
+def _person_json(person: Person) -> Event:
+    return {"id": person.id, "name": person.name}
+
+
+def _message_json(message: Message) -> Event:
+    photo = message.photo
+    return {
+        "id": message.id,
+        "chat": message.chat.id,
+        "author": message.author and _person_json(message.author),
+        "date": message.date,
+        "text": message.text,
+        "entities": message.entities,
+        "keyboard": [[button._asdict() for button in row] for row in message.keyboard],
+        "photo": photo and {"width": photo.width, "height": photo.height},
+    }

@@ -1,0 +1,54 @@
+// Text and entities into DOM nodes. Offsets are UTF-16 units, as JavaScript's are.
+
+import { element } from "./dom.js";
+
+const TAGS = {
+  bold: "b",
+  italic: "i",
+  underline: "u",
+  strikethrough: "s",
+  code: "code",
+  pre: "pre",
+  blockquote: "blockquote",
+  expandable_blockquote: "blockquote",
+};
+
+/** `actions` has `say(text)` for a tapped command and `follow(url)` for a tapped link. */
+export function richText(text, entities, actions) {
+  const waiting = [...entities].sort((a, b) => a.offset - b.offset || b.length - a.length);
+
+  function fill(parent, start, end) {
+    let position = start;
+    while (waiting.length && waiting[0].offset < end) {
+      const entity = waiting.shift();
+      const stop = Math.min(entity.offset + entity.length, end);
+      const node = nodeFor(entity, text.slice(entity.offset, stop), actions);
+      parent.append(text.slice(position, entity.offset), fill(node, entity.offset, stop));
+      position = stop;
+    }
+    parent.append(text.slice(position, end));
+    return parent;
+  }
+
+  return fill(element("span", { className: "text" }), 0, text.length);
+}
+
+function nodeFor(entity, text, actions) {
+  const node = element(TAGS[entity.type] ?? "span", { className: entity.type });
+  switch (entity.type) {
+    case "bot_command":
+      return tappable(node, "link", () => actions.say(text));
+    case "text_link":
+      return tappable(node, "link", () => actions.follow(entity.url));
+    case "spoiler":
+    case "expandable_blockquote":
+      return tappable(node, "button", () => node.classList.toggle("open"));
+    default:
+      return node;
+  }
+}
+
+function tappable(node, role, onclick) {
+  const onkeydown = (event) => event.key === "Enter" && event.target === node && onclick();
+  return Object.assign(node, { role, tabIndex: 0, onclick, onkeydown });
+}

@@ -1,0 +1,57 @@
+// One message on the screen: its bubble and its inline keyboard.
+
+import { avatar, colourOf, element } from "./dom.js";
+import { richText } from "./entities.js";
+import { label } from "./labels.js";
+
+export class MessageView {
+  #bubble = element("div", { className: "bubble" });
+  #keyboard = element("div", { className: "keyboard" });
+  #shownKeys = "";
+  #actions;
+  #sender;
+
+  /** `sender` is the name to show above the text, if any. */
+  constructor(message, { mine, sender, actions }) {
+    this.#actions = actions;
+    this.#sender = sender;
+    const body = element("div", { className: "body" }, this.#bubble, this.#keyboard);
+    const picture = sender ? [avatar(message.author)] : [];
+    this.node = element("div", { className: mine ? "message mine" : "message" }, ...picture, body);
+    this.update(message);
+  }
+
+  update(message) {
+    const parts = [richText(message.text, message.entities, this.#actions), time(message)];
+    if (message.photo) parts.unshift(photo(message));
+    if (this.#sender) {
+      const className = `sender ${colourOf(message.author?.id ?? 0)}`;
+      parts.unshift(element("bdi", { className }, this.#sender));
+    }
+    this.#bubble.replaceChildren(...parts);
+
+    // Unchanged buttons stay, so that an edit does not swallow a click or take the focus.
+    const keys = JSON.stringify(message.keyboard);
+    if (keys === this.#shownKeys) return;
+    this.#shownKeys = keys;
+    const rows = message.keyboard.map((row) => row.map((key) => this.#button(message, key)));
+    this.#keyboard.replaceChildren(...rows.map((row) => element("div", {}, ...row)));
+  }
+
+  #button(message, { text, data, url, style }) {
+    const onclick = () => (url ? this.#actions.follow(url) : this.#actions.press(message, data));
+    const className = `${style ?? ""} ${url ? "link" : ""}`;
+    return element("button", { className, onclick }, text);
+  }
+}
+
+function photo(message) {
+  const src = `photos/${message.chat}/${message.id}`;
+  const image = element("img", { src, alt: label("photo"), ...message.photo });
+  return element("a", { className: "photo", href: src, target: "_blank" }, image);
+}
+
+function time(message) {
+  const format = { hour: "2-digit", minute: "2-digit", hourCycle: "h23" };
+  return element("time", {}, new Date(message.date * 1000).toLocaleTimeString([], format));
+}

@@ -1,0 +1,30 @@
+"""Real Chromium, for any test of the demo page."""
+
+import shutil
+from contextlib import asynccontextmanager
+
+import pytest
+from playwright.async_api import async_playwright
+
+DESKTOP = {"width": 1280, "height": 800}
+PHONE = {"width": 375, "height": 667}
+_NAMES = ("chromium", "chromium-browser", "google-chrome")
+
+
+@asynccontextmanager
+async def open_in_chromium(url, viewport=DESKTOP):
+    """Fails on leaving if a script failed or the page broke its own security policy."""
+    executable = next(filter(None, map(shutil.which, _NAMES)), None)
+    if executable is None:
+        pytest.skip("Chromium is not on PATH")
+    problems = []
+    async with (
+        async_playwright() as playwright,
+        await playwright.chromium.launch(executable_path=executable) as browser,
+    ):
+        page = await browser.new_page(viewport=viewport)
+        page.on("pageerror", problems.append)
+        page.on("console", lambda line: line.type == "error" and problems.append(line.text))
+        await page.goto(url)
+        yield page
+    assert problems == []

@@ -1,0 +1,76 @@
+"""Opening the database: for one hosting process, or for reading beside it."""
+
+import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import aiosqlite
+from filelock import FileLock, Timeout
+
+from storage.errors import UnusableDatabase
+from storage.schema import MIGRATIONS, connect_read_only, inspect_file, migrate
+from storage.writer import Writer
+
+
+@dataclass(frozen=True)
+class Reader:
+    """Sees what has been committed, and never waits for the writer."""
+
+    connection: aiosqlite.Connection
+
+    async def rows(self, sql: str, *values: object) -> list[Any]:
+        return list(await self.connection.execute_fetchall(sql, values))
+
+    async def row(self, sql: str, *values: object) -> Any:
+        return next(iter(await self.rows(sql, *values)), None)
+
+
+@dataclass(frozen=True)
+class Database:
+    reader: Reader
+    writer: Writer
+
+
+@asynccontextmanager
+async def open_database(path: Path) -> AsyncIterator[Database]:
+    """Create or migrate the file, and hold it against a second host until the block ends."""
+    path = path.resolve()
+    async with AsyncExitStack() as stack:
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            stack.enter_context(FileLock(f"{path}.lock", timeout=0))
+            version = await inspect_file(path)
+            if not version:
+                path.touch(mode=0o600)  # it holds everyone's hands
+            connection = await aiosqlite.connect(path, isolation_level="IMMEDIATE")
+            writer = Writer(connection)
+            stack.push_async_callback(writer.close)
+            await connection.executescript(
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST;"
+            )
+            await migrate(connection, version)
+            reader = Reader(await stack.enter_async_context(connect_read_only(path)))
+        except Timeout:
+            raise UnusableDatabase(f"another minghuang is already running on {path}") from None
+        except (OSError, sqlite3.Error) as error:
+            raise UnusableDatabase(f"cannot open {path}: {error}") from None
+        yield Database(reader, writer)
+
+
+@asynccontextmanager
+async def read_database(path: Path) -> AsyncIterator[Reader]:
+    version = await inspect_file(path)
+    if not version:
+        raise UnusableDatabase(f"there is no database at {path}; check DATABASE_PATH")
+    if version < len(MIGRATIONS):
+        # Only a host may migrate; with none running, stand in for one.
+        async with open_database(path):
+            pass
+    try:
+        async with connect_read_only(path) as connection:
+            yield Reader(connection)
+    except sqlite3.Error as error:
+        raise UnusableDatabase(f"cannot read {path}: {error}") from None

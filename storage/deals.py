@@ -1,0 +1,180 @@
+"""Deals: their logs, and the results written in the commit that ends them."""
+
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import Any, NamedTuple
+
+import orjson
+
+from engine import Deal, from_record, to_record
+from engine.moves import SEATS
+from storage.database import Reader
+from storage.documents import Table
+from storage.writer import Write
+
+Owners = tuple[int | None, ...]
+
+_LIVE_LOG = """(
+    SELECT json_group_array(json_array(move, cause, person_id, made_at))
+    FROM (SELECT * FROM moves WHERE moves.table_id = deals.table_id ORDER BY position)
+)"""
+_SCORES = """(
+    SELECT json_group_array(points)
+    FROM (SELECT points FROM results WHERE deal_id = deals.id ORDER BY seat)
+)"""
+COLUMNS = f"number, owners, setup, coalesce(log, {_LIVE_LOG}), started_at"
+
+
+class Cause(StrEnum):
+    PERSON = auto()
+    COMPUTER = auto()
+    AUTOPLAY = auto()
+    TIMEOUT = auto()
+    AUTO_PASS = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class TableDeal:
+    """A deal as a table knows it. `at`, `cause` and `person` describe its latest move."""
+
+    number: int
+    owners: Owners
+    """Whoever was dealt each seat, and gets its score; None for a computer."""
+    deal: Deal
+    at: float
+    cause: Cause | None = None
+    person: int | None = None
+
+
+class Calendar(NamedTuple):
+    season: int
+    day: str
+
+
+class Summary(NamedTuple):
+    id: int
+    finished_at: float
+    rules: str
+    owners: Owners
+    scores: tuple[int, ...]
+
+
+def start(table: Table, current: TableDeal) -> Write:
+    setup = {key: value for key, value in to_record(current.deal).items() if key != "moves"}
+    return Write(
+        "INSERT INTO deals (table_id, number, group_id, started_at, owners, setup) VALUES {rows}",
+        (table.id, current.number, table.group_id, current.at, _json(current.owners), _json(setup)),
+    )
+
+
+def log_move(table: Table, current: TableDeal) -> Write:
+    moves = current.deal.moves
+    return Write(
+        "INSERT INTO moves VALUES {rows}",
+        (table.id, len(moves), str(moves[-1]), current.cause, current.person, round(current.at, 1)),
+    )
+
+
+def end(table: Table, current: TableDeal, calendar: Calendar) -> list[Write]:
+    """Put the log away, and score the deal if it was played out."""
+    outcome, key = current.deal.outcome, (table.id, current.number)
+    writes = [
+        Write(
+            f"UPDATE deals SET log = {_LIVE_LOG}, finished_at = ?"
+            " WHERE table_id = ? AND number = ?",
+            (current.at if outcome else None, *key),
+        ),
+        Write("DELETE FROM moves WHERE table_id = ?", (table.id,)),
+    ]
+    if outcome is None:
+        return writes
+    for seat in SEATS:
+        won = outcome.stake(seat) > 0
+        eggs = sum(layer == seat for layer, _ in current.deal.court.eggs)
+        result = (outcome.roles[seat], outcome.places[seat], outcome.scores[seat])
+        writes.append(
+            Write(
+                "INSERT INTO results WITH new (table_id, number, seat, person, season, day, role,"
+                " place, points, won, swept, eggs) AS (VALUES {rows}) SELECT id, seat, group_id,"
+                " person, season, day, role, place, points, won, swept, eggs"
+                " FROM new CROSS JOIN deals USING (table_id, number)",
+                (
+                    *key,
+                    seat,
+                    current.owners[seat],
+                    *calendar,
+                    *result,
+                    won,
+                    won and outcome.sweep,
+                    eggs,
+                ),
+            )
+        )
+    return writes
+
+
+def replay(number: int, owners: str, setup: str, log: str, started_at: float) -> TableDeal:
+    """From a row of `COLUMNS`."""
+    entries = orjson.loads(log)
+    deal = from_record({**orjson.loads(setup), "moves": [entry[0] for entry in entries]})
+    at = entries[-1][3] if entries else started_at
+    return TableDeal(number, tuple(orjson.loads(owners)), deal, at)
+
+
+async def at_table(reader: Reader, table_id: int, number: int) -> TableDeal:
+    sql = f"SELECT {COLUMNS} FROM deals WHERE table_id = ? AND number = ?"
+    return replay(*await reader.row(sql, table_id, number))
+
+
+async def finished_in(reader: Reader, group_id: int, deal_id: int) -> TableDeal | None:
+    row = await reader.row(
+        f"SELECT {COLUMNS} FROM deals WHERE id = ? AND group_id = ? AND finished_at IS NOT NULL",
+        deal_id,
+        group_id,
+    )
+    return replay(*row) if row else None
+
+
+async def recent(reader: Reader, group_id: int, before: int | None, limit: int) -> list[Summary]:
+    """Finished deals of a group, newest first, from just below the id `before`."""
+    rows = await reader.rows(
+        f"""SELECT id, finished_at, json_extract(setup, '$.rules'), owners, {_SCORES} FROM deals
+        WHERE group_id = ? AND finished_at IS NOT NULL AND id < ? ORDER BY id DESC LIMIT ?""",
+        group_id,
+        before or 2**62,
+        limit,
+    )
+    return [
+        Summary(deal_id, at, rules, tuple(orjson.loads(owners)), tuple(orjson.loads(scores)))
+        for deal_id, at, rules, owners, scores in rows
+    ]
+
+
+async def export(reader: Reader, chat_id: int | None) -> AsyncIterator[dict[str, Any]]:
+    """Every finished deal as a record, oldest first."""
+    sql = f"""SELECT setup, log, chat_id, {_SCORES}, (
+            SELECT json_group_array(json(iif(value IS NULL, 'null',
+                (SELECT document FROM people WHERE id = value)))) FROM json_each(owners)
+        )
+        FROM deals INDEXED BY deals_by_finish LEFT JOIN groups ON groups.id = group_id
+        WHERE finished_at IS NOT NULL AND (:chat IS NULL OR :chat IN (chat_id, former_chat_id))
+        ORDER BY finished_at"""
+    async with reader.connection.execute(sql, {"chat": chat_id}) as rows:
+        async for setup, log, chat, scores, owners in rows:
+            yield {
+                **orjson.loads(setup),
+                "moves": [entry[0] for entry in orjson.loads(log)],
+                "chat": chat,
+                "players": [
+                    {"id": owner["telegram_id"] or 0, "name": owner["name"]}
+                    if owner
+                    else {"id": None, "name": f"Computer {seat + 1}"}
+                    for seat, owner in enumerate(orjson.loads(owners))
+                ],
+                "scores": orjson.loads(scores),
+            }
+
+
+def _json(value: object) -> str:
+    return orjson.dumps(value).decode()

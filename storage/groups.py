@@ -1,0 +1,71 @@
+"""Groups and their settings. They are few and small, so all are kept in memory."""
+
+from dataclasses import replace
+from itertools import count
+
+from storage.database import Database
+from storage.documents import Group, dump, load
+from storage.errors import CommitFailed
+from storage.writer import Write
+
+_BELOW_ALL_CHATS = -(2**53)
+
+
+class Groups:
+    def __init__(self, database: Database, groups: list[Group]) -> None:
+        self._database = database
+        self._by_id: dict[int, Group] = {}
+        self._id_of: dict[int, int] = {}
+        self._ids = count(max((group.id for group in groups), default=0) + 1)
+        for group in groups:
+            self._remember(group)
+
+    @classmethod
+    async def open(cls, database: Database) -> "Groups":
+        rows = await database.reader.rows("SELECT document FROM groups")
+        return cls(database, [load(Group, document) for (document,) in rows])
+
+    def __getitem__(self, group_id: int) -> Group:
+        return self._by_id[group_id]
+
+    def find(self, chat_id: int) -> Group | None:
+        """By its chat id, or the one it had before it became a supergroup."""
+        return self._by_id.get(self._id_of.get(chat_id, 0))
+
+    def new(self, chat_id: int) -> Group:
+        """A group to `save`."""
+        return Group(next(self._ids), chat_id)
+
+    async def save(self, group: Group, *also: Write) -> None:
+        # Remembered before the commit, so that a second change builds on this one.
+        before = self._by_id.get(group.id)
+        self._remember(group)
+        try:
+            await self._database.writer.commit(_row(group), *also)
+        except CommitFailed:
+            del self._by_id[group.id]
+            if before:
+                self._remember(before)
+            raise
+
+    async def move(self, group: Group, chat_id: int) -> None:
+        """Follow a group to its supergroup, setting aside any record begun under the new id."""
+        moved = replace(group, chat_id=chat_id, former_chat_id=group.chat_id)
+        if latecomer := self.find(chat_id):
+            await self.save(replace(latecomer, chat_id=_BELOW_ALL_CHATS - latecomer.id))
+        await self.save(moved)
+
+    def _remember(self, group: Group) -> None:
+        self._by_id[group.id] = group
+        self._id_of[group.chat_id] = group.id
+        if group.former_chat_id is not None:
+            self._id_of[group.former_chat_id] = group.id
+
+
+def _row(group: Group) -> Write:
+    return Write(
+        "INSERT INTO groups VALUES {rows} ON CONFLICT (id) DO UPDATE SET"
+        " chat_id = excluded.chat_id, former_chat_id = excluded.former_chat_id,"
+        " document = excluded.document",
+        (group.id, group.chat_id, group.former_chat_id, dump(group)),
+    )

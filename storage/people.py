@@ -1,0 +1,86 @@
+"""People, found by our id or Telegram's, with the recently seen kept in memory."""
+
+from collections.abc import Iterable
+from itertools import count
+
+from cachetools import LRUCache
+
+from storage.database import Database
+from storage.documents import Person, dump, load
+from storage.errors import CommitFailed
+from storage.writer import Write
+
+REMEMBERED = 30_000
+
+
+class People:
+    def __init__(self, database: Database, last_id: int) -> None:
+        self._database = database
+        self._ids = count(last_id + 1)
+        self._by_id: LRUCache[int, Person] = LRUCache(REMEMBERED)
+        self._id_of: LRUCache[int, int] = LRUCache(REMEMBERED)
+
+    @classmethod
+    async def open(cls, database: Database) -> "People":
+        (last_id,) = await database.reader.row("SELECT coalesce(max(id), 0) FROM people")
+        return cls(database, last_id)
+
+    async def get(self, person_id: int) -> Person:
+        if person_id not in self._by_id:
+            await self.preload([person_id])
+        return self._by_id[person_id]
+
+    async def preload(self, ids: Iterable[int]) -> None:
+        for (document,) in await self._database.reader.rows(
+            "SELECT document FROM people WHERE id IN (SELECT value FROM json_each(?))", str([*ids])
+        ):
+            person = load(Person, document)
+            if person.id not in self._by_id:
+                self._remember(person)
+
+    async def names(self, ids: Iterable[int | None]) -> dict[int, str]:
+        return {each: (await self.get(each)).name for each in ids if each is not None}
+
+    async def find(self, telegram_id: int) -> Person | None:
+        person_id = self._id_of.get(telegram_id)
+        if person_id is None:
+            row = await self._database.reader.row(
+                "SELECT id FROM people WHERE telegram_id = ?", telegram_id
+            )
+            if row is None:
+                return None
+            person_id = row[0]
+        return await self.get(person_id)
+
+    def new(self, telegram_id: int) -> Person:
+        """Someone to `save`."""
+        return Person(next(self._ids), telegram_id)
+
+    async def save(self, person: Person, *also: Write) -> None:
+        # Remembered before the commit, so that a second change builds on this one.
+        self._remember(person)
+        row = Write(
+            "INSERT INTO people VALUES {rows} ON CONFLICT (id) DO UPDATE"
+            " SET telegram_id = excluded.telegram_id, document = excluded.document",
+            (person.id, person.telegram_id, dump(person)),
+        )
+        try:
+            await self._database.writer.commit(row, *also)
+        except CommitFailed:
+            self._by_id.pop(person.id, None)
+            self._id_of.pop(person.telegram_id or 0, None)
+            raise
+
+    async def erase(self, person: Person, *also: Write) -> None:
+        """Leave a nameless row, which keeps other people's deals and scores whole."""
+        forget = [
+            Write(f"DELETE FROM {name} WHERE person_id = ?", (person.id,))
+            for name in ("role_totals", "partner_totals", "subscriptions")
+        ]
+        await self.save(Person(person.id), *forget, *also)
+        self._id_of.pop(person.telegram_id or 0, None)
+
+    def _remember(self, person: Person) -> None:
+        self._by_id[person.id] = person
+        if person.telegram_id is not None:
+            self._id_of[person.telegram_id] = person.id

@@ -1,0 +1,103 @@
+"""Rankings and personal records, read from the running sums."""
+
+from typing import NamedTuple
+
+from engine import Role
+from storage.database import Reader
+
+ALL_TIME = "all"
+CHARTED_DEALS = 60
+
+
+class Ranked(NamedTuple):
+    person: int
+    deals: int
+    points: int
+
+
+class RoleRecord(NamedTuple):
+    role: Role
+    deals: int
+    wins: int
+    points: int
+    sweeps: int
+    eggs: int
+
+
+class Scored(NamedTuple):
+    deal_id: int
+    seat: int
+    person: int | None
+    points: int
+
+
+def season_period(season: int) -> str:
+    return f"s{season}"
+
+
+async def ranking(
+    reader: Reader, group_id: int, period: str, skip: int, limit: int
+) -> list[Ranked]:
+    """`period` is `ALL_TIME`, a season's, a month (2026-12) or a day (2026-12-25)."""
+    rows = await reader.rows(
+        """SELECT person_id, deals, points FROM period_totals JOIN people ON people.id = person_id
+        WHERE group_id = ? AND period = ? AND telegram_id IS NOT NULL
+        ORDER BY points DESC, deals, person_id LIMIT ? OFFSET ?""",
+        group_id,
+        period,
+        limit,
+        skip,
+    )
+    return [Ranked(*row) for row in rows]
+
+
+async def latest_scores_in(reader: Reader, group_id: int, period: str) -> list[Scored]:
+    rows = await reader.rows(
+        """SELECT deal_id, seat, person_id, points FROM results WHERE deal_id IN (
+            SELECT id FROM deals WHERE group_id = ? AND finished_at IS NOT NULL AND id <=
+                (SELECT max(last_deal_id) FROM period_totals WHERE group_id = ? AND period = ?)
+            ORDER BY id DESC LIMIT ?
+        ) AND ? IN ('all', 's' || season, substr(day, 1, 7), day) ORDER BY deal_id""",
+        group_id,
+        group_id,
+        period,
+        CHARTED_DEALS,
+        period,
+    )
+    return [Scored(*row) for row in rows]
+
+
+async def latest_scores_at(reader: Reader, table_id: int) -> list[Scored]:
+    rows = await reader.rows(
+        """SELECT deal_id, seat, person_id, points FROM results WHERE deal_id IN (
+            SELECT id FROM deals WHERE table_id = ? AND finished_at IS NOT NULL
+            ORDER BY number DESC LIMIT ?
+        ) ORDER BY deal_id""",
+        table_id,
+        CHARTED_DEALS,
+    )
+    return [Scored(*row) for row in rows]
+
+
+async def role_records(reader: Reader, person_id: int, group_id: int | None) -> list[RoleRecord]:
+    """In one group, or in all."""
+    rows = await reader.rows(
+        """SELECT role, sum(deals), sum(wins), sum(points), sum(sweeps), sum(eggs) FROM role_totals
+        WHERE person_id = ? AND group_id = coalesce(?, group_id) GROUP BY role""",
+        person_id,
+        group_id,
+    )
+    return [RoleRecord(Role(role), *sums) for role, *sums in rows]
+
+
+async def best_partner(reader: Reader, person_id: int, group_id: int | None) -> Ranked | None:
+    """The ally beside whom the person has scored most."""
+    row = await reader.row(
+        """SELECT partner_id, sum(deals), sum(points)
+        FROM partner_totals JOIN people ON people.id = partner_id
+        WHERE person_id = ? AND group_id = coalesce(?, group_id) AND telegram_id IS NOT NULL
+        GROUP BY partner_id ORDER BY 3 DESC, 2 DESC, 1 LIMIT 1""",
+        person_id,
+        group_id,
+    )
+    return Ranked(*row) if row else None

@@ -1,0 +1,70 @@
+"""The schema's version: checking a file against it, and bringing an older file up to it."""
+
+import sqlite3
+from importlib.resources import files
+from pathlib import Path
+
+import aiosqlite
+
+from storage.errors import UnusableDatabase
+
+APPLICATION_ID = int.from_bytes(b"MHAB")
+OLDEST_SQLITE = (3, 35)
+MIGRATIONS = tuple(
+    script.read_text(encoding="utf-8")
+    for script in sorted(files("storage").joinpath("migrations").iterdir(), key=str)
+    if script.name.endswith(".sql")
+)
+# Past this size a check of every page would hold up a restart, so only live games are checked.
+FULL_CHECK_BYTES = 200_000_000
+_LIVE_TABLES = ("moves", "postings", "inbox", "groups")
+
+
+def connect_read_only(path: Path) -> aiosqlite.Connection:
+    return aiosqlite.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+
+
+async def inspect_file(path: Path, *, thorough: bool = False) -> int:
+    """The schema version of a usable file, 0 if there is none yet. Writes nothing to it."""
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise UnusableDatabase(f"SQLite {sqlite3.sqlite_version} is too old; 3.35 is needed")
+    if not path.exists():
+        return 0
+    if not path.is_file():
+        raise UnusableDatabase(f"{path} is not a file; DATABASE_PATH must name one")
+    whole = thorough or path.stat().st_size < FULL_CHECK_BYTES
+    try:
+        async with connect_read_only(path) as connection:
+            if not await _value(connection, "SELECT count(*) FROM sqlite_master"):
+                return 0
+            if await _value(connection, "PRAGMA application_id") != APPLICATION_ID:
+                raise UnusableDatabase(f"{path} is not a minghuang database")
+            version = int(await _value(connection, "PRAGMA user_version"))
+            if version > len(MIGRATIONS):
+                raise UnusableDatabase(
+                    f"{path} is from a newer minghuang (schema {version}, this one knows"
+                    f" {len(MIGRATIONS)}); upgrade, or restore a backup"
+                )
+            for part in ("1",) if whole else _LIVE_TABLES:
+                if await _value(connection, f"PRAGMA quick_check({part})") != "ok":
+                    raise UnusableDatabase(f"{path} is damaged; restore a backup")
+            return version
+    except sqlite3.OperationalError as error:
+        raise UnusableDatabase(f"cannot read {path}: {error}") from None
+    except sqlite3.DatabaseError as error:
+        raise UnusableDatabase(f"{path} is damaged ({error}); restore a backup") from None
+
+
+async def migrate(connection: aiosqlite.Connection, version: int) -> None:
+    """Each migration and its new version number are one transaction."""
+    for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
+        await connection.executescript(
+            f"BEGIN IMMEDIATE; {script}\n"
+            f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number}; COMMIT;"
+        )
+
+
+async def _value(connection: aiosqlite.Connection, sql: str) -> str | int:
+    row, *_ = await connection.execute_fetchall(sql)
+    value: str | int = row[0]
+    return value

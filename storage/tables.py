@@ -1,0 +1,120 @@
+"""Tables: the writes that take one state to the next, and loading the live ones."""
+
+import logging
+from collections import defaultdict
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from storage import deals
+from storage.database import Database, Reader
+from storage.deals import Calendar, TableDeal
+from storage.documents import BoardPosting, HandPosting, Table, dump, load
+from storage.writer import Write
+
+log = logging.getLogger(__name__)
+
+GROUP_READER = 0
+
+
+@dataclass(frozen=True, slots=True)
+class TableState:
+    table: Table
+    current: TableDeal | None = None
+    """The latest deal, finished or not."""
+
+    @property
+    def playing(self) -> TableDeal | None:
+        """The deal in play, if there is one."""
+        if self.current and not self.current.deal.outcome and not self.table.closed:
+            return self.current
+        return None
+
+    @property
+    def active_at(self) -> float:
+        return max(self.table.touched_at, self.current.at if self.current else 0)
+
+
+class Postings(NamedTuple):
+    board: BoardPosting
+    hands: dict[int, HandPosting]
+
+
+def opening(state: TableState) -> list[Write]:
+    first_deal = [deals.start(state.table, state.current)] if state.current else []
+    return [_row(state.table), *first_deal]
+
+
+def changes(old: TableState, new: TableState, calendar: Callable[[], Calendar]) -> list[Write]:
+    """From one state to the next, which is at most one move or one new deal further."""
+    table, current = new.table, new.current
+    writes = [] if table is old.table else [_row(table)]
+    if current and current is not old.current:
+        writes.append((deals.log_move if current.cause else deals.start)(table, current))
+    if current and old.playing and not new.playing:
+        writes += deals.end(table, current, calendar())
+    return writes
+
+
+def _row(table: Table) -> Write:
+    return Write(
+        "INSERT INTO tables VALUES {rows}"
+        " ON CONFLICT (id) DO UPDATE SET document = excluded.document",
+        (table.id, table.group_id, True, dump(table)),
+    )
+
+
+def save_posting(table_id: int, reader: int, posting: BoardPosting | HandPosting) -> Write:
+    return Write("INSERT OR REPLACE INTO postings VALUES {rows}", (table_id, reader, dump(posting)))
+
+
+def drop_posting(table_id: int, reader: int) -> Write:
+    return Write("DELETE FROM postings WHERE table_id = ? AND reader = ?", (table_id, reader))
+
+
+def retire(table_id: int) -> list[Write]:
+    """For a table that nobody needs to be told any more about."""
+    return [
+        Write("UPDATE tables SET live = 0 WHERE id = ?", (table_id,)),
+        Write("DELETE FROM postings WHERE table_id = ?", (table_id,)),
+    ]
+
+
+async def last_id(reader: Reader) -> int:
+    (found,) = await reader.row("SELECT coalesce(max(id), 0) FROM tables")
+    return int(found)
+
+
+async def latest_in(reader: Reader, group_id: int) -> Table | None:
+    row = await reader.row(
+        "SELECT document FROM tables WHERE group_id = ? ORDER BY id DESC LIMIT 1", group_id
+    )
+    return load(Table, row[0]) if row else None
+
+
+async def load_live(database: Database) -> list[tuple[TableState, Postings]]:
+    """Oldest first. A table that cannot be loaded is logged and set aside, with its rows kept."""
+    posted: dict[int, dict[int, str]] = defaultdict(dict)
+    for table_id, reader, document in await database.reader.rows("SELECT * FROM postings"):
+        posted[table_id][reader] = document
+    loaded = []
+    for table_id, document, *deal in await database.reader.rows(
+        f"""SELECT tables.id, document, {deals.COLUMNS} FROM tables
+        LEFT JOIN deals ON table_id = tables.id AND number =
+            (SELECT max(number) FROM deals WHERE table_id = tables.id)
+        WHERE live ORDER BY tables.id"""
+    ):
+        try:
+            state = TableState(load(Table, document), deals.replay(*deal) if deal[0] else None)
+            documents = posted[table_id]
+            board = load(BoardPosting, documents.pop(GROUP_READER, "{}"))
+            hands = {person: load(HandPosting, text) for person, text in documents.items()}
+        except (ValueError, TypeError, LookupError) as error:
+            # The error's text may quote cards.
+            log.error(
+                "table %d: set aside, as it cannot be loaded (%s)", table_id, type(error).__name__
+            )
+            database.writer.note(*retire(table_id))
+        else:
+            loaded.append((state, Postings(board, hands)))
+    return loaded

@@ -1,0 +1,126 @@
+"""The one writer. Commits that arrive together share a transaction and its wait for the disk."""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import chain
+from typing import NamedTuple
+
+import aiosqlite
+
+from storage.errors import CommitFailed
+
+log = logging.getLogger(__name__)
+
+ROWS = "{rows}"
+MOST_ROWS_A_STATEMENT = 500
+UNHURRIED_SECONDS = 0.05
+
+
+class Write(NamedTuple):
+    """A statement. If it has `{rows}` for its VALUES, `values` is one row of them."""
+
+    sql: str
+    values: tuple[object, ...]
+
+
+class _Commit(NamedTuple):
+    writes: Sequence[Write]
+    done: asyncio.Future[None] | None
+
+
+class Writer:
+    def __init__(self, connection: aiosqlite.Connection) -> None:
+        self._connection = connection
+        self._queue: list[_Commit] = []
+        self._draining: asyncio.Task[None] | None = None
+        self._reminder: asyncio.TimerHandle | None = None
+
+    def commit(self, *writes: Write) -> asyncio.Future[None]:
+        """Store all the writes or none, after those asked for earlier. Await it for the result."""
+        done = asyncio.get_running_loop().create_future()
+        self._queue.append(_Commit(writes, done))
+        self._start()
+        return done
+
+    def note(self, *writes: Write) -> None:
+        """Store what is safe to lose in a crash, with the next commit or shortly."""
+        self._queue.append(_Commit(writes, None))
+        if self._reminder is None:
+            self._reminder = asyncio.get_running_loop().call_later(UNHURRIED_SECONDS, self._start)
+
+    async def close(self) -> None:
+        self._start()
+        if self._draining:
+            await self._draining
+        await self._connection.close()
+
+    def _start(self) -> None:
+        if self._reminder:
+            self._reminder.cancel()
+            self._reminder = None
+        if self._draining is None:
+            self._draining = asyncio.create_task(self._drain())
+
+    async def _drain(self) -> None:
+        try:
+            while self._queue:
+                batch, self._queue = self._queue, []
+                await self._store(batch)
+                if self._reminder and not any(commit.done for commit in self._queue):
+                    break
+        finally:
+            self._draining = None
+
+    async def _store(self, batch: list[_Commit]) -> None:
+        try:
+            for sql, values in _merged(chain.from_iterable(commit.writes for commit in batch)):
+                await self._connection.execute(sql, values)
+            await self._connection.commit()
+        except Exception as error:
+            with suppress(sqlite3.Error):
+                await self._connection.rollback()
+            await self._recover(batch, error)
+        else:
+            for commit in batch:
+                if commit.done and not commit.done.cancelled():
+                    commit.done.set_result(None)
+
+    async def _recover(self, batch: list[_Commit], error: Exception) -> None:
+        if len(batch) > 1 and not isinstance(error, sqlite3.OperationalError):
+            # One table's bad write must not fail the others that shared its transaction.
+            for commit in batch:
+                await self._store([commit])
+            return
+        log.error("could not write to the database: %s", error)
+        for commit in batch:
+            if commit.done and not commit.done.cancelled():
+                commit.done.set_exception(CommitFailed(str(error)))
+
+
+def _merged(writes: Iterable[Write]) -> Iterator[tuple[str, Sequence[object]]]:
+    """Join rows for one SQL table into one statement, as each costs a trip to another thread.
+
+    Rows keep their order within a statement, and never pass a plain statement.
+    """
+    gathered: dict[str, list[tuple[object, ...]]] = {}
+    for write in writes:
+        if ROWS in write.sql:
+            gathered.setdefault(write.sql, []).append(write.values)
+        else:
+            yield from _statements(gathered)
+            gathered = {}
+            yield write
+    yield from _statements(gathered)
+
+
+def _statements(
+    gathered: dict[str, list[tuple[object, ...]]],
+) -> Iterator[tuple[str, Sequence[object]]]:
+    for sql, rows in gathered.items():
+        marks = f"({','.join('?' * len(rows[0]))})"
+        for start in range(0, len(rows), MOST_ROWS_A_STATEMENT):
+            chunk = rows[start : start + MOST_ROWS_A_STATEMENT]
+            yield sql.replace(ROWS, ",".join([marks] * len(chunk))), [*chain(*chunk)]

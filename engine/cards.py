@@ -7,6 +7,7 @@ from typing import NamedTuple
 from engine.errors import Fault, RuleError
 
 SUITS = "SHCD"
+FROM_FULL_WIDTH = {code + ord("Ａ") - ord("A"): code for code in range(ord("!"), ord("~") + 1)}
 
 
 class Rank(IntEnum):
@@ -42,9 +43,9 @@ class Card(NamedTuple):
 
     @staticmethod
     def parse(text: str) -> "Card":
-        """Read `S10`, `hq` or `LJ*`."""
+        """Read `S10`, `hq` or `LJ*`, also in the full-width letters of a Chinese keyboard."""
         try:
-            return _BY_NAME[text.upper()]
+            return _BY_NAME[text.translate(FROM_FULL_WIDTH).strip().upper()]
         except KeyError:
             raise RuleError(Fault.NOT_A_CARD, text) from None
 

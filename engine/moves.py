@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import lru_cache
 
-from engine.cards import Card, Hand
+from engine.cards import FROM_FULL_WIDTH, Card, Hand
 from engine.errors import Fault, RuleError
 
 SEATS = range(5)
@@ -51,7 +51,7 @@ class Move:
 @lru_cache(maxsize=4096)
 def _parse(text: str) -> Move:
     try:
-        seat_word, action_word, *rest = text.split()
+        seat_word, action_word, *rest = text.translate(FROM_FULL_WIDTH).split()
         seat, action = [*map(str, SEATS)].index(seat_word), Action(action_word.lower())
     except ValueError:
         raise RuleError(Fault.NOT_A_MOVE, text) from None

@@ -30,8 +30,8 @@ codecs.register_error(
 
 _CAUSES = {
     Fault.NOT_A_RECORD: "not a record: each line must be one JSON object",
-    Fault.MISSING_FIELD: "the field {} is missing",
-    Fault.MALFORMED_FIELD: "the field {} has the wrong type or shape",
+    Fault.MISSING_FIELD: "the field {} is missing or null; it must be {shape}",
+    Fault.MALFORMED_FIELD: "the field {} must be {shape}",
     Fault.NEWER_FORMAT: f"format {{}} is newer than format {FORMAT}; upgrade minghuang to read it",
     Fault.UNKNOWN_FORMAT: f"unknown format {{}}; expected {FORMAT}",
     Fault.UNKNOWN_RULES: f"unknown rule set {{}}; expected one of {', '.join(RULE_SETS)}",
@@ -59,6 +59,14 @@ _CAUSES = {
     Fault.NOT_A_PLAY: "the cards of {} make no play under these rules",
     Fault.DOES_NOT_BEAT: "{} does not beat the last play",
 }
+_SHAPES = {
+    "format": f"the whole number {FORMAT}, without quotes or a decimal point",
+    "rules": "the name of a rule set, in quotes",
+    "options": 'an object, such as {"eggs": "off"}',
+    "hands": 'five lists of cards, such as ["H3", "S10"]',
+    "tribute": "a list of [payer, receiver] pairs of seat numbers",
+    "moves": 'a list of moves, such as ["2 ready", "0 ready"]',
+}
 
 
 class ErrorVerdict(TypedDict):
@@ -84,7 +92,8 @@ def read_records(stream: BinaryIO) -> Iterator[Deal | ErrorVerdict]:
 def explain(error: RuleError) -> str:
     """The cause in one line of English. Quoted input is clipped, its control codes escaped."""
     clipped = "..." if len(error.detail) > LONGEST_QUOTE else ""
-    return _CAUSES[error.fault].format(repr(error.detail[:LONGEST_QUOTE] + clipped))
+    quote = repr(error.detail[:LONGEST_QUOTE] + clipped)
+    return _CAUSES[error.fault].format(quote, shape=_SHAPES.get(error.detail))
 
 
 def _read(text: str) -> Deal | ErrorVerdict:

@@ -205,3 +205,8 @@ def test_eggs_and_declaring_multiply_together_but_egg_payments_never_do():
 
 def test_eggs_are_paid_in_a_draw():
     assert with_eggs("xiadan", "LJ LJ BJ BJ", [3, 0, 4, 1]).scores == (-2, -2, 8, -2, -2)
+
+
+def test_the_rule_books_worked_example():
+    outcome = with_eggs("minghuang", "S9 S9 H9 H9 C9 C9", [0, 3, 1], "1 ready declare")
+    assert outcome.scores == (7, 3, 0, -5, -5)

@@ -1,0 +1,108 @@
+"""Plays one contestant in one seat of a seeded deal, among four of another player."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from random import Random
+from time import process_time
+from typing import NamedTuple
+
+from engine import Deal, Level, Move, Role, Rules, SeatView, apply, choose_move, seat_view
+from engine.dealing import shuffled_hands
+from engine.moves import SEATS
+from engine.players import FULL_BUDGET, hard_move, name_guard
+from engine.players.simple import steady_move
+from engine.players.suspicion import suspects
+from engine.state import start_deal
+
+STEADY = "steady"
+PLAYERS = (STEADY, *(level.value for level in Level))
+
+Player = Callable[[SeatView, Random], Move]
+
+
+class Guess(NamedTuple):
+    right: bool
+    chance: float
+
+
+class Result(NamedTuple):
+    role: Role
+    """As dealt, so that it is the same for every contestant."""
+    points: int
+    guess: Guess | None
+    moves: int
+    cpu_seconds: float
+    slowest_move: float
+
+
+@dataclass(frozen=True)
+class Match:
+    rules: Rules
+    contestants: tuple[str, ...]
+    among: str
+    seed: int
+    budget: int = FULL_BUDGET
+
+    def play(self, number: int) -> list[Result]:
+        """Each contestant's result from the same seat and cards."""
+        deal = fresh_deal(self.rules, Random(f"{self.seed} {number}"))
+        return [self._play(deal, number, name) for name in self.contestants]
+
+    def _play(self, dealt: Deal, number: int, name: str) -> Result:
+        seat, label = number % len(SEATS), f"{self.seed} {number}"
+        contestant = _Timed(player(name, self.budget))
+        players = [contestant if s == seat else player(self.among, self.budget) for s in SEATS]
+        halfway = None
+        for deal in states(dealt, players, Random(f"{label} moves")):
+            if halfway is None and 2 * sum(map(len, deal.hands)) <= len(self.rules.DECK):
+                halfway = deal
+        assert deal.outcome
+        return Result(
+            dealt.court.role(seat),
+            deal.outcome.scores[seat],
+            _guess(halfway, seat, name, Random(f"{label} guess")) if halfway else None,
+            len(contestant.seconds),
+            sum(contestant.seconds),
+            max(contestant.seconds),
+        )
+
+
+def player(name: str, budget: int = FULL_BUDGET) -> Player:
+    if name == STEADY:
+        return lambda view, _: steady_move(view)
+    if name == Level.HARD:
+        return partial(hard_move, budget=budget)
+    return lambda view, rng: choose_move(view, Level(name), rng)
+
+
+def fresh_deal(rules: Rules, rng: Random) -> Deal:
+    return start_deal(rules, shuffled_hands(rules, rng))
+
+
+def states(deal: Deal, players: Sequence[Player], rng: Random) -> Iterator[Deal]:
+    """The deal after each move, to its end."""
+    while due := deal.due:
+        deal = apply(deal, players[due[0]](seat_view(deal, due[0]), rng))
+        yield deal
+
+
+def _guess(deal: Deal, seat: int, name: str, rng: Random) -> Guess | None:
+    view = seat_view(deal, seat)
+    possible = suspects(view)
+    if len(possible) == 1:
+        return None
+    named = name_guard(view, Level.EASY if name == STEADY else Level(name), rng)
+    return Guess(named == deal.court.guard, 1 / len(possible))
+
+
+class _Timed:
+    def __init__(self, timed: Player) -> None:
+        self._player = timed
+        self.seconds: list[float] = []
+
+    def __call__(self, view: SeatView, rng: Random) -> Move:
+        start = process_time()
+        move = self._player(view, rng)
+        self.seconds.append(process_time() - start)
+        return move

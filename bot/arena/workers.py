@@ -1,0 +1,42 @@
+"""Spreads a job over processes, with a progress bar."""
+
+import os
+import signal
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import TypeVar
+
+from tqdm import tqdm
+
+from bot.errors import HostError
+
+MOST_WORKERS = 61  # Windows allows no more
+_BATCH = 2000
+
+T = TypeVar("T")
+
+
+def all_cores() -> int:
+    usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return min(usable or 1, MOST_WORKERS)
+
+
+def for_each_deal(job: Callable[[int], T], deals: int, workers: int) -> list[T]:
+    """`job` of each number below `deals`, in order."""
+    if workers == 1:
+        return [job(number) for number in tqdm(range(deals), unit="deal", leave=False)]
+    pool = ProcessPoolExecutor(min(workers, deals), initializer=_leave_interrupts_to_parent)
+    try:
+        # In batches, because `map` queues all of its work at once.
+        batches = (range(start, min(start + _BATCH, deals)) for start in range(0, deals, _BATCH))
+        results = (result for batch in batches for result in pool.map(job, batch))
+        return [*tqdm(results, total=deals, unit="deal", leave=False)]
+    except BrokenProcessPool:
+        raise HostError("a worker process died; try fewer with --workers") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _leave_interrupts_to_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)

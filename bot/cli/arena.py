@@ -1,0 +1,93 @@
+"""`minghuang arena`: computer players compared on the same deals."""
+
+import argparse
+from collections.abc import Callable
+
+from bot.arena.match import PLAYERS, STEADY, Match
+from bot.arena.report import report
+from bot.arena.workers import MOST_WORKERS, all_cores, for_each_deal
+from bot.cli.record_input import explain
+from bot.errors import HostError
+from engine import RULE_SETS, Level, RuleError, rule_set
+from engine.players import FULL_BUDGET
+from engine.rules import OptionValue
+
+MOST_DEALS = 1_000_000
+LARGEST_BUDGET = 1_000_000
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "contestants",
+        nargs="*",
+        type=_player,
+        default=[Level.EASY.value, Level.NORMAL.value],
+        metavar="PLAYER",
+        help=f"any of {', '.join(PLAYERS)} (default: easy normal)",
+    )
+    add(
+        "--among",
+        type=_player,
+        default=STEADY,
+        metavar="PLAYER",
+        help="fills the other four seats, and is the baseline (default: %(default)s)",
+    )
+    add("--rules", choices=[*RULE_SETS], default="guizi", help="(default: %(default)s)")
+    add(
+        "--option",
+        type=_option,
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="changes an option of the rule set; may be repeated",
+    )
+    add("--deals", type=_up_to(MOST_DEALS), default=500, metavar="N", help="(default: %(default)s)")
+    add("--seed", type=int, default=0, metavar="N", help="picks the deals (default: %(default)s)")
+    add(
+        "--budget",
+        type=_up_to(LARGEST_BUDGET),
+        default=FULL_BUDGET,
+        metavar="N",
+        help="hard's work for a move (default: %(default)s, as in the bot)",
+    )
+    add(
+        "--workers",
+        type=_up_to(MOST_WORKERS),
+        default=all_cores(),
+        metavar="N",
+        help="processes (default: one for each core)",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    try:
+        rules = rule_set(args.rules, **dict(args.option))
+    except RuleError as error:
+        raise HostError(explain(error)) from None
+    contestants = tuple(dict.fromkeys([args.among, *args.contestants]))
+    match = Match(rules, contestants, args.among, args.seed, args.budget)
+    print(report(match, for_each_deal(match.play, args.deals, args.workers)))
+    return 0
+
+
+def _player(text: str) -> str:
+    if text not in PLAYERS:
+        raise argparse.ArgumentTypeError(f"{text!r} is not one of {', '.join(PLAYERS)}")
+    return text
+
+
+def _option(text: str) -> tuple[str, OptionValue]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"{text!r} is not NAME=VALUE, such as eggs=off")
+    return name, {"true": True, "false": False}.get(value, value)
+
+
+def _up_to(most: int) -> Callable[[str], int]:
+    def number(text: str) -> int:
+        if not (text.isdecimal() and len(text) <= len(str(most)) and 1 <= int(text) <= most):
+            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to {most}")
+        return int(text)
+
+    return number

@@ -1,0 +1,98 @@
+"""Card counting: what is still unseen, and how likely a play is to stand."""
+
+from functools import cache
+from math import comb
+
+from engine.events import Played
+from engine.moves import SEATS
+from engine.players.layers import Play, attaches_jokers, counts_of
+from engine.rules import Rules
+from engine.views import SeatView
+
+_SHARE_STEPS = 24
+_MOST_OF_A_RANK = 16
+_ALLY_OVERTAKES = 0.25
+
+
+def unseen_counts(view: SeatView) -> list[int]:
+    """How many of each rank the other seats hold between them."""
+    rules = view.public.rules
+    played = [card for e in view.public.events if type(e) is Played for card in e.cards]
+    seen = counts_of(rules, [*view.hand, *played])
+    return [dealt - gone for dealt, gone in zip(_deck_counts(rules), seen, strict=True)]
+
+
+class CardCounter:
+    """Estimates as if the unseen cards lay at random. `foes` is each seat's chance of being one."""
+
+    def __init__(self, view: SeatView, foes: list[float]) -> None:
+        self._unseen = unseen_counts(view)
+        self._attaches = attaches_jokers(view.public.rules)
+        self._stands: dict[int, list[float]] = {}
+        total = sum(self._unseen)
+        self._rivals = [
+            (left, round(_SHARE_STEPS * left / total), max(foes[seat], _ALLY_OVERTAKES))
+            for seat, left in zip(SEATS, view.public.counts, strict=True)
+            if left and seat != view.seat
+        ]
+
+    def sets_stand(self, size: int) -> list[float]:
+        """For each rank, the chance that no one beats a set of this size."""
+        if size not in self._stands:
+            unseen = self._unseen
+            beaten_by = [
+                (self._holding(size, share), keenness)
+                for left, share, keenness in self._rivals
+                if left >= size
+            ]
+            chance, chances = 1.0, []
+            for count in reversed(unseen):
+                chances.append(chance)
+                if count:
+                    for holds, keenness in beaten_by:
+                        chance *= 1 - keenness * holds[count]
+            self._stands[size] = chances[::-1]
+        return self._stands[size]
+
+    def stands(self, play: Play) -> float:
+        main = self.sets_stand(play.width)[play.bit.bit_length() - 1]
+        if not (self._attaches and play.attached):
+            return float(main ** (1 / play.length))
+        big = len(self._unseen) - 1
+        if play.attached[-1] >> big:
+            return 1.0
+        uncovered = 1.0
+        for _, share, keenness in self._rivals:
+            uncovered *= 1 - keenness * _at_least(len(play.attached), share)[self._unseen[big]]
+        return 1 - (1 - uncovered) * (1 - main)
+
+    def _holding(self, size: int, share: int) -> tuple[float, ...]:
+        if not self._attaches or size == 1:
+            return _at_least(size, share)
+        return _with_a_joker(size, share, sum(self._unseen[-2:]))
+
+
+@cache
+def _deck_counts(rules: Rules) -> list[int]:
+    return counts_of(rules, rules.DECK)
+
+
+@cache
+def _at_least(size: int, share: int) -> tuple[float, ...]:
+    """By how many of a rank are unseen, the chance that a hand with this share holds `size`."""
+    p = share / _SHARE_STEPS
+    return tuple(
+        sum(
+            comb(unseen, held) * p**held * (1 - p) ** (unseen - held)
+            for held in range(size, unseen + 1)
+        )
+        for unseen in range(_MOST_OF_A_RANK + 1)
+    )
+
+
+@cache
+def _with_a_joker(size: int, share: int, jokers: int) -> tuple[float, ...]:
+    # Halved, since a joker is not always worth attaching.
+    fills = _at_least(1, share)[jokers] / 2
+    pairs = zip(_at_least(size, share), _at_least(size - 1, share), strict=True)
+    return tuple(full + fills * (short - full) for full, short in pairs)

@@ -1,0 +1,149 @@
+"""The throne and the opening: each choice is a stance, and the most promising stance is taken."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from enum import StrEnum, auto
+from itertools import islice
+from operator import mul
+from random import Random
+
+from engine.cards import Card, Hand, without
+from engine.court import Court, Role
+from engine.moves import SEATS, Action, Move
+from engine.players.layers import Layers, count_in, counts_of
+from engine.players.playout import Playout, Trick
+from engine.players.search import CHAINS, affordable_playouts, court_if
+from engine.players.styles import HIGH_RANKS
+from engine.players.tuned import tuning_for
+from engine.players.worlds import Beliefs, World
+from engine.rules import Rules
+from engine.scoring import SHARES
+from engine.views import SeatView
+
+# A shrewd seat in a playout knows the sides from the start, so playouts undervalue a secret.
+_WORTH_OF_COVER = 0.15  # units
+
+
+class Stance(StrEnum):
+    EMPEROR = auto()
+    CALLER = auto()
+    SOLO = auto()
+    OPEN_SOLO = auto()
+    GUARD = auto()
+    OPEN_GUARD = auto()
+    COMMONER = auto()
+    REBEL = auto()
+
+
+DECLARED = {Role.SOLO: Stance.OPEN_SOLO, Role.GUARD: Stance.OPEN_GUARD, Role.COMMONER: Stance.REBEL}
+
+
+def throne_move(view: SeatView) -> Move:
+    rules, hand = view.public.rules, view.hand
+    rest = without(hand, [rules.EMPEROR_CARD])
+    if rules.GUARD_CARD in hand:
+        crowned, uncrowned = [Stance.SOLO, Stance.OPEN_SOLO], [Stance.GUARD, Stance.OPEN_GUARD]
+    else:
+        crowned, uncrowned = [Stance.EMPEROR], [Stance.COMMONER]
+    accepting = max(estimated_points(rules, hand, stance) for stance in crowned)
+    yielding = max(estimated_points(rules, rest, stance) for stance in uncrowned)
+    return Move(view.seat, Action.ACCEPT if accepting >= yielding else Action.YIELD)
+
+
+def judged_opening(view: SeatView) -> Move:
+    return _opening(view, lambda stance: estimated_points(view.public.rules, view.hand, stance))
+
+
+def searched_opening(view: SeatView, rng: Random, budget: int) -> Move:
+    worlds: list[World] = []
+
+    def points(stance: Stance) -> float:
+        if not worlds:
+            count = max(1, affordable_playouts(view.public, budget) // 8)
+            worlds.extend(islice(Beliefs(view, rng).worlds(CHAINS), count))
+        return played_points(view, stance, worlds)
+
+    return _opening(view, points)
+
+
+def stances(view: SeatView) -> list[Stance]:
+    """Those open to the seat, the quiet one first."""
+    rules, role = view.public.rules, view.role
+    assert role, "roles are fixed before the opening"
+    called = role is Role.EMPEROR and view.public.guard_card != rules.GUARD_CARD
+    found = [Stance.CALLER if called else Stance(role.value)]
+    if rules.may_declare(role):
+        found.append(DECLARED[role])
+    if role is Role.SOLO and rules.callable_cards(view.hand):
+        found.append(Stance.CALLER)
+    return found
+
+
+def hand_terms(rules: Rules, hand: Hand) -> list[float]:
+    """A constant, the count of each of the five highest ranks, and how ragged the rest is."""
+    counts = counts_of(rules, hand)
+    low = counts[:-HIGH_RANKS]
+    burdens = [
+        sum(1 - rank / len(counts) for rank, count in enumerate(low) if count == size)
+        for size in (1, 2, 3, 4)
+    ]
+    return [1, *counts[-5:], *burdens]
+
+
+def estimated_points(rules: Rules, hand: Hand, stance: Stance) -> float:
+    weights = tuning_for(rules).stances[stance]
+    points: float = sum(map(mul, weights, hand_terms(rules, hand)))
+    return points
+
+
+def played_points(view: SeatView, stance: Stance, worlds: list[World]) -> float:
+    """The seat's mean score over playouts of these worlds, eggs apart."""
+    public, playouts, total = view.public, {}, 0
+    calls = stance is Stance.CALLER and view.role is Role.SOLO
+    for world in worlds:
+        court = court_if(public, world.guard)
+        if calls:
+            court = _with_partner(view, court, world.hands)
+        elif stance is Stance.REBEL:
+            court = replace(court, guard_known=True, rebels=(view.seat,))
+        elif stance in DECLARED.values():
+            court = replace(court, guard_known=True, declared=True)
+        if court.guard not in playouts:
+            playouts[court.guard] = Playout(public.rules, court)
+        unit = playouts[court.guard].unit(
+            world.hands, public.counts, world.styles, Trick(court.emperor)
+        )
+        total += SHARES[court.role(view.seat)] * unit
+    return total / len(worlds)
+
+
+def _opening(view: SeatView, points_for: Callable[[Stance], float]) -> Move:
+    rules, choices = view.public.rules, stances(view)
+    values = [rules.egg_value(egg) for egg in rules.eggs_in(view.hand)]
+    paid, factor = 0, 1
+    for payment, multiplier in values:
+        paid, factor = paid + payment * (len(SEATS) - 1), factor * multiplier
+    if len(choices) == 1 and factor == 1:
+        return Move(view.seat, Action.READY, lay=bool(values))
+
+    points = {stance: points_for(stance) for stance in choices}
+    cover = _WORTH_OF_COVER * SHARES[view.role] if view.role and view.secret_card else 0
+    best = max(choices, key=lambda stance: points[stance] - cover * (stance in DECLARED.values()))
+    if best is Stance.CALLER and view.role is Role.SOLO:
+        return Move(view.seat, Action.CALL, (_card_to_call(view),))
+    lay = bool(values) and paid + (factor - 1) * points[best] > 0
+    return Move(view.seat, Action.READY, declare=best in DECLARED.values(), lay=lay)
+
+
+def _card_to_call(view: SeatView) -> Card:
+    """The highest, since the partner is sure to hold its twin."""
+    return view.public.rules.callable_cards(view.hand)[-1]
+
+
+def _with_partner(view: SeatView, court: Court, hands: list[Layers]) -> Court:
+    card = _card_to_call(view)
+    bit = 1 << view.public.rules.strength[card.rank]
+    holders = [s for s in SEATS if s != view.seat for _ in range(count_in(hands[s], bit))]
+    # Worlds have no suits. Any copy may be the twin, so take one by a number unrelated to it.
+    twin = sum(hand[1].bit_count() for hand in hands) % len(holders)
+    return replace(court, guard=holders[twin], guard_card=card)

@@ -1,0 +1,111 @@
+import io
+import json
+import re
+import subprocess
+import sys
+from random import Random
+
+import pytest
+
+from bot.arena.report import interval
+from bot.cli import main
+from engine import Level, Move, apply, choose_move, seat_view, to_record
+from tests.engine.sheet import dealt
+from tests.support.deals import after, going_out, opened
+
+OPENING = after(dealt("guizi"), "0 ready", "3 ready")
+LEADING = opened(OPENING)
+FINISHED = going_out(LEADING, [0, 1])
+
+
+def line(deal):
+    return json.dumps(to_record(deal)) + "\n"
+
+
+@pytest.fixture
+def hint(monkeypatch, capsys):
+    def run(text, *flags):
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(text.encode())))
+        status = main(["hint", *flags])
+        return status, [json.loads(answer) for answer in capsys.readouterr().out.splitlines()]
+
+    return run
+
+
+@pytest.fixture
+def arena(capsys):
+    def run(arguments):
+        assert main(["arena", *arguments.split()]) == 0
+        return re.sub(r".*CPU.*", "", capsys.readouterr().out)
+
+    return run
+
+
+def test_hint_is_normals_move_for_the_lowest_seat_that_is_due(hint):
+    lead = choose_move(seat_view(LEADING, 0), Level.NORMAL, Random(0))
+    assert hint(line(OPENING) + line(LEADING)) == (0, [{"move": "1 ready"}, {"move": str(lead)}])
+
+
+def test_a_hint_depends_on_the_seed_and_record_alone(hint):
+    nearly_over = going_out(LEADING, [0, 2, 3])
+    status, answers = hint(line(nearly_over) * 2, "--level", "hard", "--seed", "7")
+    assert (status, answers[0]) == (0, answers[1])
+    assert apply(nearly_over, Move.parse(answers[0]["move"])) != nearly_over
+
+
+def test_hint_goes_on_after_a_bad_or_finished_record_and_exits_1(hint):
+    status, answers = hint(f"{{oops\n{line(FINISHED)}{line(OPENING)}")
+    assert status == 1
+    assert [answer["move"] for answer in answers] == [None, None, "1 ready"]
+    assert "not JSON" in answers[0]["error"]
+    assert "finished" in answers[1]["error"]
+
+
+def test_hint_answers_a_line_while_its_input_is_still_open():
+    command = [sys.executable, "-m", "bot", "hint"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        process.stdin.write(line(OPENING).encode())
+        process.stdin.flush()
+        assert json.loads(process.stdout.readline()) == {"move": "1 ready"}
+
+
+def test_the_arena_reports_the_same_whatever_the_number_of_workers(arena):
+    match = "easy --deals 10 --rules minghuang --option clockwise=false --workers"
+    report = arena(f"{match} 1")
+    assert report == arena(f"{match} 2")
+    assert report.startswith("minghuang clockwise=false: one seat among four steady, 10 deals")
+
+
+def test_every_contestant_gets_the_same_roles_and_they_add_up_to_the_deals(arena):
+    rows = re.findall(r"^  (\w+) +(\d+) ", arena("normal --deals 12 --workers 1"), re.MULTILINE)
+    steady, normal = rows[: len(rows) // 2], rows[len(rows) // 2 :]
+    assert steady == normal
+    assert steady[0] == ("overall", "12")
+    assert sum(int(deals) for _, deals in steady[1:]) == 12
+
+
+def test_the_interval_is_1_96_standard_errors():
+    assert interval([1, 3, 1, 3]) == pytest.approx((2, 1.96 * (4 / 3) ** 0.5 / 2), abs=1e-3)
+    assert interval([5]) == (5, None)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("arena wizard", "wizard"),
+        ("arena --deals 0", "from 1 to"),
+        ("arena --workers many", "many"),
+        ("arena --rules poker", "poker"),
+        ("arena --option eggs", "NAME=VALUE"),
+        ("arena --option eggs=fried", "fried"),
+        ("hint --level steady", "steady"),
+    ],
+)
+def test_a_mistake_gets_one_line_that_names_it(arguments, cause, capsys):
+    try:
+        status = main(arguments.split())
+    except SystemExit as stop:
+        status = stop.code
+    (complaint,) = capsys.readouterr().err.splitlines()
+    assert status
+    assert cause in complaint

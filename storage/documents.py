@@ -12,6 +12,7 @@ from engine.players import Level
 
 Language = Literal["zh", "en"]
 Document = TypeVar("Document")
+DEFAULT_RULES = "minghuang"
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,7 +49,7 @@ class Group:
     language: Language | None = None
     time_zone: str = "Asia/Shanghai"
     season: int = 1
-    rules: str = "minghuang"
+    rules: str = DEFAULT_RULES
     house_options: dict[str, str | bool] = field(default_factory=dict)
     manners: Manners = Manners()
 

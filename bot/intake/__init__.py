@@ -1,0 +1,1 @@
+"""From Telegram to the handlers, losing and repeating no update."""

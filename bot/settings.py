@@ -1,0 +1,133 @@
+"""The host's settings, from the environment and `.env`."""
+
+import codecs
+import re
+from pathlib import Path
+from typing import Annotated, Any
+from urllib.parse import urlsplit
+
+from platformdirs import user_data_path
+from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from bot.errors import HostError
+from storage.documents import Language
+
+NO_TOKEN = "BOT_TOKEN is not set. Send /newbot to @BotFather on Telegram and put the token in .env."
+ENV_FILE = Path(".env")
+_URL_SCHEMES = {
+    "bot_api_url": ("https", "http"),
+    "webhook_url": ("https", "http"),
+    "bot_proxy": ("http", "socks5", "socks5h"),
+}
+_NEVER_ECHOED = ("bot_token", "bot_proxy", "webhook_secret")
+
+Rate = Annotated[float, Field(gt=0)]
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(extra="ignore", env_ignore_empty=True, frozen=True)
+
+    bot_token: SecretStr | None = None
+    bot_api_url: str = "https://api.telegram.org"
+    bot_proxy: str | None = Field(None, repr=False)
+    database_path: Path = Field(
+        default_factory=lambda: user_data_path("minghuang") / "minghuang.db"
+    )
+    default_language: Language = "zh"
+    group_writes_per_minute: Rate = 19
+    private_writes_per_minute: Rate = 60
+    global_writes_per_second: Rate | None = None
+    allowed_chats: Annotated[frozenset[int], NoDecode] = frozenset()
+    max_tables: int = Field(5000, gt=0)
+    move_delay: float = Field(1.5, ge=0, le=60)
+    webhook_url: str | None = None
+    webhook_secret: SecretStr | None = None
+    webhook_listen: Annotated[tuple[str, int], NoDecode] = ("127.0.0.1", 8080)
+
+    @property
+    def token(self) -> str:
+        if self.bot_token is None:
+            raise HostError(NO_TOKEN)
+        return self.bot_token.get_secret_value()
+
+    @field_validator("bot_token", mode="before")
+    @classmethod
+    def _tidy_token(cls, value: str | None) -> str | None:
+        token = re.sub(r"""[\s\u200b\ufeff"']""", "", value or "")
+        if token and not re.fullmatch(r"\d+:[\w-]+", token, re.ASCII):
+            raise ValueError("should look like 123456:ABC-DEF, as BotFather sent it")
+        return token or None
+
+    @field_validator("webhook_secret", mode="before")
+    @classmethod
+    def _check_secret(cls, value: str | None) -> str | None:
+        if value and not re.fullmatch(r"[\w-]{1,256}", value.strip(), re.ASCII):
+            raise ValueError("should be 1 to 256 letters, digits, _ and -")
+        return value and value.strip()
+
+    @field_validator(*_URL_SCHEMES)
+    @classmethod
+    def _check_url(cls, value: str | None, info: ValidationInfo) -> str | None:
+        if value is None:
+            return None
+        schemes = _URL_SCHEMES[info.field_name or ""]
+        try:
+            url = urlsplit(value.strip())
+            valid = url.scheme in schemes and url.hostname and url.port != 0
+        except ValueError:
+            valid = False
+        if not valid:
+            raise ValueError(f"should be an address that starts with {' or '.join(schemes)}://")
+        if info.field_name == "bot_proxy" and url.port is None:
+            raise ValueError("should name the proxy's port")
+        return url.geturl()
+
+    @field_validator("database_path")
+    @classmethod
+    def _expand_home(cls, value: Path) -> Path:
+        return Path(str(value).strip()).expanduser()
+
+    @field_validator("default_language", mode="before")
+    @classmethod
+    def _lower(cls, value: str) -> str:
+        return value.strip().lower()
+
+    @field_validator("allowed_chats", mode="before")
+    @classmethod
+    def _split_ids(cls, value: Any) -> Any:
+        return re.findall(r"[^\s,;，\[\]]+", value) if isinstance(value, str) else value
+
+    @field_validator("webhook_listen", mode="before")
+    @classmethod
+    def _split_address(cls, value: Any) -> Any:
+        if not isinstance(value, str):
+            return value
+        host, _, port = value.strip().rpartition(":")
+        if not (port.isdecimal() and int(port) < 2**16):
+            raise ValueError("should be HOST:PORT, such as 127.0.0.1:8080")
+        return host.strip("[]") or "127.0.0.1", int(port)
+
+
+def load_settings(**overrides: Any) -> Settings:
+    try:
+        return Settings(_env_file=ENV_FILE, _env_file_encoding=_encoding(ENV_FILE), **overrides)
+    except ValidationError as error:
+        raise HostError("; ".join(map(_describe, error.errors()))) from None
+    except UnicodeError:
+        raise HostError(f"{ENV_FILE} is not UTF-8; save it again as UTF-8") from None
+    except OSError as error:
+        raise HostError(f"cannot read {ENV_FILE}: {error.strerror}") from None
+
+
+def _encoding(path: Path) -> str:
+    """Windows editors add a byte order mark, and PowerShell writes UTF-16."""
+    start = path.read_bytes()[:2] if path.is_file() else b""
+    return "utf-16" if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
+
+
+def _describe(problem: Any) -> str:
+    name = str(problem["loc"][0])
+    shown = "" if name in _NEVER_ECHOED else f"={problem['input']!r}"
+    why = problem["msg"].removeprefix("Value error, ").removeprefix("Input ")
+    return f"{name.upper()}{shown} {why}"

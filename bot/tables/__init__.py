@@ -1,0 +1,1 @@
+"""Tables: who sits where, whose move it is, and the one road by which either changes."""

@@ -1,0 +1,84 @@
+"""Starting a table's next deal."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import SystemRandom
+
+from bot.refusal import Refusal
+from bot.tables import seating
+from engine import RULE_SETS, Rules, rule_set, shuffled_hands, start_deal
+from engine.dealing import Hands
+from storage.deals import TableDeal
+from storage.documents import Group, Manners, Presence, Seat, Table
+from storage.groups import Groups
+from storage.tables import TableState
+
+Shuffle = Callable[[Rules, int | None], Hands]
+PRACTICE_MANNERS = Manners(turn_seconds=None)
+
+
+def secure_shuffle(rules: Rules, first: int | None) -> Hands:
+    return shuffled_hands(rules, SystemRandom(), first)
+
+
+def house_rules(name: str, group: Group | None) -> Rules:
+    """The rule set with those of the group's house options that it has."""
+    chosen = group.house_options if group else {}
+    known = RULE_SETS[name].CHOICES
+    return rule_set(name, **{option: chosen[option] for option in known if option in chosen})
+
+
+@dataclass(frozen=True)
+class Dealer:
+    groups: Groups
+    shuffle: Shuffle
+    now: Callable[[], float]
+
+    def group_of(self, table: Table) -> Group | None:
+        return None if table.group_id is None else self.groups[table.group_id]
+
+    def join(self, state: TableState, person: int) -> TableState:
+        """Whoever takes the last empty seat starts the deal."""
+        after = seating.join(state, person)
+        filled = None in state.table.seats and None not in after.table.seats
+        return self._deal(after) if filled else after
+
+    def deal_for(self, state: TableState, person: int | None) -> TableState:
+        """Deal at a player's word, with computers in the empty seats."""
+        if state.playing:
+            raise Refusal("deal-in-progress")
+        seat = state.table.people.get(person or 0)
+        if person is None or not (seat or person in state.table.waiting):
+            raise Refusal("not-seated")
+        if seat and seat.presence is Presence.LEFT:
+            raise Refusal("you-left")
+        if seat and seat.blocked:
+            raise Refusal("open-private-chat")
+        return self._deal(seating.come_back(state, person) if seat else state)
+
+    def _deal(self, state: TableState) -> TableState:
+        for index, seat in enumerate(state.table.seats):
+            if seat and (seat.abandoned or seat.blocked):
+                state = seating.with_seat(state, index, None)
+        state = seating.seat_the_waiting(state)
+        table, last = state.table, state.current
+        owners = tuple(seat.player if seat else None for seat in table.seats)
+        group = self.group_of(table)
+        rules = house_rules(table.rules, group)
+        outcome = last.deal.outcome if last else None
+        same_game = last and last.owners == owners and type(last.deal.rules) is type(rules)
+        deal = start_deal(
+            rules,
+            self.shuffle(rules, last.deal.out[0] if last else None),
+            outcome.debts if outcome and same_game and rules.pays_tribute else (),
+        )
+        state = seating.changed(
+            state,
+            seats=tuple(Seat(s.player, timeouts=s.timeouts) if s else Seat() for s in table.seats),
+            deals=table.deals + 1,
+            manners=group.manners if group else PRACTICE_MANNERS,
+            have_held=tuple(owner for owner in owners if owner is not None),
+            end_votes=(),
+            paused=False,
+        )
+        return TableState(state.table, TableDeal(state.table.deals, owners, deal, self.now()))

@@ -1,0 +1,178 @@
+"""Pure changes to who sits at a table. Each returns the next state or raises a `Refusal`."""
+
+from dataclasses import replace
+from typing import Any
+
+from bot.refusal import Refusal
+from storage.documents import Closing, Presence, Seat, Table
+from storage.tables import TableState
+
+MOST_INVITED = 10
+IDLE_SECONDS = 30 * 60
+UNTIMED_TURN_SECONDS = 7 * 86400
+
+
+def changed(state: TableState, **fields: Any) -> TableState:
+    table = replace(state.table, **fields)
+    return state if table == state.table else TableState(table, state.current)
+
+
+def with_seat(state: TableState, index: int, seat: Seat | None) -> TableState:
+    seats = state.table.seats
+    return changed(state, seats=(*seats[:index], seat, *seats[index + 1 :]))
+
+
+def with_player(state: TableState, person: int, **fields: Any) -> TableState:
+    index = state.table.seat_of(person)
+    if index is None:
+        raise Refusal("not-seated")
+    return with_seat(state, index, replace(state.table.people[person], **fields))
+
+
+def open_seats(table: Table) -> list[int]:
+    """Seats that a person could have in the next deal, in the order they are given out."""
+    numbered = list(enumerate(table.seats))
+    return [
+        *(index for index, seat in numbered if seat is None),
+        *(index for index, seat in numbered if seat and seat.player is None),
+        *(index for index, seat in numbered if seat and seat.abandoned),
+    ]
+
+
+def seat_the_waiting(state: TableState) -> TableState:
+    for person, index in zip(state.table.waiting, open_seats(state.table), strict=False):
+        state = changed(with_seat(state, index, Seat(person)), waiting=state.table.waiting[1:])
+    return state
+
+
+def join(state: TableState, person: int) -> TableState:
+    """Sit, come back to one's seat, or reserve one for the next deal."""
+    table = state.table
+    if seat := table.people.get(person):
+        if not (seat.abandoned or seat.blocked):
+            raise Refusal("already-seated")
+        return _uninvited(with_player(come_back(state, person), person, blocked=False), person)
+    if person in table.waiting:
+        raise Refusal("already-waiting")
+    if len(table.waiting) >= len(open_seats(table)):
+        raise Refusal("table-full")
+    state = changed(_uninvited(state, person), waiting=(*table.waiting, person))
+    return state if state.playing else seat_the_waiting(state)
+
+
+def take_over(state: TableState, person: int, index: int) -> TableState:
+    table = state.table
+    seat = dict(enumerate(table.seats)).get(index)
+    if not (state.playing and seat and seat.abandoned):
+        raise Refusal("seat-not-abandoned")
+    if seat.player == person:
+        return join(state, person)
+    if person in table.have_held:
+        raise Refusal("already-held")
+    return changed(
+        with_seat(_uninvited(state, person), index, Seat(person)),
+        have_held=(*table.have_held, person),
+        waiting=_less(table.waiting, person),
+    )
+
+
+def invite(state: TableState, person: int) -> TableState:
+    """Remember that someone asked in the group, which is what makes their link work."""
+    return changed(state, invited=(*_less(state.table.invited, person), person)[-MOST_INVITED:])
+
+
+def leave(state: TableState, person: int) -> TableState:
+    table = state.table
+    index = table.seat_of(person)
+    if index is None:
+        if person not in (*table.waiting, *table.invited):
+            raise Refusal("not-seated")
+        return changed(_uninvited(state, person), waiting=_less(table.waiting, person))
+    if state.playing:
+        return with_player(_uninvited(state, person), person, presence=Presence.LEFT)
+    state = seat_the_waiting(with_seat(state, index, None))
+    return state if state.table.people else close(state, Closing.EMPTIED)
+
+
+def come_back(state: TableState, person: int) -> TableState:
+    return with_player(state, person, presence=Presence.HERE, timeouts=0)
+
+
+def set_autoplay(state: TableState, person: int, on: bool) -> TableState:
+    seat = state.table.people.get(person)
+    if seat and seat.presence is Presence.LEFT:
+        raise Refusal("you-left")
+    if on and not state.playing:
+        raise Refusal("no-deal")
+    return with_player(state, person, presence=Presence.AUTO) if on else come_back(state, person)
+
+
+def set_blocked(state: TableState, person: int, blocked: bool) -> TableState:
+    """Someone the bot cannot write to keeps a seat only while it holds cards."""
+    table = state.table
+    index = table.seat_of(person)
+    if index is not None and (state.playing or not blocked):
+        return with_player(state, person, blocked=blocked)
+    if not blocked or (index is None and person not in table.waiting):
+        return state
+    if index is not None:
+        state = with_seat(state, index, None)
+    return invite(changed(state, waiting=_less(table.waiting, person)), person)
+
+
+def set_paused(state: TableState, person: int, paused: bool) -> TableState:
+    seat = state.table.people.get(person)
+    if seat is None or seat.presence is Presence.LEFT:
+        raise Refusal("not-seated")
+    if not state.playing:
+        raise Refusal("no-deal")
+    if state.table.paused == paused and seat.presence is not Presence.AWAY:
+        raise Refusal("already-paused" if paused else "not-paused")
+    if seat.presence is Presence.AWAY:
+        state = come_back(state, person)
+    return changed(state, paused=paused)
+
+
+def choose_rules(state: TableState, person: int | None, rules: str) -> TableState:
+    if state.playing:
+        raise Refusal("deal-in-progress")
+    if person not in state.table.people:
+        raise Refusal("not-seated")
+    return changed(state, rules=rules)
+
+
+def voters(table: Table) -> list[int]:
+    return [person for person, seat in table.people.items() if seat.presence is not Presence.LEFT]
+
+
+def end_votes(table: Table) -> tuple[int, int]:
+    """Votes cast to end the deal, and votes needed."""
+    return len({*table.end_votes} & {*voters(table)}), len(voters(table)) // 2 + 1
+
+
+def ask_to_end(state: TableState, person: int | None, now: float) -> TableState:
+    """`/endgame` from someone who is no admin."""
+    table = state.table
+    patience = IDLE_SECONDS + (table.manners.turn_seconds or UNTIMED_TURN_SECONDS)
+    if now - state.active_at > patience or not table.people:
+        return close(state, Closing.ENDED)
+    if person is None or person not in voters(table):
+        raise Refusal("end-not-yours")
+    if not state.playing:
+        return close(state, Closing.ENDED)
+    if person not in table.end_votes:
+        state = changed(state, end_votes=(*table.end_votes, person))
+    cast, needed = end_votes(state.table)
+    return close(state, Closing.ENDED) if cast >= needed else state
+
+
+def close(state: TableState, why: Closing) -> TableState:
+    return changed(state, closed=why)
+
+
+def _uninvited(state: TableState, person: int) -> TableState:
+    return changed(state, invited=_less(state.table.invited, person))
+
+
+def _less(people: tuple[int, ...], person: int) -> tuple[int, ...]:
+    return tuple(other for other in people if other != person)

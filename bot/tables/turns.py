@@ -1,0 +1,98 @@
+"""A move's effect on a table, whoever makes it."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from bot.refusal import Refusal
+from bot.tables import seating
+from engine import Move, RuleError, apply, seat_view
+from engine.legal import must_pass
+from storage.deals import Cause, TableDeal
+from storage.documents import Presence, Standing, Table
+from storage.tables import TableState
+
+TIMEOUTS_BEFORE_AUTOPLAY = 2
+
+
+class Turn(NamedTuple):
+    """The question that a move answers."""
+
+    deal: int
+    step: int
+    seat: int
+
+
+class Mover(Enum):
+    PERSON = auto()
+    COMPUTER = auto()
+    AUTOPLAY = auto()
+    AUTO_PASS = auto()
+
+
+def awaited(state: TableState) -> dict[Turn, Mover]:
+    """Each open question, and who is to answer it."""
+    current = state.playing
+    if current is None:
+        return {}
+    return {
+        Turn(current.number, current.deal.step, index): _mover(state.table, current, index)
+        for index in current.deal.due
+    }
+
+
+def _mover(table: Table, current: TableDeal, index: int) -> Mover:
+    seat = table.seats[index]
+    if seat is None or seat.player is None:
+        return Mover.COMPUTER
+    if seat.presence is not Presence.HERE:
+        return Mover.AUTOPLAY
+    if table.manners.auto_pass and must_pass(seat_view(current.deal, index)):
+        return Mover.AUTO_PASS
+    return Mover.PERSON
+
+
+def open_deal(state: TableState, turn: Turn, person: int | None = None) -> TableDeal:
+    """The deal, if it still asks this question, and of this person if one is named."""
+    current = state.playing
+    if not current or (current.number, current.deal.step) != (turn.deal, turn.step):
+        raise Refusal("old-button")
+    if person is not None:
+        if state.table.seat_of(person) != turn.seat:
+            raise Refusal("not-your-button")
+        if state.table.people[person].presence is Presence.LEFT:
+            raise Refusal("you-left")
+    if turn.seat not in current.deal.due:
+        raise Refusal("old-button")
+    return current
+
+
+def make_move(state: TableState, turn: Turn, move: Move, cause: Cause, now: float) -> TableState:
+    current = open_deal(state, turn)
+    try:
+        deal = apply(current.deal, move)
+    except RuleError:
+        raise Refusal("old-button") from None
+    seat = state.table.seats[turn.seat]
+    person = seat.player if seat else None
+    if seat and person is not None:
+        if cause is Cause.PERSON and (seat.timeouts or seat.presence is not Presence.HERE):
+            state = seating.come_back(state, person)
+        elif cause is Cause.TIMEOUT:
+            timeouts = seat.timeouts + 1
+            presence = Presence.AWAY if timeouts >= TIMEOUTS_BEFORE_AUTOPLAY else seat.presence
+            state = seating.with_player(state, person, timeouts=timeouts, presence=presence)
+    current = TableDeal(current.number, current.owners, deal, now, cause, person)
+    if deal.outcome:
+        standings = _added(state.table.standings, current, deal.outcome.scores)
+        state = seating.changed(state, standings=standings, paused=False, end_votes=())
+    return TableState(state.table, current)
+
+
+def _added(
+    standings: tuple[Standing, ...], current: TableDeal, scores: tuple[int, ...]
+) -> tuple[Standing, ...]:
+    totals = {(standing.person, standing.seat): standing.points for standing in standings}
+    for seat, (owner, points) in enumerate(zip(current.owners, scores, strict=True)):
+        key = (owner, seat if owner is None else None)
+        totals[key] = totals.get(key, 0) + points
+    return tuple(Standing(*key, points) for key, points in totals.items())

@@ -1,0 +1,41 @@
+### Greetings, help and the command menu.
+
+welcome =
+    Hello! I deal <b>明皇暗保 (Minghuang)</b>, a card game for five in which the emperor is public and the guard is secret, and five of its cousins.
+    Computers fill the empty seats, so two of you are enough.
+start =
+    Hello! I deal <b>明皇暗保 (Minghuang)</b>, a card game for five in which the emperor is public and the guard is secret.
+
+    Add me to a group to play with friends; your cards will arrive here. Or practise against four computers first.
+help-group-before = <b>How to play</b>: open a table, tap Join, and let computers fill any empty seats. Your cards come in private, where you play by tapping. The group sees every play.
+help-group-after = In our private chat I can also send your hand again, play for you, or deal you a practice game.
+help-private-before = I write to you here when it's your turn. Tap a button to play.
+help-private-after = To play with friends, add me to a group and send /newgame there.
+
+command-newgame = Open a table; add a rule set, such as baohuang
+command-join = Sit down, or reserve a seat for the next deal
+command-fill = Fill the empty seats with computers and deal
+command-leave = Leave the table
+command-next = Deal again
+command-table = Post the table again at the foot of the chat
+command-scores = Running totals and rankings
+command-stats = Your record
+command-history = Look back at recent deals
+command-pause = Stop the clocks and the computers
+command-resume = Go on after a pause
+command-endgame = Close the table
+command-notify = Message me when the next table opens
+command-settings = Settings
+command-rules = The rules
+command-help = Help
+command-start = Start
+command-hand = Send my hand again
+command-auto = Turn autoplay on or off
+command-practice = Play a deal against four computers
+
+button-practice = 🎓 Practice deal, with a hint or two
+button-add-to-group = ➕ Add me to help a group play
+button-rules = 📖 Rules
+button-rules-of = { $rules } rules
+button-help = Help
+button-private-chat = Open our private chat

@@ -1,0 +1,72 @@
+### What a player sees in private.
+### A private button that is no step towards a move has one of these words in its label, and no
+### other has: hint, auto, counter, rules, help, settings, again.
+
+practice-title = Practice
+hand-role = Your role: { $role }
+hand-paused = paused
+hand-cards = Your cards ({ $cards })
+hand-paid = 🎁 You paid { $card } to { $name }
+hand-got = 🎁 { $name } paid you { $card }
+hand-here = I'll call you when it's your turn.
+hand-auto = 💤 Autoplay is on: a computer plays for you.
+hand-away = 💤 You timed out twice, so autoplay is on. If you don't come back, a computer gets your seat at the next deal.
+hand-deserted = ⏸ Everyone has timed out, so the table is paused. It closes after a day.
+hand-left = You left. A computer finishes the deal, and the score is still yours. To come back, send /join in the group.
+hand-out = 🏁 You're out, { $place }! The result follows when the deal ends.
+hand-seated = You have a seat in “{ $title }”. Your cards will arrive here.
+hand-unseated = You're no longer at the table in “{ $title }”.
+hand-closed = The table in “{ $title }” is closed.
+
+ask-throne = You hold the emperor card. Take the throne, or pass it on?
+ask-ready = Look at your cards, then answer. All five answers are shown together.
+ask-call = You hold both ♥3 and ♥4. Play alone against four, or call a card to get a partner.
+ask-lead = Your lead.
+ask-beat = To beat: { $name }  <b>{ $cards }</b>
+ask-confirm = Play this?
+ask-reveal-play = ⚠️ This play includes { $card }, and reveals your role to everyone. Sure?
+ask-reveal-declare = ⚠️ This reveals your role to everyone, and doubles the stakes. Sure?
+ask-reveal-lay = ⚠️ This egg is of the same rank as { $card }, so it could reveal your role. Sure?
+
+move-pass = Pass
+move-accept = 👑 Accept the throne
+move-yield = Yield
+move-ready = Ready
+move-declare-guard = 🛡 Declare (reveals you)
+move-declare-solo = 🛡 Declare a solo (reveals you)
+move-declare-commoner = ✊ Rebel (takes two or more)
+move-lay = 🥚 Lay { $eggs }
+move-lay-risky = 🥚 Lay { $eggs } (may reveal you)
+move-splitting = { $play } split
+move-revealing = { $play } reveals you
+folder-call = 📣 Call a partner…
+folder-split = Split a set…
+folder-set = With jokers…
+folder-jokers = Jokers only…
+folder-full_house = Full house…
+folder-run = Run…
+folder-pair_run = Run of pairs…
+folder-plane = Plane…
+folder-winged_plane = Plane with wings…
+
+button-confirm = Yes: { $move }
+button-choose-again = ↩️ Choose again
+button-hint = 💡 Hint
+button-counter = 🧮 Counter
+button-auto = 💤 Auto
+button-back = I'm back (auto off)
+button-auto-on-at = Auto on: { $title }
+button-auto-off-at = Auto off: { $title }
+auto-which = You're at more than one table. Which one?
+auto-on = Autoplay is on. Send /auto to turn it off.
+auto-off = Autoplay is off.
+hint-given = A computer would choose: { $move }
+counter-title = Not yet seen:
+
+tip-emperor = 🎓 Whoever holds { $card } is on your side, but you don't know who. Watch who lets your plays stand.
+tip-guard = 🎓 You hold { $card }, so you're secretly with the 👑. Help quietly: playing that card reveals you.
+tip-commoner = 🎓 You and two other commoners want to go out before the 👑. One player holds { $card } and is secretly on the other side.
+tip-solo = 🎓 You hold { $card } too, so nobody is with you, though they don't know it. Alone you win or lose four shares.
+tip-lead = 🎓 Cards of one rank can go together. Shed low ones first, and keep high ones to win back the lead.
+tip-beat = 🎓 Beat a play with as many cards of a higher rank. You may pass even if you could beat it.
+tip-ally = 🎓 That play is from your own side. It's usually best to let it stand.

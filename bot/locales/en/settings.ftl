@@ -1,0 +1,71 @@
+### /settings.
+
+settings-title =
+    ⚙️ <b>Group settings</b> (admins only)
+    A change applies from the next deal, never to the one in play.
+
+    <b>Automatic passes</b> are made for a player who cannot beat. Their speed can hint at a hand, so strict tables turn them off.
+    <b>Quiet mode</b> clears the trick messages after each deal. /history keeps them.
+house-title =
+    ⚙️ <b>House options</b>
+    What you change here holds for every rule set that has the option.
+setting-line = { $name }: { $value }
+switch-on = on
+switch-off = off
+as-the-rule-set = as the rule set
+level-easy = easy
+level-normal = normal
+level-hard = hard
+
+setting-rules = Rule set
+setting-rules-help = What a plain /newgame plays.
+setting-language = Language
+setting-language-help = For the group's messages. Each player can choose their own in private.
+setting-time_zone = Time zone
+setting-time_zone-help = Decides when “today” and “this month” begin. For any other zone, send a command like <code>/settings Asia/Singapore</code>.
+setting-turn_seconds = Turn timer
+setting-turn_seconds-help = When time runs out, a computer moves. Twice in a row turns on autoplay.
+setting-lobby_seconds = Lobby timer
+setting-lobby_seconds-help = A table that has not dealt closes after this long with nobody joining.
+setting-level = Computer level
+setting-level-help = Easy just follows the rules. Normal counts cards and guesses sides. Hard also looks ahead, and takes a little longer.
+setting-auto_pass = Automatic passes
+setting-hints = Hints
+setting-counter = Card counter
+setting-quiet = Quiet mode
+setting-declare = Declaring
+setting-declare-help = Who may reveal their role in the opening, which doubles the stakes. Baohuang is not affected.
+setting-eggs = Eggs
+setting-eggs-help = An egg is five or more of a rank, or three or more jokers.
+setting-scoring = Scoring
+setting-scoring-help = When scored by who is caught, catching only one commoner is a draw.
+setting-order = Order
+setting-order-help = Fours high: …K A 2 4, jokers. Aces high: 2 4 5…K A, jokers.
+setting-combos = Combinations
+setting-combos-help = Full houses, runs, runs of pairs and planes.
+setting-clockwise = Direction
+setting-clockwise-help = Clockwise goes from seat 1 to seat 5.
+setting-tribute = Tribute
+setting-tribute-help = Baohuang only: the losers hand their best cards to the winners in the next deal.
+
+button-house = House options…
+button-season = New season…
+button-go-back = ↩️ Back
+button-start-season = Start season { $season }
+season-help = This is season { $season }. A new one ranks everyone from zero. Old seasons and the all-time ranking stay in /scores.
+season-started = 🎉 Season { $season } has begun!
+
+my-settings-title = ⚙️ <b>Your settings</b>
+my-settings-confirm = { $on ->
+    [True] Each play is selected first, then confirmed.
+   *[False] One tap plays your cards. If you fear a slip, have me ask you to confirm each play.
+}
+button-my-language = Settings: { $language }
+button-usual-language = Language as in my group's settings
+button-confirm-plays-on = Settings: confirm each play
+button-confirm-plays-off = Settings: play with one tap
+button-erase = Erase my data and settings…
+button-erase-yes = Yes, erase my data and settings
+button-erase-no = ↩️ Back to settings
+erase-warning = This erases your name, Telegram id, settings and statistics, and takes you off every ranking. <b>It cannot be undone.</b> Deals you played stay, under “Nameless”, and other people's scores don't change.
+erased = Erased. If you write to me again, you'll be a new player.

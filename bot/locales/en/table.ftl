@@ -1,0 +1,87 @@
+### What the group sees of a table.
+
+lobby-title = 🃏 <b>New table · { $rules }</b>
+lobby-timer = Time for a turn: { $limit }
+lobby-wanting = { $count ->
+    [one] One more player
+   *[other] { $count } more players
+} and I deal. Computers can fill the empty seats.
+empty-seat = (empty)
+pick-rules = Which rules for the next deal?
+next-rules = The next deal is { $rules }
+next-lineup = Next deal: { $names }
+
+opening-title = <b>Deal { $number } · { $rules }</b>
+trick-title = <b>Trick { $number }</b>
+awaiting-answers = ⏳ { $answered } of 5 are ready
+awaiting-throne = ⏳ Will { $name } take the throne?
+awaiting-turn = ⏳ { $name } to play
+awaiting-lead = ▶️ { $name } leads
+
+event-passed = { $name } passes
+event-out = 🏁 { $name } is out, { $place }!
+event-crowned = 👑 { $name } is the emperor
+event-yielded = { $name } yields the throne
+event-called = 📣 { $name } calls a partner: the other { $card } makes the guard
+event-egg = 🥚 { $name } lays an egg: { $egg }
+event-tribute = 🎁 { $name } pays tribute to { $receiver }
+event-rebelled = ✊ { $names } rebel!
+event-guard-declared = 🛡 { $name } declares as the guard!
+event-guard-revealed = 🛡 { $name } is the guard!
+event-solo-declared = 🛡 { $name } declares a solo, one against four!
+event-solo-revealed = 🛡 { $name } is playing solo, one against four!
+
+note-called = { $card } was called
+note-declared = { $solo ->
+    [True] solo declared
+   *[False] guard declared
+}
+note-rebellion = rebellion
+note-egg = 🥚{ $name }: { $egg }
+note-auto = 💤 { $name } is on autoplay
+note-away = 💤 { $name } timed out twice and is on autoplay
+note-left = 🚪 { $name } left. A computer plays on for their score; /join brings them back
+note-taken-over = 🔁 { $name } took over from { $owner }
+note-blocked = 🔕 I can't write to { $name }: please <a href="{ $link }">open our chat</a>, unblock me and send /hand
+note-waiting = 🪑 Playing from the next deal: { $names }
+note-invited = 👋 { $names }: <a href="{ $link }">tap here to open our chat</a> and take your seat (cards go out in private)
+note-end-votes = 🛑 { $votes } of the { $needed } votes needed to end this deal. To agree, send /endgame@{ $bot }
+note-paused = ⏸ Paused: the clocks and the computers have stopped
+note-deserted = ⏸ Paused, as everyone is away. After a day the table closes, with this deal unscored
+
+result-title =
+    🏆 <b>{ $verdict }</b>
+    Deal { $number } · { $rules }
+verdict-draw = A draw
+verdict-emperor = The emperor's side wins
+verdict-emperor-sweep = The emperor's side wins with a sweep!
+verdict-commoners = The commoners win
+verdict-commoners-sweep = The commoners win with a sweep!
+result-row = { $place }: { $name }, { $role } <b>{ $points }</b> ({ $working })
+result-with-eggs = { $stake }, eggs { $eggs }
+unit-base = Emperor's side: { $places }. A share is { $base }
+unit-declared = ×2 (declared)
+unit-rebellion = ×2 (rebellion)
+unit-eggs = ×{ $factor } (eggs)
+shares = The emperor gets 2 shares, the guard 1, each commoner −1
+shares-solo = A solo gets 4 shares, each commoner −1
+table-totals = This table: { $totals }
+
+closed-ended = The table is closed.
+closed-expired = The table is closed, as nothing happened for a long time.
+closed-emptied = The table is closed, as everyone has left.
+closed-unscored = The unfinished deal is not scored.
+
+button-join = Join
+button-leave = Leave
+button-fill = 🤖 Fill with computers and deal
+button-ruleset = { $rules }
+button-go-play = 🃏 Go and play
+button-my-hand = 👀 My hand
+button-take-over = 🔁 Take over from { $name }
+button-reserve = 🪑 Join the next deal
+button-resume = ▶️ Resume
+button-next = Deal again
+button-change-rules = Change rules
+button-scores = Scores
+button-new-game = 🃏 New game

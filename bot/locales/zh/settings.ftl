@@ -1,0 +1,71 @@
+### /settings.
+
+settings-title =
+    ⚙️ <b>本群设置</b>（仅管理员）
+    改动从下一局起生效，不影响正在打的这局。
+
+    <b>自动过牌</b>：管不上就替你「不要」。快慢可能露底，较真的牌桌请关掉。
+    <b>安静模式</b>：每局打完清掉出牌消息，/history 里还能看。
+house-title =
+    ⚙️ <b>本群规矩</b>
+    这里改过的，对本群所有带这一项的玩法都有效。
+setting-line = { $name }：{ $value }
+switch-on = 开
+switch-off = 关
+as-the-rule-set = 随玩法
+level-easy = 简单
+level-normal = 普通
+level-hard = 困难
+
+setting-rules = 玩法
+setting-rules-help = /newgame 不写玩法时用哪种。
+setting-language = 语言
+setting-language-help = 群里消息的语言。每个人还可以在私聊里另选。
+setting-time_zone = 时区
+setting-time_zone-help = 决定「今天」「本月」从几点算。没有你的时区就发 <code>/settings Asia/Singapore</code> 这样的命令。
+setting-turn_seconds = 每手
+setting-turn_seconds-help = 超时由电脑代出；连续两次超时就托管。
+setting-lobby_seconds = 等人
+setting-lobby_seconds-help = 这么久没人入座，还没开打的桌子自动散掉。
+setting-level = 电脑
+setting-level-help = 简单：只会按规矩出。普通：会记牌、会猜身份。困难：每步还会推演，出牌稍慢。
+setting-auto_pass = 自动过牌
+setting-hints = 提示
+setting-counter = 记牌器
+setting-quiet = 安静模式
+setting-declare = 亮身份
+setting-declare-help = 开局时谁可以亮身份，亮了输赢翻倍。山东保皇不受影响。
+setting-eggs = 蛋
+setting-eggs-help = 五张以上同点，或三张以上的王，算一个蛋。
+setting-scoring = 算分
+setting-scoring-help = 按抓人算分时，皇家只抓住一个平民算平局。
+setting-order = 大小
+setting-order-help = 4 为大：…K A 2 4 王。A 为大：2 4 5…K A 王。
+setting-combos = 花牌
+setting-combos-help = 三带、顺子、连对、飞机。
+setting-clockwise = 方向
+setting-clockwise-help = 顺时针就是按座位 1 到 5 出牌。
+setting-tribute = 进贡
+setting-tribute-help = 只用于山东保皇：输家下一局把最大的牌交给赢家。
+
+button-house = 本群规矩…
+button-season = 新赛季…
+button-go-back = ↩️ 返回
+button-start-season = 开始第 { $season } 赛季
+season-help = 现在是第 { $season } 赛季。新赛季的排行从零算起；旧赛季和总榜都还能在 /scores 里看。
+season-started = 🎉 第 { $season } 赛季开始了！
+
+my-settings-title = ⚙️ <b>个人设置</b>
+my-settings-confirm = { $on ->
+    [True] 现在每手牌都先选中、再确认。
+   *[False] 现在点一下就出牌。怕点错可以改成先选再确认。
+}
+button-my-language = { $language }
+button-usual-language = 语言跟随群
+button-confirm-plays-on = 改成先选再确认
+button-confirm-plays-off = 改成点一下就出
+button-erase = 删除我的数据…
+button-erase-yes = 确定删除
+button-erase-no = ↩️ 不删了
+erase-warning = 这会删掉你的名字、Telegram 账号、设置和战绩，把你从所有排行榜上拿掉，<b>不能恢复</b>。你打过的牌局会留下，署名「无名氏」，别人的分数不变。
+erased = 已删除。再和我说话的话，我会把你当新玩家。

@@ -1,0 +1,96 @@
+### What the group sees of a table.
+
+lobby-title = 🃏 <b>开桌啦 · { $rules }</b>
+lobby-timer = 每手 { $limit }
+lobby-wanting = 还差 { $count } 人，坐满就发牌。人不够可以让电脑补位。
+empty-seat = （空位）
+pick-rules = 下一局玩哪种？
+next-rules = 下一局玩{ $rules }
+next-lineup = 下一局：{ $names }
+
+opening-title = <b>第 { $number } 局 · { $rules }</b>
+trick-title = <b>第 { $number } 轮</b>
+awaiting-answers = ⏳ 看牌中，{ $answered }/5 人已准备
+awaiting-throne = ⏳ { $name } 登基还是让位？
+awaiting-turn = ⏳ 轮到 { $name }
+awaiting-lead = ▶️ { $name } 先出
+
+event-passed = { $name } 不要
+event-out = 🏁 { $name } 走了，{ $place }！
+event-crowned = { $game ->
+    [shandong] 👑 { $name } 登基，是皇帝
+   *[qiqihar] 👑 { $name } 是明皇
+}
+event-yielded = { $name } 让位
+event-called = 📣 { $name } 叫牌：谁有另一张 { $card }，谁就是暗保
+event-egg = 🥚 { $name } 下蛋：{ $egg }
+event-tribute = 🎁 { $name } 向 { $receiver } 进贡
+event-rebelled = ✊ { $names } 造反！
+event-guard-declared = 🛡 { $name } 明保！
+event-guard-revealed = { $game ->
+    [shandong] 🛡 { $name } 就是侍卫！
+   *[qiqihar] 🛡 { $name } 就是暗保！
+}
+event-solo-declared = { $game ->
+    [shandong] 🛡 { $name } 明独，一打四！
+   *[qiqihar] 🛡 { $name } 宣战：独保，一打四！
+}
+event-solo-revealed = 🛡 { $name } 原来是独保，一打四！
+
+note-called = 叫的是 { $card }
+note-declared = { $solo ->
+    [True] 独保已亮
+   *[False] 已明保
+}
+note-rebellion = 有人造反
+note-egg = 🥚{ $name } { $egg }
+note-auto = 💤 { $name } 托管中
+note-away = 💤 { $name } 连续超时，已托管
+note-left = 🚪 { $name } 离开了，电脑代打，分数照算；发 /join 可以回来
+note-taken-over = 🔁 { $name } 接手了 { $owner } 的牌
+note-blocked = 🔕 发不了私信给 { $name }：请<a href="{ $link }">打开私聊</a>，解除屏蔽，再发 /hand
+note-waiting = 🪑 等下一局：{ $names }
+note-invited = 👋 { $names }：<a href="{ $link }">点这里打开私聊</a>就能入座（牌要私下发给你）
+note-end-votes = 🛑 { $votes }/{ $needed } 人想散桌，同意的发 /endgame@{ $bot }
+note-paused = ⏸ 已暂停，计时和电脑都停了
+note-deserted = ⏸ 人都不在，牌局暂停；一天内没人回来就散桌，本局不计分
+
+result-title =
+    🏆 <b>{ $verdict }</b>
+    第 { $number } 局 · { $rules }
+verdict-draw = 平局
+verdict-emperor = 皇家赢了
+verdict-emperor-sweep = 皇家赢了，通车！
+verdict-commoners = 平民赢了
+verdict-commoners-sweep = 平民赢了，皇家被通！
+result-row = { $place } { $name } { $role } <b>{ $points }</b>（{ $working }）
+result-with-eggs = { $stake }，蛋 { $eggs }
+unit-base = 皇家{ $places }，每份 { $base }
+unit-declared = ×2（亮身份）
+unit-rebellion = ×2（造反）
+unit-eggs = ×{ $factor }（下蛋）
+shares = { $game ->
+    [shandong] 皇帝算 2 份，侍卫 1 份，平民各 −1 份
+   *[qiqihar] 明皇算 2 份，暗保 1 份，平民各 −1 份
+}
+shares-solo = 独保算 4 份，平民各 −1 份
+table-totals = 本桌累计：{ $totals }
+
+closed-ended = 散桌了。
+closed-expired = 太久没动静，散桌了。
+closed-emptied = 人都走了，散桌。
+closed-unscored = 这一局没打完，不计分。
+
+button-join = 加入
+button-leave = 离开
+button-fill = 🤖 电脑补位，开打
+button-ruleset = { $rules }
+button-go-play = 🃏 去出牌
+button-my-hand = 👀 我的牌
+button-take-over = 🔁 接手 { $name } 的牌
+button-reserve = 🪑 加入下一局
+button-resume = ▶️ 继续
+button-next = 再来一局
+button-change-rules = 换玩法
+button-scores = 积分榜
+button-new-game = 🃏 开一桌

@@ -1,0 +1,93 @@
+### The game's own words. $game is qiqihar or shandong.
+
+language-name = 中文
+list-separator = 、
+nameless = 无名氏
+nameless-group = 牌局
+computer-0 = 🤖电脑甲
+computer-1 = 🤖电脑乙
+computer-2 = 🤖电脑丙
+computer-3 = 🤖电脑丁
+computer-4 = 🤖电脑戊
+card-LJ = 小王
+card-BJ = 大王
+cards-left = { $cards }张
+egg-of-rank = { $size }个{ $rank }
+egg-of-jokers = { $size }个王
+
+seconds = { $count } 秒
+minutes = { $count } 分钟
+hours = { $count } 小时
+days = { $count } 天
+no-limit = 不限时
+
+role-emperor = { $game ->
+    [shandong] 皇帝
+   *[qiqihar] 明皇
+}
+role-guard = { $game ->
+    [shandong] 侍卫
+   *[qiqihar] 暗保
+}
+role-commoner = 平民
+role-solo = 独保
+
+place-1 = { $game ->
+    [shandong] 头游
+   *[qiqihar] 头客
+}
+place-2 = { $game ->
+    [shandong] 二游
+   *[qiqihar] 二客
+}
+place-3 = { $game ->
+    [shandong] 三游
+   *[qiqihar] 三客
+}
+place-4 = { $game ->
+    [shandong] 四游
+   *[qiqihar] 二拉
+}
+place-5 = { $game ->
+    [shandong] 末游
+   *[qiqihar] 大拉
+}
+place-shared = 没走
+
+## A rule set's aliases are the words that /newgame accepts for it.
+
+ruleset-minghuang = 明皇暗保
+ruleset-minghuang-aliases = 明皇暗保 明皇 暗保
+ruleset-minghuang-summary = 齐齐哈尔的全套打法：叫牌、明保、下蛋都有。
+ruleset-guizi = 打鬼子
+ruleset-guizi-aliases = 打鬼子 鬼子
+ruleset-guizi-summary = 最朴素的打法。♥3 叫大鬼，♥4 叫小鬼。
+ruleset-xiadan = 下蛋
+ruleset-xiadan-aliases = 下蛋
+ruleset-xiadan-summary = 有蛋可以下，蛋钱单算。
+ruleset-zhuaren = 抓人
+ruleset-zhuaren-aliases = 抓人
+ruleset-zhuaren-summary = 按抓住几个人算分，A 最大。
+ruleset-huapai = 花牌
+ruleset-huapai-aliases = 花牌
+ruleset-huapai-summary = 可以出三带、顺子、连对和飞机。
+ruleset-baohuang = 山东保皇
+ruleset-baohuang-aliases = 山东保皇 山東保皇 保皇 山东
+ruleset-baohuang-summary = 四副牌，能挂王、能造反，输了要进贡。
+
+option-declare-any = 可明保
+option-declare-solo = 仅独保可亮
+option-declare-off = 不亮身份
+option-eggs-stack = 下蛋翻倍
+option-eggs-bonus = 蛋钱单算
+option-eggs-off = 不下蛋
+option-scoring-places = 按名次算分
+option-scoring-catch = 按抓人算分
+option-order-four_high = 4 为大
+option-order-ace_high = A 为大
+option-combos-true = 可出花牌
+option-combos-false = 不带花牌
+option-clockwise-true = 顺时针
+option-clockwise-false = 逆时针
+option-tribute-true = 要进贡
+option-tribute-false = 不进贡

@@ -1,0 +1,1 @@
+"""Messages as pure functions of views. Nothing here sees a whole deal."""

@@ -1,0 +1,29 @@
+"""A move in a few letters, to fit a button. It holds ranks, and never says more than the label."""
+
+from engine.cards import Rank
+from engine.legal import play_of
+from engine.moves import Action, Move
+from engine.views import SeatView
+
+_LETTERS = dict(zip(Rank, "2456789TJQKALB", strict=True))
+_RANKS = {letter: rank for rank, letter in _LETTERS.items()}
+_PLAY, _REVEAL = "=", "!"
+
+
+def encode(view: SeatView, move: Move) -> str:
+    if move.action is not Action.PLAY:
+        return str(move).partition(" ")[2]
+    letters = "".join([_LETTERS[card.rank] for card in move.cards])
+    return (_REVEAL if view.secret_card in move.cards else _PLAY) + letters
+
+
+def decode(view: SeatView, code: str) -> Move:
+    """Raises `ValueError` unless `encode` could have made the code. The move may be illegal."""
+    if code.startswith((_PLAY, _REVEAL)):
+        ranks = tuple(_RANKS[letter] for letter in code[1:] if letter in _RANKS)
+        move = play_of(view, ranks, reveal=code.startswith(_REVEAL))
+    else:
+        move = Move.parse(f"{view.seat} {code}")
+    if encode(view, move) != code:
+        raise ValueError("not a move's code")
+    return move

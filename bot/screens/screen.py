@@ -1,0 +1,73 @@
+"""A message, before it is sent."""
+
+import html
+import re
+import zlib
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from telegram.constants import KeyboardButtonStyle
+
+_TAG = re.compile(r"<[^>]*>")
+PRIMARY = KeyboardButtonStyle.PRIMARY.value
+SUCCESS = KeyboardButtonStyle.SUCCESS.value
+DANGER = KeyboardButtonStyle.DANGER.value
+
+
+class Button(NamedTuple):
+    text: str
+    data: str | None = None
+    url: str | None = None
+    style: str | None = None
+
+    def as_json(self) -> dict[str, str]:
+        fields = {"text": plain(self.text)}
+        if self.data:
+            fields["callback_data"] = self.data
+        if self.url:
+            fields["url"] = self.url
+        if self.style:
+            fields["style"] = self.style
+        return fields
+
+
+Keyboard = Sequence[Sequence[Button]]
+
+
+class Screen(NamedTuple):
+    text: str
+    """Telegram HTML; the caption, if there is a photo."""
+    keyboard: Keyboard = ()
+    photo: bytes | None = None
+
+    @property
+    def digest(self) -> int:
+        labels = [f"{button.text}{button.data}" for row in self.keyboard for button in row]
+        return zlib.crc32("\n".join([self.text, *labels]).encode())
+
+
+def plain(markup: str) -> str:
+    """For buttons and pop-ups, which take no HTML."""
+    return html.unescape(_TAG.sub("", markup)) if "<" in markup or "&" in markup else markup
+
+
+def length(markup: str) -> int:
+    """As Telegram counts it."""
+    return len(plain(markup).encode("utf-16-le")) // 2
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(filter(None, parts))
+
+
+def paragraphs(*parts: str | None) -> str:
+    return "\n\n".join(filter(None, parts))
+
+
+def in_rows(buttons: Iterable[Button], per_row: int) -> list[list[Button]]:
+    row = list(buttons)
+    return [row[start : start + per_row] for start in range(0, len(row), per_row)]
+
+
+def signed(points: int) -> str:
+    return f"{points:+d}".replace("-", "−") if points else "0"

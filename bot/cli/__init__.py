@@ -13,6 +13,7 @@ from importlib import import_module
 from typing import NoReturn
 
 from bot.errors import HostError
+from storage.errors import UnusableDatabase
 
 COMMANDS = {
     "run": "host games on Telegram",
@@ -37,7 +38,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(encoding="utf-8")
     try:
         return _run(list(sys.argv[1:] if argv is None else argv))
-    except HostError as error:
+    except (HostError, UnusableDatabase) as error:
         print(f"minghuang: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:

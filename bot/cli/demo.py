@@ -1,0 +1,58 @@
+"""`minghuang demo`: the real bot, the stand-in for Telegram, and a page to play in."""
+
+import logging
+import threading
+import webbrowser
+from argparse import ArgumentParser, Namespace
+from contextlib import AsyncExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from bot.app import App
+from bot.cli.until_stopped import run_until_stopped
+from bot.demo import DemoPage
+from bot.errors import HostError
+from bot.logs import start_logging
+from bot.settings import load_settings
+from bot.standin import NO_FLOOD_LIMITS, StandIn
+
+# Nothing that the host set for Telegram may reach the demo, and its chats need little pacing.
+_OWN_SETTINGS: dict[str, object] = {
+    "bot_token": StandIn.token,
+    "bot_proxy": None,
+    "webhook_url": None,
+    "allowed_chats": frozenset(),
+    "group_writes_per_minute": 240,
+    "private_writes_per_minute": 600,
+    "global_writes_per_second": None,
+}
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--port", type=int, default=0, metavar="N", help="default: any free one")
+    parser.add_argument("--no-browser", action="store_true", help="only print the address")
+
+
+def run(args: Namespace) -> int:
+    if not 0 <= args.port < 2**16:
+        raise HostError(f"--port {args.port} is not between 0 and 65535")
+    start_logging(StandIn.token, logging.WARNING)
+    run_until_stopped(_serve(args.port, browse=not args.no_browser))
+    return 0
+
+
+async def _serve(port: int, browse: bool) -> None:
+    async with AsyncExitStack() as stack:
+        # The stand-in's chats start empty, so the database does too.
+        database = Path(stack.enter_context(TemporaryDirectory(prefix="minghuang-")), "demo.db")
+        telegram = await stack.enter_async_context(StandIn(flood=NO_FLOOD_LIMITS))
+        settings = load_settings(bot_api_url=telegram.url, database_path=database, **_OWN_SETTINGS)
+        page = DemoPage(telegram, port=port, language=settings.default_language)
+        try:
+            await stack.enter_async_context(page)
+        except OSError:
+            raise HostError(f"cannot listen on port {port}; choose another with --port") from None
+        print(f"The demo is at {page.url} (Ctrl-C stops it)", flush=True)
+        if browse:
+            threading.Thread(target=webbrowser.open, args=(page.url,), daemon=True).start()
+        await App(settings).run()

@@ -1,0 +1,15 @@
+"""`minghuang run`."""
+
+from argparse import Namespace
+
+from bot.app import App
+from bot.cli.until_stopped import run_until_stopped
+from bot.logs import start_logging
+from bot.settings import load_settings
+
+
+def run(args: Namespace) -> int:
+    settings = load_settings()
+    start_logging(settings.token)
+    run_until_stopped(App(settings).run())
+    return 0

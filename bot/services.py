@@ -1,0 +1,27 @@
+"""The running bot's parts, as its handlers reach them."""
+
+from dataclasses import dataclass
+
+from bot.botapi.client import Api
+from bot.courier.mailroom import Mailroom
+from bot.courier.office import Office
+from bot.settings import Settings
+from bot.tables.hall import Hall
+from bot.tasks import Tasks
+
+
+@dataclass(frozen=True)
+class Services:
+    settings: Settings
+    api: Api
+    office: Office
+    mail: Mailroom
+    hall: Hall
+    tasks: Tasks
+
+    def allows(self, chat_id: int) -> bool:
+        """A listed group stays allowed when it becomes a supergroup."""
+        group = self.office.groups.find(chat_id)
+        ids = (group.chat_id, group.former_chat_id) if group else (chat_id,)
+        allowed = self.settings.allowed_chats
+        return not allowed or not allowed.isdisjoint(ids)

@@ -1,0 +1,181 @@
+"""What must hold after a run. Each check yields a sentence for every violation."""
+
+import json
+import re
+import sqlite3
+from collections import Counter, defaultdict
+from contextlib import closing
+from typing import NamedTuple
+
+from bot.i18n import translator
+from bot.screens import move_codes
+from bot.screens.cards import card_text
+from bot.screens.verbs import Verb
+from engine import Deal, Move, apply, from_record, seat_view
+from engine.legal import risks_cover
+from engine.moves import Action
+from storage.deals import Cause
+from tests.chaos.history import Result, Trick
+from tests.chaos.party import Question
+from tests.support.club import points_in
+
+_ENGLISH = translator("en")
+_NOT_FOR_LOGS = {
+    "an error": re.compile(r"Traceback| (ERROR|CRITICAL) "),
+    "cards": re.compile(r"[♠♥♣♦🃏]|\b([SHCD]([2-9JQKA]|10)|[LB]J|\d play)\b|Your cards"),
+}
+
+
+class Made(NamedTuple):
+    """A recorded move, the deal just before it, and who the database says made it."""
+
+    before: Deal
+    move: Move
+    cause: str
+    by: int | None
+
+
+class Played(NamedTuple):
+    number: int
+    names: list[str]
+    owners: list[int | None]
+    scores: list[int]
+    """As `minghuang replay` gives them."""
+    moves: list[Made]
+
+
+def played_deals(database_path, exported, replayed):
+    """By chat, from the lines that `export` and `replay` printed and the stored logs."""
+    with closing(sqlite3.connect(database_path)) as database:
+        telegram_ids = dict(database.execute("SELECT id, telegram_id FROM people"))
+        rows = database.execute(
+            "SELECT chat_id, number, log FROM deals JOIN groups ON groups.id = group_id"
+        )
+        logs = {(chat, number): log for chat, number, log in rows}
+    chats = defaultdict(list)
+    for line, verdict in zip(exported.splitlines(), replayed.splitlines(), strict=True):
+        record = json.loads(line)
+        deals, moves = chats[record["chat"]], []
+        deal, log = from_record(record | {"moves": []}), logs[record["chat"], len(deals) + 1]
+        for text, (_, cause, person, _) in zip(record["moves"], json.loads(log), strict=True):
+            moves.append(Made(deal, Move.parse(text), cause, telegram_ids.get(person)))
+            deal = apply(deal, moves[-1].move)
+        owners = [player["id"] for player in record["players"]]
+        names = [
+            player["name"] if player["id"] else _ENGLISH(f"computer-{seat}")
+            for seat, player in enumerate(record["players"])
+        ]
+        deals.append(Played(len(deals) + 1, names, owners, json.loads(verdict)["scores"], moves))
+    return chats
+
+
+def every_deal_finished(party, deals):
+    if not len(deals) == party.deals == party.history.dealt:
+        yield f"{party.deals} deals asked for, {party.history.dealt} dealt, {len(deals)} exported"
+    for deal in deals:
+        if {*deal.owners} - {None} != {person.id for person in party.people}:
+            yield f"deal {deal.number} was dealt to {deal.names}"
+
+
+def moves_counted_once(party, deals):
+    """A person's updates keep their order, so of their presses on a question the first counts."""
+    taps = defaultdict(list)
+    for tap in party.taps:
+        if tap.verb != Verb.FOLDER:
+            taps[tap.question].append(tap)
+    withdrawn = set()
+    for deal in deals:
+        for made in deal.moves:
+            question = Question(deal.number, made.before.step, made.move.seat)
+            if made.move.action is Action.CALL:
+                withdrawn.add(question[:2])  # a call puts a new question to the others
+            if fault := _fault_in(made, deal.owners[question.seat], taps.pop(question, [])):
+                yield f"{question}, recorded as '{made.move}' by {made.cause}: {fault}"
+    for question, unrecorded in taps.items():
+        if question[:2] not in withdrawn:
+            yield f"{question} was answered, but no move is recorded"
+        elif any(tap.accepted and tap.verb == Verb.CONFIRM for tap in unrecorded):
+            yield f"{question} was confirmed and accepted, but no move is recorded"
+
+
+def _fault_in(made, owner, taps):
+    causes = (Cause.PERSON, Cause.AUTO_PASS) if owner else (Cause.COMPUTER,)
+    if made.cause not in causes or made.by != owner:
+        return f"made for {made.by} in the seat of {owner}"
+    if made.cause != Cause.PERSON:
+        return "a person was asked as well" if taps else None
+    view = seat_view(made.before, made.move.seat)
+    pressed = [(tap, move_codes.decode(view, tap.code)) for tap in taps]
+    # A press on a move that would give a secret away only asks whether it is meant.
+    meant = [(t, m) for t, m in pressed if t.verb == Verb.CONFIRM or not risks_cover(view, m)]
+    if not meant:
+        return "nobody pressed it"
+    (first, move), *later = meant
+    if move != made.move or first.person_id != owner:
+        return f"the first press was lost, which was '{move}'"
+    if first.refused:
+        return f"it was answered with {first.press.answer.text!r}"
+    if any(tap.accepted for tap, _ in later):
+        return "a later press was accepted, so the first was lost or both counted"
+    return None
+
+
+def group_was_told(party, deals):
+    tricks = {deal.number: _tricks(deal) for deal in deals}
+    for latest, shown in party.history.ever_shown:
+        # After a crash, the end of a deal may be told again once the next has begun.
+        recorded = (*tricks.get(latest, ()), *tricks.get(latest - 1, ()))
+        if all(shown != (number, turns[: len(shown.turns)]) for number, turns in recorded):
+            yield f"deal {latest}: the group saw {shown}, which is not in the record"
+    unread = iter(party.history.kept())
+    for deal in deals:
+        result = Result(deal.number, dict(zip(deal.names, deal.scores, strict=True)))
+        for part in (*tricks[deal.number], result):
+            if part not in unread:  # reads on as far as the part
+                yield f"deal {deal.number}: the group's history lacks, or misplaces, {part}"
+                return
+
+
+def _tricks(deal):
+    tricks = []
+    for before, move, *_ in deal.moves:
+        if move.action is Action.PLAY and before.top is None:
+            tricks.append([])
+        if move.action in (Action.PLAY, Action.PASS):
+            cards = sorted(card_text(_ENGLISH, card) for card in move.cards)
+            tricks[-1].append((deal.names[move.seat], tuple(cards)))
+    return [Trick(number, tuple(turns)) for number, turns in enumerate(tricks, start=1)]
+
+
+def scores_add_up(party, deals):
+    totals = Counter()
+    for deal in deals:
+        totals.update(dict(zip(deal.names, deal.scores, strict=True)))
+    ranked = {person.name: totals[person.name] for person in party.people}
+    table, _, ranking = party.scores_text.partition("Ranking")
+    counts = [int(count) for count in re.findall(r"\((\d+) deals?\)", ranking)]
+    if _rows(table) != dict(totals) or points_in(ranking) != ranked or {*counts} != {len(deals)}:
+        yield f"/scores says {party.scores_text!r}; {len(deals)} replays give {dict(totals)}"
+
+
+def _rows(text):
+    """Numbered like a ranking, so that a computer's name is not taken for a rank and a name."""
+    return points_in(text.replace("\n", "\n1. "))
+
+
+OF_A_TABLE = (every_deal_finished, moves_counted_once, group_was_told, scores_add_up)
+
+
+def database_is_whole(path):
+    with closing(sqlite3.connect(path)) as database:
+        found = [row for (row,) in database.execute("PRAGMA integrity_check")]
+    if found != ["ok"]:
+        yield f"the database is damaged: {found}"
+
+
+def log_is_clean(log, token):
+    if token.partition(":")[2] in log:
+        yield "the log holds the token"
+    for what, pattern in _NOT_FOR_LOGS.items():
+        if line := next(filter(pattern.search, log.splitlines()), None):
+            yield f"the log holds {what}: {line}"

@@ -1,0 +1,171 @@
+"""Tables play through a bad network while the bot is killed again and again."""
+
+import asyncio
+import socket
+import time
+from collections import Counter
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass, field
+from random import Random
+
+from bot.standin import NO_FLOOD_LIMITS, StandIn
+from engine import RULE_SETS
+from tests.chaos import checks
+from tests.chaos.party import Party
+from tests.chaos.process import BotProcess
+from tests.support.club import NAMES
+
+FAILING_CALLS = REPEATED_UPDATES = 0.1
+# Far longer than any run of retries: a table this quiet under a living bot is stuck.
+STUCK_SECONDS = 60
+
+
+@dataclass(frozen=True)
+class Plan:
+    seed: int
+    kills: int
+    tables: int = 20
+    webhook: bool = False
+    fault_seconds: float = 1
+    """The length of an injected hang or flood wait."""
+    last_deal_unkilled: bool = True
+    """A restart sends what is owed, and so can hide a prompt that a failed call lost."""
+
+
+@dataclass
+class Report:
+    figures: dict[str, object] = field(default_factory=dict)
+    violations: list[str] = field(default_factory=list)
+
+
+class Stuck(Exception):
+    """The run cannot go on. Its arguments are violations."""
+
+
+async def run_chaos(plan, folder):
+    """The seed fixes the choices of faults, kills and people, but not the cards or the timing."""
+    async with StandIn(flood=NO_FLOOD_LIMITS) as telegram:
+        telegram.faults.at_random(FAILING_CALLS, seed=plan.seed, repeat_updates=REPEATED_UPDATES)
+        telegram.faults.retry_after = telegram.faults.hang_seconds = plan.fault_seconds
+        with _reserved_port() if plan.webhook else nullcontext() as port:
+            return await _Run(plan, telegram, BotProcess(telegram, folder, port)).report()
+
+
+class _Run:
+    def __init__(self, plan, telegram, bot):
+        self._plan = plan
+        self._telegram = telegram
+        self._bot = bot
+        self._parties = list(_parties(telegram, plan))
+        self._dealt_by_last_kill = None
+        self._report = Report()
+
+    async def report(self):
+        began, bot, violations = time.monotonic(), self._bot, self._report.violations
+        try:
+            async with asyncio.TaskGroup() as tasks:
+                watching = tasks.create_task(self._watch())
+                for party in self._parties:
+                    tasks.create_task(party.play(self._wants_another))
+                await self._kill_repeatedly()
+                await watching
+            if (status := await bot.stop()) != 0:
+                violations.append(f"after SIGTERM the bot's exit status is {status}")
+        except* Stuck as stuck:
+            violations += stuck.exceptions[0].args
+        finally:
+            await bot.kill()
+        self._count_traffic()
+        if not violations:
+            await self._check_records()
+        violations += checks.database_is_whole(bot.database_path)
+        violations += checks.log_is_clean(bot.log_path.read_text("utf-8"), self._telegram.token)
+        self._report.figures["seconds"] = round(time.monotonic() - began)
+        return self._report
+
+    async def _kill_repeatedly(self):
+        rng = Random(self._plan.seed)
+        for _ in range(self._plan.kills):
+            await self._bot.start_and_kill(rng)
+        await self._bot.start()
+        self._dealt_by_last_kill = {party: party.history.dealt for party in self._parties}
+
+    def _wants_another(self, party):
+        if self._dealt_by_last_kill is None:
+            return True
+        return self._plan.last_deal_unkilled and party.deals <= self._dealt_by_last_kill[party]
+
+    async def _watch(self):
+        """Until every table is done and Telegram has no update left to confirm."""
+        bot, updates = self._bot, self._telegram.updates
+        while (busy := [p for p in self._parties if p.scores_text is None]) or len(updates):
+            if bot.exit_status is not None:
+                raise Stuck(f"the bot stopped by itself, with status {bot.exit_status}")
+            if (limit := time.monotonic() - STUCK_SECONDS) > bot.started_at:
+                if stuck := [party for party in busy if party.advanced_at < limit]:
+                    raise Stuck(*map(_describe_stuck, stuck))
+                if all(party.advanced_at < limit for party in self._parties):
+                    raise Stuck(f"{len(updates)} updates are never confirmed")
+            await asyncio.sleep(0.1)
+        # With this, every press is one that Telegram saw confirmed.
+        if expired := sum(p.updates_sent for p in self._parties) - updates.confirmed_count:
+            raise Stuck(f"{expired} updates expired before the bot confirmed them")
+
+    def _count_traffic(self):
+        counts, taps = self._telegram.counts, [tap for p in self._parties for tap in p.taps]
+        self._report.figures |= {
+            "kills": self._bot.kills,
+            "calls": counts.calls.total(),
+            "failed calls": counts.injected,
+            "confirmed updates": self._telegram.updates.confirmed_count,
+            "presses on prompts": Counter(
+                "accepted" if tap.accepted else "refused" if tap.refused else "unanswered"
+                for tap in taps
+            ),
+        }
+
+    async def _check_records(self):
+        exported = await self._bot.command("export")
+        replayed = await self._bot.command("replay", exported)
+        chats = checks.played_deals(self._bot.database_path, exported, replayed)
+        by_rules, by_cause = Counter(), Counter()
+        for party in self._parties:
+            deals = chats[party.group.id]
+            by_rules.update(deal.moves[0].before.rules.name for deal in deals)
+            by_cause.update(made.cause for deal in deals for made in deal.moves)
+            for check in checks.OF_A_TABLE:
+                self._report.violations += [
+                    f"{party.group.title}: {v}" for v in check(party, deals)
+                ]
+        self._report.figures |= {
+            "deals": by_rules,
+            "fewest deals at a table": min(party.deals for party in self._parties),
+            "moves": by_cause,
+        }
+
+
+def _parties(telegram, plan):
+    """One to five people under each rule set in turn. At every fourth table one sits at two."""
+    rule_sets, people = list(RULE_SETS), []
+    for number in range(plan.tables):
+        shared = people[-1:] if number % 4 == 3 else []
+        fresh = NAMES[: 1 + number % 5 - len(shared)]
+        people = [*(telegram.add_person(f"{name}{number}", "en") for name in fresh), *shared]
+        group = telegram.add_group(f"Table {number:03}", people, admins=people[:1])
+        rng = Random(f"{plan.seed} {number}")
+        yield Party(group, people, rule_sets[number % len(rule_sets)], number % 7 != 0, rng)
+
+
+def _describe_stuck(party):
+    chats = (party.group, *(person.chat for person in party.people))
+    ends = "".join(f"\n    {chat.bot_messages[-1:]}" for chat in chats)
+    return f"{party.group.title} waits in vain for {party.waiting_for}. Its chats end with:{ends}"
+
+
+@contextmanager
+def _reserved_port():
+    """Bound but not listening, so that nothing else gets the port while the bot is dead."""
+    with socket.socket() as held:
+        held.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        held.bind(("127.0.0.1", 0))
+        yield held.getsockname()[1]

@@ -1,0 +1,71 @@
+"""How a simulated person reads a prompt and chooses a button, from the keyboard alone."""
+
+from bot.i18n import translator
+from bot.screens.screen import DANGER
+from bot.screens.verbs import Verb
+from bot.settings import Settings
+
+t = translator(Settings.model_fields["default_language"].default)
+
+OPENS_A_FOLDER, HOLDS_BACK, SPLITS_TO_BEAT, LAYS_EGGS, DECLARES = 0.15, 0.15, 0.5, 0.5, 0.05
+DESCRIPTION = (
+    f"A leader plays their lowest whole set, or {OPENS_A_FOLDER:.0%} of the time opens a folder"
+    f" (a split, or jokers) and takes its first play. Others pass {HOLDS_BACK:.0%} of the time,"
+    f" or else take the cheapest beat that splits nothing; with none, {SPLITS_TO_BEAT:.0%} split."
+    f" In the opening {LAYS_EGGS:.0%} lay their eggs and {DECLARES:.0%} declare. The guard card"
+    " is kept until nothing else will do, and confirmed. Nobody asks for a hint or the counter."
+)
+_SPLIT_MARK = t("move-splitting", play="")
+_PLAYS = ("=", "!")
+
+
+def verb_of(button):
+    return (button.data or "").partition(":")[0]
+
+
+def is_prompt(last_data):
+    """A prompt is known by the data of its last button, which turns autoplay on."""
+    return last_data.startswith(f"{Verb.AUTO}:") and last_data.endswith(":1")
+
+
+def makes_a_move(button):
+    """A red button only asks to be confirmed."""
+    verb = verb_of(button)
+    return verb == Verb.CONFIRM or (verb == Verb.MOVE and button.style != DANGER)
+
+
+def plays_or_passes(button):
+    return makes_a_move(button) and _code(button).startswith((*_PLAYS, "pass"))
+
+
+def choose(rng, message):
+    buttons = [button for row in message.keyboard[:-1] for button in row]
+    if verb_of(buttons[0]) == Verb.CONFIRM or not _code(buttons[-1]):
+        return buttons[0]  # a confirmation, or an open folder, which ends with the way back
+    moves = {_code(button): button for button in buttons if verb_of(button) == Verb.MOVE}
+    if "accept" in moves:
+        return moves["accept"]
+    if "ready" in moves:
+        declare, lay = rng.random() < DECLARES, rng.random() < LAYS_EGGS
+        return moves.get("ready" + " declare" * declare + " lay" * lay, moves["ready"])
+    plays = [button for code, button in moves.items() if code.startswith(_PLAYS)]
+    plays = [button for button in plays if button.style != DANGER] or plays
+    folders = [button for button in buttons if verb_of(button) == Verb.FOLDER]
+    if "pass" in moves:
+        return _beat(rng, plays, folders) or moves["pass"]
+    if folders and (not plays or rng.random() < OPENS_A_FOLDER):
+        return rng.choice(folders)
+    lowest = {*_code(plays[0])}
+    return max((play for play in plays if {*_code(play)} == lowest), key=lambda b: len(b.data))
+
+
+def _beat(rng, plays, folders):
+    if rng.random() < HOLDS_BACK:
+        return None
+    if whole := [play for play in plays if not play.text.endswith(_SPLIT_MARK)] or folders:
+        return whole[0]
+    return plays[0] if plays and rng.random() < SPLITS_TO_BEAT else None
+
+
+def _code(button):
+    return button.data.rpartition(":")[2]

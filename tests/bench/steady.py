@@ -1,0 +1,118 @@
+"""Many tables at a human pace, a tenth as many for comparison, and a restart after SIGKILL."""
+
+import asyncio
+import time
+from typing import NamedTuple
+
+from storage.database import read_database
+from tests.bench.crowd import Crowd, accepted
+from tests.bench.figures import Figure, ms, percentile, progress
+from tests.bench.lag import LagWatch
+from tests.bench.rig import Window, open_rig
+from tests.bench.table import JITTER
+
+TAIL_SECONDS = 6  # the load goes on while the window's last plays reach their groups
+METHOD = (
+    f"Five people a table, automatic passes off, gaps between taps within ±{JITTER:.0%} of the"
+    " pace. Tables are opened through the bot (with a turn timer of an hour, to outlast the"
+    " set-up), then played in its database to a random point of their deal. A message counts as"
+    " shown when it reaches the stand-in, half way through its call."
+)
+
+
+class Steady(NamedTuple):
+    window: Window
+    taps: list
+    moves: int
+    waits: list
+    lags: list
+    megabytes: float
+
+    @property
+    def cpu_a_move(self):
+        return self.window.bot_cpu / self.moves
+
+
+async def run(options):
+    count, fewer = options.tables, max(1, options.tables // 10)
+    async with open_rig(options) as rig:
+        crowd = Crowd(rig, count)
+        many = await _measure(rig, crowd, options)
+        figures = [*_figures(many, f"{count:,} tables"), rig.faults("steady")]
+        figures += await _restart(rig, crowd)
+    async with open_rig(options) as rig:
+        crowd = Crowd(rig, fewer)
+        few = await _measure(rig, crowd, options)
+        crowd.rest()
+    ratio = many.cpu_a_move / few.cpu_a_move
+    shown = f"{many.cpu_a_move * 1000:.2f} ms / {few.cpu_a_move * 1000:.2f} ms = {ratio:.2f} ×"
+    measure = f"CPU per move, {count:,} tables against {fewer:,}"
+    return [*figures, Figure(measure, shown, "within 1.3 ×", ratio <= 1.3)]
+
+
+async def _measure(rig, crowd, options):
+    await crowd.seat_at_mixed_depths()
+    watches = [LagWatch(table) for table in crowd.tables]
+    await crowd.play_as_people_do(options)
+    window = await rig.measure(f"{len(crowd.tables):,} steady tables", options.seconds)
+    await rig.run_for(TAIL_SECONDS)
+    lags = [lag for watch in watches for lag in watch.lags(window)]
+    waits = crowd.prompt_waits(window)
+    return Steady(window, crowd.taps(window), crowd.moves(window), waits, lags, rig.megabytes())
+
+
+def _figures(steady, where):
+    window, taps, megabytes = steady.window, steady.taps, steady.megabytes
+    median, p99 = percentile(steady.waits, 50), percentile(steady.waits, 99)
+    lag = percentile(steady.lags, 95)
+    prompt = f"{where}: tap to the next player's prompt"
+    return [
+        Figure(
+            f"{where}: load",
+            f"{len(taps) / window.seconds:.0f} taps/s for {window.seconds:.0f} s"
+            f" ({len(taps) - sum(map(accepted, taps))} refused or unanswered),"
+            f" {window.calls.total() / window.seconds:.0f} calls/s; CPU: {window.cpu_shares}",
+        ),
+        Figure(f"{prompt}, median", ms(median), "150 ms", median <= 0.15),
+        Figure(f"{prompt}, p99", f"{ms(p99)} (of {len(steady.waits):,})", "500 ms", p99 <= 0.5),
+        Figure(f"{where}: 429s earned", str(window.earned_429s), "none", not window.earned_429s),
+        Figure(
+            f"{where}: the group's message behind the play, p95",
+            f"{lag:.2f} s (median {percentile(steady.lags, 50):.2f} s)",
+            "under 5 s",
+            lag < 5,
+        ),
+        Figure(f"{where}: memory (RSS)", f"{megabytes:.0f} MB", "under 250 MB", megabytes < 250),
+    ]
+
+
+async def _restart(rig, crowd):
+    """People go on tapping while the bot is down."""
+    await rig.stop(kill=True)
+    async with read_database(rig.database) as reader:
+        (live,) = await reader.row("SELECT count(*) FROM tables WHERE live")
+        (moves,) = await reader.row("SELECT count(*) FROM moves")
+    taps = []
+    for table in crowd.tables:
+        table.on_tap = taps.append
+    progress("restarting after SIGKILL")
+    began = time.time()
+
+    async def time_first_tap():
+        await rig.until(lambda: any(map(accepted, taps)), "a tap to be handled", every=0.005)
+        return time.time() - began
+
+    _, handled = await asyncio.gather(rig.start_bot(lifted=False), time_first_tap())
+    backlog = [tap for tap in taps if tap.press.time <= began + handled]
+    await rig.until(lambda: all(tap.press.answer for tap in backlog), "the backlog of taps")
+    cleared = time.time() - began
+    crowd.rest()
+    return [
+        Figure(
+            f"restart with {live:,} live tables, {moves / live:.0f} moves deep on average,"
+            " to the first tap handled",
+            f"{handled:.2f} s (all {len(backlog):,} waiting taps by {cleared:.2f} s)",
+            "under 5 s",
+            handled < 5,
+        )
+    ]

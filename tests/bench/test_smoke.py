@@ -1,0 +1,30 @@
+"""The benchmark's people can still play the real bot. Nothing here is timed."""
+
+from types import SimpleNamespace
+
+import pytest
+
+from storage.database import read_database
+from tests.bench.crowd import Crowd
+from tests.bench.lag import LagWatch
+from tests.bench.rig import Window, open_rig
+
+
+@pytest.mark.real_time
+async def test_the_benchmark_counts_the_moves_that_the_bot_stores(tmp_path):
+    async with open_rig(SimpleNamespace(folder=tmp_path)) as rig:
+        rig.telegram.latency = 0
+        await rig.start_bot(lifted=True)
+        crowd = Crowd(rig, 1)
+        await crowd.set_up(auto_pass=False)
+        (table,) = crowd.tables
+        watch, first = LagWatch(table), rig.read()
+        table.play(taps=30)
+        await rig.until(lambda: table.parked and watch.all_told, "thirty taps", 30)
+        await rig.until(lambda: all(tap.press.answer for tap in table.taps), "their answers", 30)
+        window = Window(first, rig.read())
+        async with read_database(rig.database) as reader:
+            stored = [move.split()[1] for (move,) in await reader.rows("SELECT move FROM moves")]
+
+    assert crowd.moves(window) == len(stored) > 20
+    assert len(watch.lags(window)) == stored.count("play") + stored.count("pass")

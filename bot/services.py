@@ -1,6 +1,6 @@
 """The running bot's parts, as its handlers reach them."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.botapi.client import Api
 from bot.courier.mailroom import Mailroom
@@ -18,6 +18,8 @@ class Services:
     mail: Mailroom
     hall: Hall
     tasks: Tasks
+    greeting: set[int] = field(default_factory=set)
+    """Chats whose greeting is on its way."""
 
     def allows(self, chat_id: int) -> bool:
         """A listed group stays allowed when it becomes a supergroup."""

@@ -42,6 +42,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
         try:
             path.parent.mkdir(parents=True, exist_ok=True)
             stack.enter_context(FileLock(f"{path}.lock", timeout=0))
+            await _undo_cut_short_write(path)
             version = await inspect_file(path)
             if not version:
                 path.touch(mode=0o600)  # it holds everyone's hands
@@ -58,6 +59,13 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
         except (OSError, sqlite3.Error) as error:
             raise UnusableDatabase(f"cannot open {path}: {error}") from None
         yield Database(reader, writer)
+
+
+async def _undo_cut_short_write(path: Path) -> None:
+    """A crash on the way into WAL mode leaves a journal that only a writer can roll back."""
+    if path.is_file() and Path(f"{path}-journal").exists():
+        async with aiosqlite.connect(path) as connection:
+            await connection.execute_fetchall("PRAGMA schema_version")
 
 
 @asynccontextmanager

@@ -56,7 +56,7 @@ class HandErrand:
         seat = table.seat_of(self._person_id)
         hand = current.deal.hands[seat] if current and seat is not None else None
         watched = current if table.group_id is None else None
-        gist = (table, hand, self._turn(), watched)
+        gist = (table, bool(state.playing), hand, self._turn(), watched)
         if gist != self._gist:
             self._gist = gist
             self.nudge()
@@ -66,6 +66,9 @@ class HandErrand:
         self._office.courier.post(self._chat_id, self, self)
 
     def focus(self, turn: Turn, focus: Focus) -> None:
+        if self._focus is None:
+            # A crash may have lost the note of an edit that opened a folder.
+            self._posting = replace(self._posting, digest=0)
         self._focus = turn, focus
         self.nudge()
 

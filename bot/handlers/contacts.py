@@ -82,14 +82,15 @@ async def bot_status(services: Services, status: BotStatus) -> None:
         if host and not status.was_in:
             services.mail[host].repost()
         elif not status.was_in:
-            services.tasks.spawn(_greet(services, chat.id), f"greeting chat {chat.id}")
+            services.greeting.add(chat.id)
+            services.tasks.spawn(_greet(services, chat.id, bool(group)), f"greeting chat {chat.id}")
 
 
-async def _greet(services: Services, chat_id: int) -> None:
-    known = services.office.groups.find(chat_id)
+async def _greet(services: Services, chat_id: int, known: bool) -> None:
     await asyncio.sleep(GREETING_DELAY)
+    services.greeting.discard(chat_id)
     group = services.office.groups.find(chat_id)
-    if group and not known and (group.former_chat_id or services.hall.in_group(group)):
+    if group and (services.hall.in_group(group) or (group.former_chat_id and not known)):
         return
     t = speaking_to(None, group, services.settings.default_language)
     screen = (

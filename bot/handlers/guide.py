@@ -12,7 +12,9 @@ from storage.documents import DEFAULT_RULES
 async def start(request: Request, payload: str = "") -> None:
     services = request.services
     if not request.private:
-        request.reply("welcome", welcome_screen(request.t))
+        # Adding the bot by its link also types /start, and one greeting is enough.
+        if request.group.chat_id not in services.greeting:
+            request.reply("welcome", welcome_screen(request.t))
         return
     match payload.split("_"):
         case [Verb.JOIN, table_id]:

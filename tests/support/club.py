@@ -2,14 +2,18 @@
 
 import asyncio
 import re
+from collections import Counter
 from contextlib import suppress
 from random import Random
 
 from bot.app import App
+from bot.screens import move_codes
+from bot.screens.verbs import Verb
 from bot.settings import Settings
-from engine import shuffled_hands
+from engine import apply, rule_set, seat_view, shuffled_hands, start_deal
 from storage import deals
 from storage.database import read_database
+from tests.support.deals import arranged_deal
 from tests.support.people import Tapper, eager_choice, prompt_of
 from tests.support.virtual_time import settle, wall_clock
 
@@ -120,6 +124,17 @@ class Club:
             await asyncio.sleep(4)
         return await awaited(people)
 
+    async def enact(self, deal, people, pause=2.1):
+        """Five people make this deal's moves, at a table with automatic passes off."""
+        now = start_deal(deal.rules, deal.dealt)
+        for move in deal.moves:
+            prompt = prompt_of(people[move.seat])
+            asked = prompt.buttons[0].data.split(":")[1:5]
+            data = Verb.CONFIRM.data(*asked, move_codes.encode(seat_view(now, move.seat), move))
+            assert not (await people[move.seat].press(prompt, data)).text
+            now = apply(now, move)
+            await asyncio.sleep(pause)
+
     def autopilot(self, people, think=2.0, choose=eager_choice):
         """These people now answer every prompt. Returns their tappers, which can be stopped."""
         tappers = [Tapper(person, self.rng, think, choose) for person in people]
@@ -199,3 +214,19 @@ def points_in(text):
     """Each name with its points, from the lines of a table's totals or of a ranking."""
     rows = re.findall(r"^(?:\S+ )??(\S+|🤖Bot \w)  ([+−]?\d+)", text, re.MULTILINE)
     return {name: int(points.replace("−", "-")) for name, points in rows}
+
+
+def totals_of(records):
+    """Each name's points over these exported records, as the bot would name the seat."""
+    totals = Counter()
+    for record in records:
+        for seat, (player, points) in enumerate(
+            zip(record["players"], record["scores"], strict=True)
+        ):
+            totals[player["name"] if player["id"] else f"🤖Bot {'ABCDE'[seat]}"] += points
+    return dict(totals)
+
+
+def stack(club, named, rules="minghuang", seed=0):
+    """Give the coming deal's seats these cards, as in `{0: "H3 S5"}`, among others."""
+    club.stacked.append(arranged_deal(rule_set(rules), named, Random(seed)).dealt)

@@ -1,0 +1,13 @@
+import pytest
+
+from bot.settings import Settings
+
+
+@pytest.fixture
+def home(tmp_path, monkeypatch):
+    """An empty working directory, and none of the tester's own settings."""
+    monkeypatch.chdir(tmp_path)
+    for name in Settings.model_fields:
+        monkeypatch.delenv(name.upper(), raising=False)
+    monkeypatch.setenv("DATABASE_PATH", str(tmp_path / "minghuang.db"))
+    return tmp_path

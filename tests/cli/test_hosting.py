@@ -1,0 +1,120 @@
+"""The host's commands, against the stand-in."""
+
+import asyncio
+import signal
+import socket
+import sys
+
+import pytest
+
+from bot.cli import main
+from bot.standin import StandIn
+from tests.support.process import started
+
+pytestmark = pytest.mark.real_time
+
+
+@pytest.fixture
+async def telegram(home, monkeypatch):
+    async with StandIn() as telegram:
+        monkeypatch.setenv("BOT_TOKEN", telegram.token)
+        monkeypatch.setenv("BOT_API_URL", telegram.url)
+        yield telegram
+
+
+async def minghuang(capsys, *arguments):
+    status = await asyncio.to_thread(main, arguments)
+    printed = capsys.readouterr()
+    return status, printed.out + printed.err
+
+
+async def test_check_passes_and_mentions_privacy_mode(telegram, capsys, home):
+    status, said = await minghuang(capsys, "check")
+    assert (status, "privacy" in said) == (0, False)
+    telegram.privacy_mode = True
+    status, said = await minghuang(capsys, "check")
+    assert (status, "a bare /newgame may never arrive" in said) == (0, True)
+    assert list(home.iterdir()) == []
+
+
+async def test_check_says_what_to_mend_and_never_the_token(telegram, capsys, home):
+    (home / "minghuang.db").write_text("not a database" * 20)
+    telegram.revoke_token()
+    status, said = await minghuang(capsys, "check")
+    assert (status, "is damaged" in said, "does not accept BOT_TOKEN" in said) == (1, True, True)
+    await telegram.go_offline()
+    status, said = await minghuang(capsys, "check")
+    assert (status, "set BOT_PROXY" in said, telegram.token in said) == (1, True, False)
+
+
+async def relay(reader, writer):
+    while data := await reader.read(65536):
+        writer.write(data)
+    writer.close()
+
+
+@pytest.mark.parametrize("scheme", ["http", "socks5", "socks5h"])
+async def test_every_call_goes_through_the_proxy(telegram, capsys, monkeypatch, scheme):
+    """The bot is given a closed port for Telegram, so only the proxy's route can work."""
+
+    async def proxy(reader, writer):
+        onward_reader, onward = await asyncio.open_connection("127.0.0.1", telegram.port)
+        if scheme != "http":
+            for reply in (b"\x05\x00", b"\x05\x00\x00\x01" + bytes(6)):
+                await reader.read(512)
+                writer.write(reply)
+        await asyncio.gather(relay(reader, onward), relay(onward_reader, writer))
+
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        monkeypatch.setenv("BOT_API_URL", f"http://127.0.0.1:{closed.getsockname()[1]}")
+        async with await asyncio.start_server(proxy, "127.0.0.1", 0) as server:
+            monkeypatch.setenv(
+                "BOT_PROXY", f"{scheme}://127.0.0.1:{server.sockets[0].getsockname()[1]}"
+            )
+            assert (await minghuang(capsys, "check"))[0] == 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["run"], "BOT_TOKEN"),
+        (["export"], "no database"),
+        (["backup", "x.db"], "no database"),
+        (["health"], "no running bot"),
+        (["demo", "--port", "70000"], "--port"),
+    ],
+)
+async def test_a_mistake_is_one_line(home, capsys, arguments, cause):
+    status, said = await minghuang(capsys, *arguments)
+    assert (status, said.count("\n"), cause in said) == (1, 1, True)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+async def test_a_running_bot_is_healthy_can_be_read_beside_and_stops_cleanly(
+    telegram, capsys, home
+):
+    ann = telegram.add_person("Ann")
+    answered = asyncio.Event()
+    ann.chat.listen(lambda _, message: message.from_bot and answered.set())
+    async with started() as bot, asyncio.timeout(60):
+        ann.say(ann.chat, "/practice")
+        await answered.wait()
+        for arguments in (["health"], ["export"], ["backup", "copy.db"]):
+            assert (await minghuang(capsys, *arguments))[0] == 0
+        bot.send_signal(signal.SIGTERM)
+        log = (await bot.stdout.read()).decode()
+        assert await bot.wait() == 0
+    assert "table 1: opened" in log
+    assert not any(word in log for word in ("Traceback", "ERROR", "WARNING", telegram.token))
+    assert (await minghuang(capsys, "health"))[0] == 1
+
+
+async def test_a_revoked_token_ends_the_process_with_one_line(telegram):
+    telegram.revoke_token()
+    async with started("run") as bot, asyncio.timeout(60):
+        log = (await bot.stdout.read()).decode()
+        assert await bot.wait() == 1
+    assert log.splitlines() == [
+        "minghuang: Telegram does not accept BOT_TOKEN; get the current one from BotFather"
+    ]

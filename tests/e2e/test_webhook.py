@@ -1,0 +1,61 @@
+import asyncio
+import socket
+
+import aiohttp
+import pytest
+
+from bot.intake.webhook import LARGEST_BODY, SECRET_HEADER
+
+
+@pytest.fixture
+async def hooked(idle_club):
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        port = probe.getsockname()[1]
+    await idle_club.start(
+        webhook_url=f"http://127.0.0.1:{port}/telegram",
+        webhook_listen=str(port),
+        webhook_secret="sesame",
+    )
+    return idle_club
+
+
+async def test_a_deal_is_played_by_webhook_across_a_restart_and_then_by_polling(hooked):
+    group, people = await hooked.table(2)
+    await hooked.restart(webhook_secret=None)
+    await hooked.finish(group, people)
+    assert hooked.telegram.counts.calls["getUpdates"] == 0
+    await hooked.restart(webhook_url=None)
+    assert await hooked.say(people[0], group, "/scores")
+
+
+@pytest.mark.parametrize(
+    ("secret", "body", "status"),
+    [
+        ("sesame", b'{"update_id": 1}', 200),
+        ("sesame", b"[]", 200),
+        ("", b"{}", 403),
+        ("sésame", b"{}", 403),
+        ("sesame", b"{", 400),
+        ("sesame", b" " * (LARGEST_BODY + 1), 413),
+    ],
+    ids=["fine", "no update", "no secret", "wrong secret", "not JSON", "oversized"],
+)
+async def test_the_webhook_checks_its_secret_and_the_body(hooked, secret, body, status):
+    async with (
+        aiohttp.ClientSession() as session,
+        session.post(
+            hooked.settings["webhook_url"], data=body, headers={SECRET_HEADER: secret}
+        ) as response,
+    ):
+        assert response.status == status
+
+
+async def test_the_webhook_answers_only_once_the_update_is_safe(hooked, slow_down_disk):
+    (ann,) = await hooked.people(1)
+    slow_down_disk(seconds=3)
+    ann.say(ann.chat, "/help")
+    await asyncio.sleep(2)
+    assert len(hooked.telegram.updates) == 1
+    await asyncio.sleep(2)
+    assert len(hooked.telegram.updates) == 0

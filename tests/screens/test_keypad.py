@@ -1,0 +1,94 @@
+import re
+from random import Random
+
+import orjson
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.i18n import LANGUAGES, translator
+from bot.screens import move_codes
+from bot.screens.keypad import Focus, keypad
+from engine import Action, apply, legal_moves, rule_set, seat_view
+from engine.cards import JOKERS
+from engine.legal import risks_cover
+from engine.plays import Kind
+from tests.support.deals import after, any_rng, any_rules, arranged_deal, opened, random_playout
+from tests.support.people import ASIDE
+
+PROMPT = "1000000000:9999:999:4"
+
+
+def reach(view, language="en", path=()):
+    """Each move that the buttons lead to, with the taps it takes. Checks Telegram's limits."""
+    rows = keypad(translator(language), view, PROMPT, Focus(path))
+    buttons = [button for row in rows for button in row]
+    assert len(buttons) <= 97  # three more stand under them
+    assert max(map(len, rows)) <= 8
+    assert len(orjson.dumps([button.as_json() for button in buttons])) < 9000
+    assert len({button.text for button in buttons}) == len(buttons)
+    found = {}
+    for button in buttons:
+        assert len(button.data.encode()) <= 64
+        verb, *_, argument = button.data.split(":")
+        assert bool(ASIDE.search(button.text)) == (argument == "")
+        if verb == "m":
+            move = move_codes.decode(view, argument)
+            assert risks_cover(view, move) == bool(re.search("reveal|亮身份|暴露", button.text))
+            found[move] = len(path) + 1
+        elif argument:
+            found |= reach(view, language, tuple(map(int, argument.split("."))))
+    return found
+
+
+def check(deal, seat, language="en"):
+    view = seat_view(deal, seat)
+    taps = reach(view, language)
+    assert taps.keys() == set(legal_moves(view))
+    for move, count in taps.items():
+        apply(deal, move)
+        one_rank = len({card.rank for card in move.cards}) <= 1
+        assert count <= (3 if not one_rank else 1 if view.public.top else 2)
+    return taps
+
+
+@settings(max_examples=40)
+@given(any_rules, any_rng, st.sampled_from(LANGUAGES))
+def test_every_button_is_accepted_and_every_legal_move_has_one_within_the_tap_counts(
+    rules, rng, language
+):
+    for deal in random_playout(rules, rng):
+        if deal.due and (len(deal.moves) < 15 or rng.random() < 0.15):
+            check(deal, rng.choice(deal.due), language)
+
+
+def test_leading_all_of_a_rank_is_one_tap():
+    deal = opened(arranged_deal(rule_set("huapai"), {0: "H3"}, Random(1)))
+    whole = [
+        count
+        for move, count in check(deal, 0).items()
+        if move.cards == tuple(sorted(c for c in deal.hands[0] if c.rank is move.cards[0].rank))
+    ]
+    assert whole == [1] * len({card.rank for card in deal.hands[0]})
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_solo_with_all_eight_jokers_fits_the_keyboard(language):
+    named = {0: "BJ* BJ BJ BJ LJ* LJ LJ LJ"}
+    deal = opened(arranged_deal(rule_set("baohuang"), named, Random(2)))
+    assert len(check(deal, 0, language)) > 1000
+
+
+def test_beating_with_all_eight_jokers_fits_the_keyboard():
+    named = {0: "BJ* S6 S6 S6 S6 H6", 1: "BJ BJ BJ LJ* LJ LJ LJ"}
+    deal = opened(arranged_deal(rule_set("baohuang"), named, Random(2)))
+    taps = check(after(deal, "0 play S6 S6 S6 S6 H6"), 1)
+    assert sum(any(card.rank in JOKERS for card in move.cards) for move in taps) > 100
+
+
+def test_a_hand_full_of_planes_fits_the_keyboard():
+    hand = "H3 H4 S5 H5 C5 S6 H6 C6 S7 H7 C7 S8 H8 C8 S9 H9 C9 S10 H10 C10"
+    deal = opened(arranged_deal(rule_set("huapai"), {0: hand}, Random(3)))
+    plays = [move for move in check(deal, 0) if move.action is Action.PLAY]
+    kinds = {deal.rules.shape(tuple(card.rank for card in move.cards)).kind for move in plays}
+    assert kinds == set(Kind)

@@ -1,0 +1,63 @@
+import re
+from importlib.resources import files
+
+import pytest
+from fluent.syntax import FluentParser, ast
+from fluent.syntax.serializer import serialize_pattern
+
+from bot.i18n import LANGUAGES
+from bot.screens.rules import find_rule_set
+from engine import RULE_SETS
+
+# A language may ignore what it has no use for: the region's terms, or a plural.
+OPTIONAL = {"game", "count"}
+
+
+def messages(language):
+    found = {}
+    for source in files("bot").joinpath("locales", language).iterdir():
+        for entry in FluentParser().parse(source.read_text(encoding="utf-8")).body:
+            assert not isinstance(entry, ast.Junk), entry.content
+            if isinstance(entry, ast.Message):
+                assert entry.id.name not in found
+                found[entry.id.name] = serialize_pattern(entry.value)
+    return found
+
+
+def variables(pattern):
+    return set(re.findall(r"\$(\w+)", pattern)) - OPTIONAL
+
+
+def source_text():
+    paths = [path for path in files("bot").rglob("*.py") if path.parent.name != "demo"]
+    return "\n".join(path.read_text(encoding="utf-8") for path in paths)
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_message_is_missing_from_any_language(language):
+    everything = {
+        key: variables(text) for each in LANGUAGES for key, text in messages(each).items()
+    }
+    assert {key: variables(text) for key, text in messages(language).items()} == everything
+
+
+def test_every_message_that_the_code_names_exists():
+    named = re.findall(
+        r"""(?:\bt|Refusal|\.tell|\.notice)\(\s*["']([a-z][\w-]*)["']""", source_text()
+    )
+    assert len(named) > 100
+    assert set(named) <= messages("en").keys()
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        *((name.upper(), name) for name in RULE_SETS),
+        ("保皇", "baohuang"),
+        ("山东 保皇", "baohuang"),
+        ("打鬼子", "guizi"),
+        ("皇", None),
+    ],
+)
+def test_a_rule_set_is_found_by_either_name(typed, name):
+    assert find_rule_set(typed) == name

@@ -1,0 +1,58 @@
+"""Reshuffle what a reader cannot know, and all that they are sent stays the same."""
+
+from dataclasses import replace
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.i18n import LANGUAGES, translator
+from bot.screens.keypad import Focus
+from bot.screens.menu import Folder, Menu
+from bot.screens.popups import counter_text, peek_text
+from engine import legal_moves, seat_view
+from storage.documents import Presence
+from tests.support.deals import any_rng, any_rules, random_playout, reshuffled
+from tests.support.screens import TABLE, group_screens, hand_screens
+
+languages = st.sampled_from(LANGUAGES)
+
+
+def some_moments(rules, rng):
+    unfinished = list(random_playout(rules, rng))[:-1]
+    return [*rng.sample(unfinished[:12], 3), *rng.sample(unfinished, 2)]
+
+
+def private_screens(deal, seat, language):
+    view, t = seat_view(deal, seat), translator(language)
+    shown = [peek_text(t, view), counter_text(t, view)]
+    for table in (TABLE, replace(TABLE, group_id=None)):
+        screens = hand_screens(language, table)
+        shown += [screens.waiting(view, presence, 0) for presence in Presence]
+        if view.due:
+            folders = [n for n, item in enumerate(Menu(t, view).root) if isinstance(item, Folder)]
+            focuses = [
+                Focus(),
+                Focus(selected=legal_moves(view)[-1]),
+                *(Focus((n,)) for n in folders),
+            ]
+            shown += [screens.prompt(view, 0, focus) for focus in focuses]
+    return shown
+
+
+@settings(max_examples=40)
+@given(any_rules, any_rng, languages)
+def test_the_groups_messages_do_not_depend_on_any_secret(rules, rng, language):
+    moments = some_moments(rules, rng)
+    twins = [reshuffled(deal, None, rng) for deal in moments]
+    assert twins != moments
+    for deal, twin in zip(moments, twins, strict=True):
+        assert group_screens(deal, language) == group_screens(twin, language)
+
+
+@settings(max_examples=40)
+@given(any_rules, any_rng, languages)
+def test_a_seats_messages_do_not_depend_on_the_others_secrets(rules, rng, language):
+    for deal in some_moments(rules, rng):
+        seat = rng.choice([deal.due[0], rng.randrange(5)])
+        twin = reshuffled(deal, seat, rng)
+        assert private_screens(deal, seat, language) == private_screens(twin, seat, language)

@@ -83,13 +83,20 @@ def moves_counted_once(party, deals):
     for tap in party.taps:
         if tap.verb != Verb.FOLDER:
             taps[tap.question].append(tap)
+    # From the calls, since Telegram shows only the first answer to a press handled twice.
+    refusals = {
+        call.params["callback_query_id"]
+        for call in party.group.world.log
+        if call.method == "answerCallbackQuery" and call.params.get("text")
+    }
     withdrawn = set()
     for deal in deals:
         for made in deal.moves:
             question = Question(deal.number, made.before.step, made.move.seat)
             if made.move.action is Action.CALL:
                 withdrawn.add(question[:2])  # a call puts a new question to the others
-            if fault := _fault_in(made, deal.owners[question.seat], taps.pop(question, [])):
+            owner = deal.owners[question.seat]
+            if fault := _fault_in(made, owner, taps.pop(question, []), refusals):
                 yield f"{question}, recorded as '{made.move}' by {made.cause}: {fault}"
     for question, unrecorded in taps.items():
         if question[:2] not in withdrawn:
@@ -98,7 +105,7 @@ def moves_counted_once(party, deals):
             yield f"{question} was confirmed and accepted, but no move is recorded"
 
 
-def _fault_in(made, owner, taps):
+def _fault_in(made, owner, taps, refusals):
     causes = (Cause.PERSON, Cause.AUTO_PASS) if owner else (Cause.COMPUTER,)
     if made.cause not in causes or made.by != owner:
         return f"made for {made.by} in the seat of {owner}"
@@ -113,8 +120,8 @@ def _fault_in(made, owner, taps):
     (first, move), *later = meant
     if move != made.move or first.person_id != owner:
         return f"the first press was lost, which was '{move}'"
-    if first.refused:
-        return f"it was answered with {first.press.answer.text!r}"
+    if first.query_id in refusals:
+        return "the press that made it was also refused, so it was handled twice"
     if any(tap.accepted for tap, _ in later):
         return "a later press was accepted, so the first was lost or both counted"
     return None

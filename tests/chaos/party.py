@@ -14,7 +14,7 @@ from tests.chaos.history import History
 from tests.support.club import newest_with
 from tests.support.people import eager_choice, steps
 
-FIRST_PATIENCE, LONGEST_PATIENCE = 0.5, 3.0
+FIRST_PATIENCE, LONGEST_PATIENCE = 0.5, 2.0
 DOUBLE_TAPS, SECOND_THOUGHTS = 0.05, 0.15
 
 
@@ -32,6 +32,7 @@ class Tap(NamedTuple):
     question: Question
     code: str
     press: Press
+    query_id: str
 
     @property
     def refused(self):
@@ -157,13 +158,18 @@ class Party:
                     # Another move, so that the record tells a lost press from the next one.
                     others = [each for each in steps(message) if each != button]
                     button = self._rng.choice(others or [button])
-                tap = Tap(person.id, *_read(button), self._press(person, message, button))
-                self.taps.append(tap)
+                tap = self._tap(person, message, button)
                 if self._rng.random() > DOUBLE_TAPS:
                     await _watch(person.chat, lambda shown=shown: keys() != shown, patience)
                     patience = min(2 * patience, LONGEST_PATIENCE)
                 if tap.refused:
                     closed.add(question)
+
+    def _tap(self, person, message, button):
+        press = self._press(person, message, button)
+        *_, sent = self.group.world.updates.pending()
+        self.taps.append(Tap(person.id, *_read(button), press, sent.update["callback_query"]["id"]))
+        return self.taps[-1]
 
     def _pick(self, message):
         back = [button for button in message.buttons if "Choose again" in button.text]

@@ -9,7 +9,7 @@ from collections import Counter
 from pathlib import Path
 
 SOURCE = Path(__file__).parents[2]
-MOST_CALLS_IN_A_LIFE = 500
+CALLS_WHILE_RESUMING = 20
 STOP_SECONDS = 60
 
 
@@ -49,7 +49,7 @@ class BotProcess:
             self._process = await self._spawn("run", stdout=log, stderr=log)
         self.started_at = time.monotonic()
 
-    async def start_and_kill(self, rng):
+    async def start_and_kill(self, rng, most_calls):
         """A life is measured in calls, so that it holds as much play on a slow machine."""
         calls = self._telegram.counts.calls
         before, fresh, luck = calls.total(), not self.database_path.exists(), rng.random()
@@ -63,8 +63,8 @@ class BotProcess:
         else:
             await _when(lambda: calls.total() > before)
             self._start_up_seconds = time.monotonic() - self.started_at
-            moment, most = ("resuming", 20) if luck < 0.3 else ("playing", MOST_CALLS_IN_A_LIFE)
-            last_call = before + rng.randint(1, most)
+            moment = "resuming" if luck < 0.3 else "playing"
+            last_call = before + rng.randint(1, CALLS_WHILE_RESUMING if luck < 0.3 else most_calls)
             await _when(lambda: calls.total() >= last_call)
         await asyncio.sleep(rng.uniform(0, 0.02))
         await self.kill()

@@ -26,6 +26,7 @@ class Plan:
     kills: int
     tables: int = 20
     webhook: bool = False
+    most_calls_in_a_life: int = 500
     fault_seconds: float = 1
     """The length of an injected hang or flood wait."""
     last_deal_unkilled: bool = True
@@ -44,7 +45,7 @@ class Stuck(Exception):
 
 async def run_chaos(plan, folder):
     """The seed fixes the choices of faults, kills and people, but not the cards or the timing."""
-    async with StandIn(flood=NO_FLOOD_LIMITS) as telegram:
+    async with StandIn(flood=NO_FLOOD_LIMITS, log_calls=True) as telegram:
         telegram.faults.at_random(FAILING_CALLS, seed=plan.seed, repeat_updates=REPEATED_UPDATES)
         telegram.faults.retry_after = telegram.faults.hang_seconds = plan.fault_seconds
         with _reserved_port() if plan.webhook else nullcontext() as port:
@@ -86,7 +87,7 @@ class _Run:
     async def _kill_repeatedly(self):
         rng = Random(self._plan.seed)
         for _ in range(self._plan.kills):
-            await self._bot.start_and_kill(rng)
+            await self._bot.start_and_kill(rng, self._plan.most_calls_in_a_life)
         await self._bot.start()
         self._dealt_by_last_kill = {party: party.history.dealt for party in self._parties}
 
@@ -153,7 +154,8 @@ def _parties(telegram, plan):
         people = [*(telegram.add_person(f"{name}{number}", "en") for name in fresh), *shared]
         group = telegram.add_group(f"Table {number:03}", people, admins=people[:1])
         rng = Random(f"{plan.seed} {number}")
-        yield Party(group, people, rule_sets[number % len(rule_sets)], number % 7 != 0, rng)
+        rules = rule_sets[number % len(rule_sets)]
+        yield Party(group, people, rules, auto_pass=number % 10 != 0, rng=rng)
 
 
 def _describe_stuck(party):

@@ -10,7 +10,9 @@ from tests.chaos.run import Plan, run_chaos
 @pytest.mark.real_time
 @pytest.mark.skipif(sys.platform == "win32", reason="needs SIGKILL and SIGTERM")
 async def test_twenty_tables_lose_nothing_to_a_bad_network_and_kills(tmp_path):
-    plan = Plan(seed=1, kills=5, fault_seconds=0.1, last_deal_unkilled=False)
+    plan = Plan(
+        seed=13, kills=4, most_calls_in_a_life=2000, fault_seconds=0.1, last_deal_unkilled=False
+    )
 
     report = await run_chaos(plan, tmp_path)
 

@@ -1,11 +1,11 @@
-"""Refits one game's weights in place: `python -m bot.arena.tune GAME ...`, then `ruff format`.
+"""Refits one game's weights in place: `python -m bot.arena.tune GAME ...`.
 
 First it improves the playouts' shrewd style. Then, round by round, `normal` plays with its present
 weights, playouts value its options, and new weights are fitted to all the values so far.
 """
 
 import argparse
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import fields
 from itertools import chain, cycle, islice
 from pathlib import Path
@@ -30,9 +30,12 @@ from engine.scoring import SHARES
 
 Tables = Mapping[str, Mapping[str, Row]]
 
-_HEADER = '''"""Written by `python -m bot.arena.tune`. `tuned.py` says what each table holds."""
+_HEADER = """\
+\"""Written by `python -m bot.arena.tune`. `tuned.py` says what each table holds.\"""
 
-BY_GAME: dict[str, dict[str, dict[str, tuple[float, ...]]]] = '''
+# ruff: noqa: E501
+# fmt: off
+BY_GAME: dict[str, dict[str, dict[str, tuple[float, ...]]]] = {"""
 _DEALS_A_GENERATION = 400
 _PLAIN_SHARE = 0.4
 
@@ -97,7 +100,19 @@ def _save(game: str, tables: Tables) -> None:
             key: tuple(round(value, digits) + 0.0 for value in row) for key, row in table.items()
         }
     TUNINGS[game] = tuning_from(weights.BY_GAME[game])
-    Path(weights.__file__).write_text(f"{_HEADER}{weights.BY_GAME!r}\n", encoding="utf-8")
+    Path(weights.__file__).write_text("\n".join(_source_lines()), encoding="utf-8")
+
+
+def _source_lines() -> Iterator[str]:
+    yield _HEADER
+    for game, tables in weights.BY_GAME.items():
+        yield f'    "{game}": {{'
+        for name, table in tables.items():
+            yield f'        "{name}": {{'
+            yield from (f'            "{key}": {row},' for key, row in table.items())
+            yield "        },"
+        yield "    },"
+    yield "}\n"
 
 
 def main() -> None:

@@ -27,6 +27,10 @@ from engine.plays import Ranks
 from engine.views import SeatView
 
 PASS: Ranks = ()
+# On the scale of the fitted scores, where a unit is worth about 70.
+_WORTH_OF_COVER = 10
+_WORTH_OF_A_SURE_RUN = 25
+_SURE = 0.95
 
 
 class Traits(NamedTuple):
@@ -94,6 +98,7 @@ def judged_move(view: SeatView) -> Move:
     if len(choices) == 1:
         return move_of(view, choices[0])
     scores = Judgement(view).scores(choices)
+    scores = [score + _cover(view, ranks) for score, ranks in zip(scores, choices, strict=True)]
     return move_of(view, choices[scores.index(max(scores))])
 
 
@@ -119,7 +124,10 @@ class Judgement:
         tuning, situation = tuning_for(self._rules), self.situation()
         table = tuning.following if self._view.public.top else tuning.leading
         worth = [sum(map(mul, row, situation)) for row in table]
-        return [sum(map(mul, worth, self.traits(ranks))) for ranks in choices]
+        return [
+            sum(map(mul, worth, traits)) + _WORTH_OF_A_SURE_RUN * (traits.runs_out_now > _SURE)
+            for traits in map(self.traits, choices)
+        ]
 
     def situation(self) -> Situation:
         view, foes, top = self._view, self._foes, self._view.public.top
@@ -224,6 +232,16 @@ def still_to_answer(view: SeatView) -> tuple[int, ...]:
     if public.top is None:
         return ()
     return rivals_of(public.rules.clockwise, public.out)[public.top.seat][public.passes + 1 :]
+
+
+def _cover(view: SeatView, ranks: Ranks) -> float:
+    """A secret guard beats the emperor when it is cheap, as a commoner would."""
+    public = view.public
+    if not (ranks and view.secret_card and public.top and public.top.seat == public.emperor):
+        return 0.0
+    strength = public.rules.strength
+    height = max(strength[rank] for rank in ranks) / (len(strength) - 1)
+    return _WORTH_OF_COVER * (1 - height**2)
 
 
 def _foe_odds(view: SeatView) -> list[float]:

@@ -20,8 +20,11 @@ from engine.rules import Rules
 from engine.scoring import SHARES
 from engine.views import SeatView
 
-# A shrewd seat in a playout knows the sides from the start, so playouts undervalue a secret.
-_WORTH_OF_COVER = 0.15  # units
+# Playouts flatter the seat: its opponents are often plain, and a secret is worth nothing against
+# the shrewd ones, who know the sides. So each unit at stake is marked down by this much, and by
+# less for `hard`, who plays better than its stand-in.
+_NORMAL_CAUTION = 0.6
+_HARD_CAUTION = 0.3
 
 
 class Stance(StrEnum):
@@ -36,6 +39,16 @@ class Stance(StrEnum):
 
 
 DECLARED = {Role.SOLO: Stance.OPEN_SOLO, Role.GUARD: Stance.OPEN_GUARD, Role.COMMONER: Stance.REBEL}
+_STAKES = {
+    Stance.EMPEROR: 2,
+    Stance.CALLER: 2,
+    Stance.SOLO: 4,
+    Stance.OPEN_SOLO: 8,
+    Stance.GUARD: 1,
+    Stance.OPEN_GUARD: 2,
+    Stance.COMMONER: 1,
+    Stance.REBEL: 2,
+}
 
 
 def throne_move(view: SeatView) -> Move:
@@ -45,13 +58,13 @@ def throne_move(view: SeatView) -> Move:
         crowned, uncrowned = [Stance.SOLO, Stance.OPEN_SOLO], [Stance.GUARD, Stance.OPEN_GUARD]
     else:
         crowned, uncrowned = [Stance.EMPEROR], [Stance.COMMONER]
-    accepting = max(estimated_points(rules, hand, stance) for stance in crowned)
-    yielding = max(estimated_points(rules, rest, stance) for stance in uncrowned)
+    accepting = max(_estimated_points(rules, hand, stance) for stance in crowned)
+    yielding = max(_estimated_points(rules, rest, stance) for stance in uncrowned)
     return Move(view.seat, Action.ACCEPT if accepting >= yielding else Action.YIELD)
 
 
 def judged_opening(view: SeatView) -> Move:
-    return _opening(view, lambda stance: estimated_points(view.public.rules, view.hand, stance))
+    return _opening(view, lambda stance: _estimated_points(view.public.rules, view.hand, stance))
 
 
 def searched_opening(view: SeatView, rng: Random, budget: int) -> Move:
@@ -61,7 +74,7 @@ def searched_opening(view: SeatView, rng: Random, budget: int) -> Move:
         if not worlds:
             count = max(1, affordable_playouts(view.public, budget) // 8)
             worlds.extend(islice(Beliefs(view, rng).worlds(CHAINS), count))
-        return played_points(view, stance, worlds)
+        return played_points(view, stance, worlds) - _HARD_CAUTION * _STAKES[stance]
 
     return _opening(view, points)
 
@@ -90,10 +103,10 @@ def hand_terms(rules: Rules, hand: Hand) -> list[float]:
     return [1, *counts[-5:], *burdens]
 
 
-def estimated_points(rules: Rules, hand: Hand, stance: Stance) -> float:
+def _estimated_points(rules: Rules, hand: Hand, stance: Stance) -> float:
     weights = tuning_for(rules).stances[stance]
     points: float = sum(map(mul, weights, hand_terms(rules, hand)))
-    return points
+    return points - _NORMAL_CAUTION * _STAKES[stance]
 
 
 def played_points(view: SeatView, stance: Stance, worlds: list[World]) -> float:
@@ -127,8 +140,7 @@ def _opening(view: SeatView, points_for: Callable[[Stance], float]) -> Move:
         return Move(view.seat, Action.READY, lay=bool(values))
 
     points = {stance: points_for(stance) for stance in choices}
-    cover = _WORTH_OF_COVER * SHARES[view.role] if view.role and view.secret_card else 0
-    best = max(choices, key=lambda stance: points[stance] - cover * (stance in DECLARED.values()))
+    best = max(choices, key=points.__getitem__)
     if best is Stance.CALLER and view.role is Role.SOLO:
         return Move(view.seat, Action.CALL, (_card_to_call(view),))
     lay = bool(values) and paid + (factor - 1) * points[best] > 0

@@ -8,16 +8,18 @@ from random import Random
 from engine.court import Court, Role
 from engine.moves import Move
 from engine.players.judgement import Judgement, move_of, options, still_to_answer
-from engine.players.layers import discard, play_from
+from engine.players.layers import discard, has_combinations, play_from
 from engine.players.playout import Playout, Trick, rivals_of
 from engine.players.suspicion import suspects
 from engine.players.worlds import Beliefs, World
 from engine.plays import Ranks
 from engine.views import PublicView, SeatView
 
-FULL_BUDGET = 6000
-"""Playouts a move, of a whole plain deal; shorter ones count for less and slower ones for more."""
+FULL_BUDGET = 4000
+"""The most work for one move, in playouts of a whole 100-card deal."""
 CHAINS = 32
+_OVERHEAD = 30  # of a playout, in cards
+_COST_OF_COMBINATIONS = 1.3
 _CANDIDATES = 6
 _ROUNDS = 8
 _CLEARLY_WORSE = 2.5  # standard errors
@@ -53,7 +55,8 @@ def searched_move(view: SeatView, rng: Random, budget: int = FULL_BUDGET) -> Mov
 
 def affordable_playouts(public: PublicView, budget: int) -> int:
     """A fixed amount of work buys more playouts as the hands shrink."""
-    return budget * 130 // (sum(public.counts) + 30)
+    cost = (sum(public.counts) + _OVERHEAD) / (100 + _OVERHEAD)
+    return int(budget / cost / (_COST_OF_COMBINATIONS if has_combinations(public.rules) else 1))
 
 
 def court_if(public: PublicView, guard: int) -> Court:

@@ -19,7 +19,7 @@ from engine.views import SeatView
 _SETTLING_SWAPS = 10  # for each unplaced card
 _SWAPS_BETWEEN_DRAWS = 40
 _BEYOND_BOUNDS = 1e-9
-_TRUST_IN_HABITS = 0.4  # beside `guard_odds`, which rests on much the same evidence
+_TRUST_IN_HABITS = 0.3  # beside `guard_odds`, which rests on much the same evidence
 
 
 class World(NamedTuple):

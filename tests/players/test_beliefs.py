@@ -82,12 +82,14 @@ def test_sampled_deals_honour_tribute_that_the_seat_paid():
     assert {held(view, world, 3, Rank.TWO) for world in worlds(view)} == {1}
 
 
-def test_whoever_leads_a_king_is_given_fewer_low_cards_than_the_others():
-    view = facing({0: "SK"}, "0 play SK")
-    low = [Rank.FIVE, Rank.SIX, Rank.SEVEN, Rank.EIGHT]
-    drawn = worlds(view, 80)
-    leader, other = (fmean(bool(held(view, w, s, r)) for w in drawn for r in low) for s in (0, 3))
-    assert 0 < leader < other - 0.1
+def test_whoever_passed_on_a_five_is_given_fewer_low_singles_than_a_seat_yet_to_speak():
+    view = facing({0: "S5", 1: "S6"}, "0 play S5", "1 play S6", "2 pass")
+    low, drawn = [Rank.SEVEN, Rank.EIGHT, Rank.NINE, Rank.TEN], worlds(view, 80)
+    passer, silent = (
+        fmean(held(view, world, seat, rank) == 1 for world in drawn for rank in low)
+        for seat in (2, 4)
+    )
+    assert 0 < passer < silent / 2
 
 
 @pytest.mark.parametrize("odds_of", [guard_odds, hard_odds])

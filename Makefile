@@ -1,0 +1,39 @@
+# Every target sets up what it needs, in .venv.
+PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3.11; do \
+	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && echo $$python && break; done)
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+
+.PHONY: run test lint bench chaos dev
+
+run: .venv/.installed
+	$(BIN)/minghuang
+
+test: dev
+	$(BIN)/pytest -q -n auto --maxprocesses 8
+
+lint: dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: dev
+	$(BIN)/python -m tests.bench $(ARGS)
+
+chaos: dev
+	$(BIN)/python -m tests.chaos --kills 220 $(ARGS)
+
+dev: .venv/.installed-dev
+
+$(BIN)/pip:
+	@test -n "$(PYTHON)" || { echo "minghuang needs Python 3.11 or newer"; exit 1; }
+	$(PYTHON) -m venv .venv
+
+.venv/.installed: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) -e .
+	@touch $@
+
+.venv/.installed-dev: pyproject.toml constraints.txt | $(BIN)/pip
+	$(INSTALL) -e '.[dev]'
+	@touch .venv/.installed $@

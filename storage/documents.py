@@ -117,7 +117,8 @@ class Table:
 
     @property
     def deserted(self) -> bool:
-        return all(seat.abandoned for seat in self.people.values())
+        """Everyone who has not left has timed out. A deal that all have left is played out."""
+        return {seat.presence for seat in self.people.values()} - {Presence.LEFT} == {Presence.AWAY}
 
     def seat_of(self, person: int) -> int | None:
         return next(

@@ -55,7 +55,7 @@ _BAD_REQUESTS = {
     TopicGone: ("topic_closed", "topic_deleted", "message thread not found"),
     Unreachable: (
         "chat not found",
-        "not enough rights to send text",
+        "not enough rights",
         "have no rights",
         "have no write access",
         "chat_write_forbidden",

@@ -12,6 +12,7 @@ from bot.courier.errand import Errand, Pen, Urgency
 from bot.courier.gate import Gate
 from bot.settings import Settings
 from bot.tasks import Tasks
+from storage.errors import CommitFailed
 
 log = logging.getLogger(__name__)
 
@@ -120,7 +121,8 @@ class Courier:
             lane.put_back(key, errand)
             return min(LONGEST_RETRY, 0.25 * 2.0 ** min(lane.failures, 10))
         except Migrated as moved:
-            await self._on_migrated(pen.chat_id, moved.chat_id)
+            with suppress(CommitFailed):  # the next write will find the move again
+                await self._on_migrated(pen.chat_id, moved.chat_id)
             self.post(moved.chat_id, key, errand)
         except Unreachable as failure:
             log.info("%s: cannot write to the chat: %s", errand.name, failure)

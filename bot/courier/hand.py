@@ -1,6 +1,7 @@
 """Keeps one person's private chat up to date with their seat at one table."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 
 from bot.botapi.failures import MessageGone, Transient, Unreachable
@@ -18,6 +19,7 @@ from engine import public_view, seat_view
 from storage import tables
 from storage.deals import Owners, TableDeal
 from storage.documents import HandPosting
+from storage.errors import CommitFailed
 from storage.tables import TableState
 
 NO_CHAT = 0
@@ -89,7 +91,8 @@ class HandErrand:
             self._posting = replace(self._posting, message_id=None)
             return True
         except Unreachable:
-            await self._office.on_blocked(await self._office.people.get(self._person_id))
+            with suppress(CommitFailed):  # the next write will find the block again
+                await self._office.on_blocked(await self._office.people.get(self._person_id))
         except Transient:
             raise
         except Exception:

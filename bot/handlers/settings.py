@@ -1,6 +1,7 @@
 """Changing a group's settings, and one's own."""
 
 from dataclasses import replace
+from functools import cache
 from zoneinfo import available_timezones
 
 from bot.handlers.contacts import refresh_tables_of
@@ -24,7 +25,7 @@ async def command(request: Request, typed: str = "") -> None:
         return
     group = await _as_admin(request)
     if typed:
-        zone = next((zone for zone in available_timezones() if zone.lower() == typed.lower()), None)
+        zone = _time_zones().get(typed.lower())
         if zone is None:
             raise Refusal("unknown-time-zone")
         await _save(request, replace(group, time_zone=zone))
@@ -90,6 +91,11 @@ async def _erase(request: Request) -> None:
         await practice.change(lambda state: seating.close(state, Closing.ENDED))
     await services.office.people.erase(person, request.receipt.use())
     request.reply("settings", Screen(request.t("erased")), in_place=True)
+
+
+@cache
+def _time_zones() -> dict[str, str]:
+    return {zone.lower(): zone for zone in available_timezones()}
 
 
 async def _as_admin(request: Request) -> Group:

@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 
 REMEMBERED_UPDATES = 20_000
 MOST_WAITING = 1000
-MOST_WAITING_PER_PERSON = 60
+MOST_WAITING_PER_PERSON, MOST_WAITING_PER_CHAT = 60, 200
 
 
 class Dispatcher:
@@ -88,8 +88,10 @@ class Dispatcher:
             return None
 
     def _floods(self, incoming: Incoming) -> bool:
-        asked = isinstance(incoming, Command | Press)
-        return asked and self._waiting[_sender(incoming)] >= MOST_WAITING_PER_PERSON
+        return isinstance(incoming, Command | Press) and (
+            self._waiting[_sender(incoming)] >= MOST_WAITING_PER_PERSON
+            or self._waiting[_chat(incoming)] >= MOST_WAITING_PER_CHAT
+        )
 
     def _accept(self, incoming: Incoming, fingerprint: int, payload: str) -> asyncio.Future[None]:
         self._position += 1
@@ -105,13 +107,13 @@ class Dispatcher:
         return safe
 
     def _dispatch(self, incoming: Incoming, entry: inbox.Entry) -> asyncio.Task[None]:
-        queues = {_sender(incoming), incoming.chat.id if incoming.chat else _sender(incoming)}
+        queues = {_sender(incoming), _chat(incoming)}
         if isinstance(incoming, Migration):
             queues |= {incoming.old_chat_id, incoming.new_chat_id}
         earlier = {self._latest[queue] for queue in queues if queue in self._latest}
         task = self._tasks.spawn(self._run(incoming, entry, queues, earlier), "handling an update")
         self._latest.update(dict.fromkeys(queues, task))
-        self._waiting[_sender(incoming)] += 1
+        self._waiting.update(queues)
         return task
 
     async def _run(
@@ -130,11 +132,10 @@ class Dispatcher:
                 self._database.writer.note(receipt.use())
         finally:
             self._room.release()
-            self._waiting[_sender(incoming)] -= 1
             for queue in queues:
-                if self._latest.get(queue) is asyncio.current_task():
-                    del self._latest[queue]
-                    del self._waiting[queue]
+                self._waiting[queue] -= 1
+                if not self._waiting[queue]:
+                    del self._latest[queue], self._waiting[queue]
 
 
 async def _either(stored: asyncio.Future[None], handled: asyncio.Task[None]) -> None:
@@ -147,6 +148,10 @@ async def _either(stored: asyncio.Future[None], handled: asyncio.Task[None]) -> 
 def _sender(incoming: Incoming) -> int:
     sender = incoming.user or incoming.chat
     return sender.id if sender else 0
+
+
+def _chat(incoming: Incoming) -> int:
+    return incoming.chat.id if incoming.chat else _sender(incoming)
 
 
 def _fingerprint(raw: dict[str, Any], incoming: Incoming) -> int:

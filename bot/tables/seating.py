@@ -89,9 +89,11 @@ def leave(state: TableState, person: int) -> TableState:
             raise Refusal("not-seated")
         return changed(_uninvited(state, person), waiting=_less(table.waiting, person))
     if state.playing:
-        return with_player(_uninvited(state, person), person, presence=Presence.LEFT)
+        state = with_player(_uninvited(state, person), person, presence=Presence.LEFT)
+        # With nobody left to resume it, a pause would hold the group's table for good.
+        return state if voters(state.table) else changed(state, paused=False)
     state = seat_the_waiting(with_seat(state, index, None))
-    return state if state.table.people else close(state, Closing.EMPTIED)
+    return state if voters(state.table) else close(state, Closing.EMPTIED)
 
 
 def come_back(state: TableState, person: int) -> TableState:

@@ -8,7 +8,7 @@ from bot.tables import seating
 from engine import Move, RuleError, apply, seat_view
 from engine.legal import must_pass
 from storage.deals import Cause, TableDeal
-from storage.documents import Presence, Standing, Table
+from storage.documents import Closing, Presence, Standing, Table
 from storage.tables import TableState
 
 TIMEOUTS_BEFORE_AUTOPLAY = 2
@@ -85,6 +85,8 @@ def make_move(state: TableState, turn: Turn, move: Move, cause: Cause, now: floa
     if deal.outcome:
         standings = _added(state.table.standings, current, deal.outcome.scores)
         state = seating.changed(state, standings=standings, paused=False, end_votes=())
+        if not (seating.voters(state.table) or state.table.waiting):
+            state = seating.close(state, Closing.EMPTIED)
     return TableState(state.table, current)
 
 

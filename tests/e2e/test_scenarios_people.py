@@ -95,6 +95,15 @@ async def test_a_leavers_seat_is_played_for_them_and_given_back(club, how):
     assert record["players"][1]["id"] == bo.id
 
 
+async def test_leaving_is_no_way_out_of_a_score_even_for_the_only_person(club):
+    group, (ann,) = await club.table(1)
+    await club.say(ann, group, "/pause")
+    await club.say(ann, group, "/leave")
+    await until(lambda: "everyone has left" in last(group).text, 900)
+    assert (await club.export())[0]["players"][0]["id"] == ann.id
+    assert results(group)
+
+
 async def test_an_abandoned_seat_is_taken_over_only_by_someone_who_has_seen_no_hand(club):
     ann, bo, cy = await club.people(3)
     (di,) = await club.people(1, ["Di"], started=False)

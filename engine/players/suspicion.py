@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import exp, log
 from operator import mul
 
-from engine.court import Role
+from engine.court import Court, Role
 from engine.events import Passed, Played
 from engine.moves import SEATS
 from engine.players.tuned import tuning_for
@@ -63,6 +63,9 @@ def suspects(view: SeatView) -> list[int]:
         return [view.seat]
     cleared = {view.seat, *public.out}
     if public.guard_card != public.rules.GUARD_CARD:
+        cleared.add(public.emperor)
+    # A solo can end a deal sooner, so the deal's going on may rule one out.
+    if public.rules.is_over(Court(public.emperor, public.emperor, public.guard_card), public.out):
         cleared.add(public.emperor)
     return [seat for seat in SEATS if seat not in cleared]
 

@@ -13,7 +13,7 @@ from engine.players.suspicion import guard_odds, suspects
 from engine.players.worlds import Beliefs
 from tests.engine.sheet import dealt
 from tests.players.positions import VARIANTS, due_view, facing, sampled, unfinished
-from tests.support.deals import after, opened
+from tests.support.deals import after, going_out, opened
 
 
 def worlds(view, count=24):
@@ -102,3 +102,9 @@ def test_the_seat_that_spares_the_emperor_is_suspected_over_those_that_do_not(od
     assert odds[1] > 2 * max(odds[2], odds[3])
     assert odds[4] == 0
     assert sum(odds) == pytest.approx(1)
+
+
+def test_a_baohuang_deal_that_outlasts_two_players_has_no_solo():
+    start = opened(dealt("baohuang"))
+    assert 0 in suspects(seat_view(start, 4))
+    assert suspects(seat_view(going_out(start, [2, 3]), 4)) == [1]

@@ -24,8 +24,9 @@ async def _count(options, auto_pass):
     where = f"automatic passes {'on' if auto_pass else 'off'}"
     async with open_rig(options) as rig:
         crowd = Crowd(rig, options.calls_tables)
-        await crowd.seat_at_mixed_depths(auto_pass=auto_pass)
-        await crowd.play_as_people_do(options)
+        await crowd.seat_at_mixed_depths(lifted=False, auto_pass=auto_pass)
+        crowd.play(options.pace)
+        await rig.run_for(options.warm_up)
         window = await rig.measure(f"calls with {where}", options.seconds)
         crowd.rest()
         await rig.quiet()

@@ -9,6 +9,8 @@ from tests.bench.head_start import advance_live_tables
 from tests.bench.table import Table
 
 SETTING_UP_AT_ONCE = 100
+# Every chat is behind at once after a head start, so the bot is paced while it catches up.
+CATCH_UP_WRITES_A_SECOND = 1000
 # The clock still runs, but not out, while a table waits for the others to be set up.
 LONG_TURNS = {"turn_seconds": 3600}
 
@@ -28,8 +30,8 @@ class Crowd:
 
         await asyncio.gather(*(one_by_one() for _ in range(SETTING_UP_AT_ONCE)))
 
-    async def seat_at_mixed_depths(self, *, auto_pass=False):
-        """Leaves every table at a random point of a deal, and the bot idle with budgets lifted."""
+    async def seat_at_mixed_depths(self, *, lifted, auto_pass=False):
+        """Leaves every table at a random point of a deal, and a fresh bot idle."""
         rig = self._rig
         await rig.start_bot(lifted=True)
         await self.set_up(**LONG_TURNS, **({} if auto_pass else {"auto_pass": False}))
@@ -37,17 +39,12 @@ class Crowd:
         await rig.stop()
         progress("taking them to mixed depths")
         await advance_live_tables(rig.database)
-        await rig.start_bot(lifted=True)
+        await rig.start_bot(lifted=True, GLOBAL_WRITES_PER_SECOND=str(CATCH_UP_WRITES_A_SECOND))
+        await rig.until(lambda: all(table.parked for table in self.tables), "the prompts", 600)
         await rig.quiet()
-        await rig.until(lambda: all(table.parked for table in self.tables), "the prompts")
-
-    async def play_as_people_do(self, options):
-        """With the default budgets and flood limits. Returns once the load is warm."""
-        await self._rig.stop()
-        await self._rig.start_bot(lifted=False)
-        await self._rig.quiet()
-        self.play(options.pace)
-        await self._rig.run_for(options.warm_up)
+        await rig.stop()
+        await rig.start_bot(lifted=lifted)
+        await rig.quiet()
 
     def play(self, pace=0.0):
         for table in self.tables:

@@ -37,7 +37,7 @@ async def run(options):
         started = await rig.start_bot(lifted=True)
         await rig.stop()
         crowd = Crowd(rig, options.report_tables)
-        await crowd.seat_at_mixed_depths()
+        await crowd.seat_at_mixed_depths(lifted=True)
         crowd.play(options.pace)
         calm = await rig.measure("tables with no reports", CALM_SECONDS)
         first = rig.begin("reports")

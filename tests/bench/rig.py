@@ -103,7 +103,9 @@ class Rig:
         if PINNED:
             self.process.cpu_affinity(CORES[-1:])
         # A killed bot's last poll may still be on its way, so the new one is known by its greeting.
-        await self.until(lambda: calls["deleteWebhook"] > greeted, "the bot to start", every=0.005)
+        await self.until(
+            lambda: calls["deleteWebhook"] > greeted, "the bot to start", 600, every=0.005
+        )
         polls = calls[POLL]
         await self.until(lambda: calls[POLL] > polls, "the first poll", every=0.005)
         return time.time() - began
@@ -120,7 +122,8 @@ class Rig:
             if self.process and self.process.poll() is not None:
                 raise RunFailed(f"the bot exited:\n{self._log.read_text('utf-8')[-3000:]}")
             if time.time() > deadline:
-                raise RunFailed(f"waited {seconds:.0f} s for {what}; {self.faults('faults').shown}")
+                self.faults(what)
+                raise RunFailed(f"waited {seconds:.0f} s for {what}")
             await asyncio.sleep(every)
         return found
 

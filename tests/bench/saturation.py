@@ -41,7 +41,7 @@ async def run(options):
     count = options.saturation_tables
     async with open_rig(options, log_calls=True) as rig:
         crowd = Crowd(rig, count)
-        await crowd.seat_at_mixed_depths()
+        await crowd.seat_at_mixed_depths(lifted=True)
         rig.telegram.log.clear()
         ours = await _burst(rig, crowd, "the bot", options.saturation_seconds)
         refused = ours.taps - sum(map(accepted, crowd.taps(ours.window)))

@@ -51,9 +51,10 @@ async def run(options):
 
 
 async def _measure(rig, crowd, options):
-    await crowd.seat_at_mixed_depths()
+    await crowd.seat_at_mixed_depths(lifted=False)
     watches = [LagWatch(table) for table in crowd.tables]
-    await crowd.play_as_people_do(options)
+    crowd.play(options.pace)
+    await rig.run_for(options.warm_up)
     window = await rig.measure(f"{len(crowd.tables):,} steady tables", options.seconds)
     await rig.run_for(TAIL_SECONDS)
     lags = [lag for watch in watches for lag in watch.lags(window)]

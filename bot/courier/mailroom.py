@@ -25,6 +25,7 @@ class TableMail:
             self._board = BoardErrand(room.office, host, group_id, postings.board, self._board_done)
         for person, posting in postings.hands.items():
             self._add_hand(person, posting)
+        self._add_newcomers()
         host.watchers.append(self._notice_change)
 
     def repost(self) -> None:
@@ -39,11 +40,14 @@ class TableMail:
         for hand in self.hands.values():
             hand.nudge()
 
-    def _notice_change(self) -> None:
+    def _add_newcomers(self) -> None:
         table = self._host.state.table
         if not table.closed:
             for person in table.people.keys() - self.hands.keys():
                 self._add_hand(person, HandPosting())
+
+    def _notice_change(self) -> None:
+        self._add_newcomers()
         for hand in self.hands.values():
             hand.notice_change()
         if self._board:

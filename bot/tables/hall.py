@@ -1,5 +1,6 @@
 """All the open tables, found by id, by group or by player."""
 
+import asyncio
 import logging
 from collections.abc import Callable, Iterable
 from itertools import count
@@ -56,11 +57,14 @@ class Hall:
         return self._by_person.get(person, ())
 
     def resume(self, stored: Iterable[tuple[TableState, Postings]]) -> None:
+        """The tables take taps at once; their timers and chats are seen to in the background."""
+        hosts = []
         for state, postings in stored:
             try:
-                self._admit(state, postings)
+                hosts.append(self._admit(state, postings))
             except Exception:
                 log.exception("table %d: could not be resumed", state.table.id)
+        self._clockwork.tasks.spawn(_announce_in_turn(hosts), "resuming the tables")
 
     async def open(
         self, group: Group | None, rules: str, topic: int | None, first: Change, receipt: Receipt
@@ -79,7 +83,9 @@ class Hall:
         finally:
             self._opening -= 1
         log.info("table %d: opened in %s", table.id, group.chat_id if group else "practice")
-        return self._admit(state, Postings(BoardPosting(), {}))
+        host = self._admit(state, Postings(BoardPosting(), {}))
+        host.announce()
+        return host
 
     def _room_for(self, group: Group | None) -> int:
         """On a private server, strangers' practice leaves half the tables to its groups."""
@@ -96,8 +102,8 @@ class Hall:
             if state.table.group_id is not None:
                 self._by_group[state.table.group_id] = host
             host.watchers += [lambda: self._index(host), timers.sync]
+            self._index(host)
         self._on_table(host, timers, postings)
-        host.announce()
         return host
 
     def _index(self, host: TableHost) -> None:
@@ -112,3 +118,9 @@ class Hall:
             self._indexed[host.id] = present
         elif self._open.pop(host.id, None) and table.group_id is not None:
             del self._by_group[table.group_id]
+
+
+async def _announce_in_turn(hosts: list[TableHost]) -> None:
+    for host in hosts:
+        host.announce()
+        await asyncio.sleep(0)

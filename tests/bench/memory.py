@@ -27,8 +27,8 @@ async def run(options):
         for table in crowd.tables:
             table.deals_a_sitting = DEALS_A_SITTING
         await rig.start_bot(lifted=True, GROUP_WRITES_PER_MINUTE=str(GROUP_BUDGET))
-        await crowd.set_up(level="easy", **LONG_TURNS)
         await _fill_update_cache(rig, crowd)
+        await crowd.set_up(level="easy", **LONG_TURNS)
         rig.begin(f"memory over {options.deals:,} deals")
         crowd.play()
         deals, sizes = [], []

@@ -4,6 +4,7 @@ import asyncio
 import time
 from typing import NamedTuple
 
+from bot.standin.press import ANSWER_SECONDS
 from storage.database import read_database
 from tests.bench.crowd import Crowd, accepted
 from tests.bench.figures import Figure, ms, percentile, progress
@@ -100,19 +101,22 @@ async def _restart(rig, crowd):
     began = time.time()
 
     async def time_first_tap():
-        await rig.until(lambda: any(map(accepted, taps)), "a tap to be handled", every=0.005)
+        await rig.until(lambda: any(map(accepted, taps)), "a tap to be handled", 600, every=0.005)
         return time.time() - began
 
     _, handled = await asyncio.gather(rig.start_bot(lifted=False), time_first_tap())
     backlog = [tap for tap in taps if tap.press.time <= began + handled]
-    await rig.until(lambda: all(tap.press.answer for tap in backlog), "the backlog of taps")
-    cleared = time.time() - began
+    too_old = began + handled + ANSWER_SECONDS
+    await rig.until(
+        lambda: time.time() > too_old or all(tap.press.answer for tap in backlog), "the backlog"
+    )
+    cleared, answered = time.time() - began, sum(map(accepted, backlog))
     crowd.rest()
     return [
         Figure(
             f"restart with {live:,} live tables, {moves / live:.0f} moves deep on average,"
             " to the first tap handled",
-            f"{handled:.2f} s (all {len(backlog):,} waiting taps by {cleared:.2f} s)",
+            f"{handled:.2f} s ({answered:,} of {len(backlog):,} waiting taps by {cleared:.2f} s)",
             "under 5 s",
             handled < 5,
         )

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from itertools import groupby
 
 from bot.i18n import Translator
+from bot.screens.wrapping import wrapped
 from engine.cards import JOKERS, Card, Hand, Rank
 from engine.court import Egg
 from engine.plays import Kind
@@ -60,8 +61,8 @@ def hand_text(t: Translator, hand: Hand, singled_out: Iterable[Card] = ()) -> st
         held = list(same)
         marked = [card_text(t, card) for card in held if card in special]
         rest = len(held) - len(marked)
-        groups.append("·".join([set_text(t, rank, rest), *marked] if rest else marked))
-    return "  ".join(groups)
+        groups.append(" ".join([set_text(t, rank, rest), *marked] if rest else marked))
+    return wrapped(t, groups, "  ")
 
 
 def own_hand_text(t: Translator, view: SeatView) -> str:

@@ -10,6 +10,7 @@ from bot.screens.narration import narrate, tricks
 from bot.screens.result import result_text
 from bot.screens.screen import Button, Screen, in_rows, length, lines, paragraphs, signed
 from bot.screens.verbs import Verb
+from bot.screens.wrapping import wrapped
 from engine.moves import SEATS
 from engine.views import PublicView
 from storage.deals import Summary
@@ -24,10 +25,11 @@ def history_screen(cast: Cast, deals: Sequence[Summary], zone: str, first_page: 
     entries = []
     for number, deal in enumerate(shown, start=1):
         when = datetime.fromtimestamp(deal.finished_at, ZoneInfo(zone)).strftime("%Y-%m-%d %H:%M")
-        scores = " · ".join(
+        points = (
             f"{cast.player(deal.owners[seat], seat)}\u00a0{signed(deal.scores[seat])}"
             for seat in SEATS
         )
+        scores = wrapped(t, points, " · ")
         entries.append(lines(f"<b>{number}.</b> {when} · {rules_name(t, deal.rules)}", scores))
     opens = [
         Button(str(n), Verb.PAST_DEAL.data(deal.id, 0)) for n, deal in enumerate(shown, start=1)

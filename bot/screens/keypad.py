@@ -12,8 +12,8 @@ from engine.legal import risks_cover
 from engine.moves import Move
 from engine.views import SeatView
 
-PHONE_COLUMNS = 40
-BUTTON_PADDING = 4
+PHONE_COLUMNS = 36
+BUTTON_PADDING = 3
 MOST_IN_A_ROW = 5
 
 

@@ -69,12 +69,13 @@ class Menu:
 
     def _answer_label(self, move: Move) -> str:
         t, view = self._t, self._view
-        parts = [t(f"move-declare-{view.role}", game=game_of(self._rules))] if move.declare else []
-        if move.lay:
-            eggs = " ".join(egg_text(t, egg) for egg in self._rules.eggs_in(view.hand))
-            risky = not move.declare and risks_cover(view, move)
-            parts.append(t("move-lay-risky" if risky else "move-lay", eggs=eggs))
-        return " + ".join(parts) or t("move-ready")
+        if move.declare:
+            what = "and-lay" if move.lay else view.role
+            return t(f"move-declare-{what}", game=game_of(self._rules))
+        if not move.lay:
+            return t("move-ready")
+        eggs = t("list-separator").join(egg_text(t, egg) for egg in self._rules.eggs_in(view.hand))
+        return t("move-lay-risky" if risks_cover(view, move) else "move-lay", eggs=eggs)
 
     def _leading(self, plays: list[Move]) -> list[Item]:
         if len(plays) <= FEW:

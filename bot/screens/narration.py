@@ -1,12 +1,13 @@
 """A deal's public events as lines of text, and the line that sums up the table."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import assert_never
 
 from bot.screens.cards import card_text, cards_text, egg_text
 from bot.screens.cast import Cast, game_of, place_name
 from bot.screens.screen import lines
+from bot.screens.wrapping import wrapped
 from engine import events
 from engine.moves import SEATS
 from engine.rules import Rules
@@ -30,14 +31,9 @@ def tricks(view: PublicView) -> list[Events]:
 def narrate(cast: Cast, rules: Rules, happened: Events) -> list[str]:
     """Passes in a row share a line."""
     told: list[str] = []
-    passing = False
-    for event in happened:
-        line = _line(cast, rules, event)
-        if passing and type(event) is events.Passed:
-            told[-1] += f" · {line}"
-        else:
-            told.append(line)
-        passing = type(event) is events.Passed
+    for passing, alike in groupby(happened, key=lambda event: type(event) is events.Passed):
+        each = [_line(cast, rules, event) for event in alike]
+        told += [wrapped(cast.t, each, " · ")] if passing else each
     return told
 
 
@@ -64,7 +60,7 @@ def table_summary(cast: Cast, view: PublicView) -> str:
     if view.rebels:
         notes.append(t("note-rebellion"))
     notes += [t("note-egg", name=cast.seat(seat), egg=egg_text(t, egg)) for seat, egg in view.eggs]
-    return lines(" | ".join(entries), " · ".join(notes))
+    return lines(wrapped(t, entries, " | "), wrapped(t, notes, " · "))
 
 
 def _line(cast: Cast, rules: Rules, event: events.Event) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from bot.screens.cast import ROLE_MARKS, Cast, game_of, place_name, role_name, rules_name
 from bot.screens.screen import lines, paragraphs, signed
+from bot.screens.wrapping import wrapped
 from engine.court import Role
 from engine.moves import SEATS
 from engine.scoring import SHARES, Outcome
@@ -17,6 +18,8 @@ def result_text(cast: Cast, number: int, view: PublicView) -> str:
     t, outcome = cast.t, view.outcome
     assert outcome is not None
     verdict = "draw" if not outcome.unit else "emperor" if outcome.unit > 0 else "commoners"
+    if outcome.unit > 0 and Role.SOLO in outcome.roles:
+        verdict = "solo"
     if outcome.sweep and outcome.unit:
         verdict += "-sweep"
     title = t(
@@ -32,10 +35,11 @@ def result_text(cast: Cast, number: int, view: PublicView) -> str:
 
 def standings_text(cast: Cast, standings: Iterable[Standing]) -> str:
     ranked = sorted(standings, key=lambda standing: -standing.points)
-    return " · ".join(
+    totals = (
         f"{cast.player(standing.person, standing.seat)}\u00a0{signed(standing.points)}"
         for standing in ranked[:MOST_STANDINGS]
     )
+    return wrapped(cast.t, totals, " · ")
 
 
 def _row(cast: Cast, view: PublicView, outcome: Outcome, seat: int) -> str:

@@ -42,13 +42,17 @@ rules-qiqihar-scoring =
     The places of emperor and guard set the share:
     { $scoring ->
         [catch]
-            1·2 (a sweep) +2; 1·3 or 2·3 +1;
-            1·4, 1·5, 2·4 or 3·4 a draw;
-            2·5 or 3·5 −1; 4·5 (swept) −2.
+            +2: 1·2 (a sweep)
+            +1: 1·3, 2·3
+            Draw: 1·4, 1·5, 2·4, 3·4
+            −1: 2·5, 3·5
+            −2: 4·5 (swept)
        *[places]
-            1·2 (a sweep) +2; 1·3, 1·4 or 2·3 +1;
-            1·5 or 2·4 a draw;
-            2·5, 3·4 or 3·5 −1; 4·5 (swept) −2.
+            +2: 1·2 (a sweep)
+            +1: 1·3, 1·4, 2·3
+            Draw: 1·5, 2·4
+            −1: 2·5, 3·4, 3·5
+            −2: 4·5 (swept)
     }
     A solo in places 1 to 5: +2, +1, 0, −1, −2.
     The emperor gets 2 shares, the guard 1, each commoner −1, and a solo 4. So a sweep is +4, +2, and −2 for each commoner.

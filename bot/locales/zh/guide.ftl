@@ -1,10 +1,10 @@
 ### Greetings, help and the command menu.
 
 welcome =
-    大家好，我来给大家发<b>明皇暗保</b>：五个人打，明皇是明的，暗保是暗的。打鬼子、下蛋、抓人、花牌、山东保皇也都能玩。
+    大家好，来打<b>明皇暗保</b>吧，我发牌。五个人打，明皇是明的，暗保是暗的。打鬼子、下蛋、抓人、花牌、山东保皇也都能玩。
     人不够有电脑补位，两个人就能开打。
 start =
-    你好，我来给你发<b>明皇暗保</b>：五个人打，明皇是明的，暗保是暗的。
+    你好，来打<b>明皇暗保</b>吧，我发牌。五个人打，明皇是明的，暗保是暗的。
 
     把我拉进群就能和朋友开桌，你的手牌会发到这里。也可以先和四个电脑练一局。
 help-group-before = <b>怎么玩</b>：开一桌，点「加入」，人不够让电脑补位。手牌在私聊里，点按钮出牌，群里看战况。
@@ -12,19 +12,19 @@ help-group-after = 私聊我还能重发手牌、托管、练习。
 help-private-before = 轮到你时我会在这里发消息，点按钮就出牌。
 help-private-after = 和朋友玩：把我拉进群，在群里发 /newgame。
 
-command-newgame = 开一桌，可以加玩法，如 保皇
-command-join = 入座，或预订下一局
+command-newgame = 开一桌，可带玩法名，如「保皇」
+command-join = 入座或占座
 command-fill = 电脑补位，马上开打
 command-leave = 离桌
 command-next = 再来一局
-command-table = 把牌桌发到最下面
+command-table = 重发牌桌
 command-scores = 积分榜
 command-stats = 我的战绩
-command-history = 复盘最近的牌局
+command-history = 复盘
 command-pause = 暂停
 command-resume = 继续
 command-endgame = 散桌
-command-notify = 下次开桌时私聊提醒我
+command-notify = 开桌提醒
 command-settings = 设置
 command-rules = 规则
 command-help = 帮助

@@ -11,18 +11,18 @@ hand-auto = 💤 托管中，电脑替你出牌。
 hand-away = 💤 你连续两次超时，已经托管。一直不回来的话，下一局座位就给电脑了。
 hand-deserted = ⏸ 大家都超时了，牌局暂停。一天内没人回来就散桌。
 hand-left = 你已离桌，电脑替你打完这局，分数还算你的。想回来就在群里发 /join。
-hand-out = 🏁 你走了，{ $place }！等这局打完。
+hand-out = 🏁 你出完了，{ $place }！等这局打完。
 hand-seated = 已在「{ $title }」入座，发牌后手牌会发到这里。
 hand-unseated = 你已不在「{ $title }」的牌桌上。
 hand-closed = 「{ $title }」散桌了。
 
 ask-throne = 皇帝牌在你手里，登基还是让位？
 ask-ready = 看好牌就点准备。五个人都选完才一起公布。
-ask-call = ♥3、♥4 都在你手里：可以一打四，也可以叫一张牌找暗保。
+ask-call = ♥3、♥4 都在你手里：点准备就是一打四，也可以叫一张牌找暗保。
 ask-lead = 该你先出。
 ask-beat = 要管：{ $name }  <b>{ $cards }</b>
 ask-confirm = 就出这手吗？
-ask-reveal-play = ⚠️ 这手牌带着 { $card }，一出大家就知道你的身份了。确定吗？
+ask-reveal-play = ⚠️ 这手牌里有 { $card }，一出大家就知道你的身份了。确定吗？
 ask-reveal-declare = ⚠️ 这会向全桌亮出身份，输赢都翻倍。确定吗？
 ask-reveal-lay = ⚠️ 这个蛋和 { $card } 同点，下了别人可能猜到你的身份。确定吗？
 
@@ -36,9 +36,10 @@ move-declare-solo = { $game ->
    *[qiqihar] 🛡 宣战（亮身份）
 }
 move-declare-commoner = ✊ 造反（两人以上才算）
+move-declare-and-lay = 🛡 亮身份 + 🥚 下蛋
 move-lay = 🥚 下蛋 { $eggs }
 move-lay-risky = 🥚 下蛋 { $eggs }（可能暴露）
-move-splitting = { $play } 拆
+move-splitting = { $play }(拆)
 move-revealing = { $play } 亮身份
 folder-call = 📣 叫牌…
 folder-split = 拆牌…
@@ -69,5 +70,5 @@ tip-guard = 🎓 你拿着 { $card }，暗中和 👑 一伙。悄悄帮忙，�
 tip-commoner = 🎓 你和另外两个平民一伙，要抢在 👑 前面走。有一个人拿着 { $card }，是 👑 的人。
 tip-solo = 🎓 { $card } 也在你手里，没人帮你，但别人还不知道。一打四，输赢都是四份。
 tip-lead = 🎓 同点的牌可以一起出。先走小牌，大牌留着抢出牌权。
-tip-beat = 🎓 管牌要张数一样、点数更大。管得上也可以不要。
+tip-beat = 🎓 管牌要张数一样、点数更大。手牌是从小到大排的。管得上也可以不要。
 tip-ally = 🎓 这是自己人出的牌，一般让过去就好。

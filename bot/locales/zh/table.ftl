@@ -18,7 +18,7 @@ awaiting-lead = ▶️ { $name } 先出
 event-passed = { $name } 不要
 event-out = 🏁 { $name } 走了，{ $place }！
 event-crowned = { $game ->
-    [shandong] 👑 { $name } 登基，是皇帝
+    [shandong] 👑 { $name } 登基了
    *[qiqihar] 👑 { $name } 是明皇
 }
 event-yielded = { $name } 让位
@@ -61,11 +61,13 @@ result-title =
 verdict-draw = 平局
 verdict-emperor = 皇家赢了
 verdict-emperor-sweep = 皇家赢了，通车！
+verdict-solo = 独保赢了
+verdict-solo-sweep = 独保赢了，通车！
 verdict-commoners = 平民赢了
 verdict-commoners-sweep = 平民赢了，皇家被通！
 result-row = { $place } { $name } { $role } <b>{ $points }</b>（{ $working }）
 result-with-eggs = { $stake }，蛋 { $eggs }
-unit-base = 皇家{ $places }，每份 { $base }
+unit-base = 皇家：{ $places }。每份 { $base }
 unit-declared = ×2（亮身份）
 unit-rebellion = ×2（造反）
 unit-eggs = ×{ $factor }（下蛋）
@@ -74,7 +76,9 @@ shares = { $game ->
    *[qiqihar] 明皇算 2 份，暗保 1 份，平民各 −1 份
 }
 shares-solo = 独保算 4 份，平民各 −1 份
-table-totals = 本桌累计：{ $totals }
+table-totals =
+    <b>本桌累计</b>
+    { $totals }
 
 closed-ended = 散桌了。
 closed-expired = 太久没动静，散桌了。

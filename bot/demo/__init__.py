@@ -1,4 +1,4 @@
-"""A messenger in the browser, over the stand-in for Telegram. It knows nothing of the game."""
+"""A messenger in the browser, over the stand-in for Telegram."""
 
 from bot.demo.page import DemoPage
 

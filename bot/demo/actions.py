@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, Field, TypeAdapter
 
+from storage.documents import Language
+
 MAX_TEXT = 4096
 MAX_NAME = 64
 
@@ -44,5 +46,17 @@ class OpenMenu(BaseModel):
     chat: int
 
 
-Action = AddPerson | Say | PressButton | OpenLink | OpenMenu
+class Play(BaseModel):
+    type: Literal["play"]
+    person: int
+    rules: str = Field(pattern=r"^[a-z]{1,20}$")
+
+
+class SetLanguage(BaseModel):
+    type: Literal["language"]
+    person: int
+    language: Language
+
+
+Action = AddPerson | Say | PressButton | OpenLink | OpenMenu | Play | SetLanguage
 ACTION: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="type")])

@@ -11,8 +11,9 @@ from aiohttp.typedefs import Handler
 from pydantic import ValidationError
 
 from bot.demo.actions import ACTION
-from bot.demo.room import Event, Language, Refusal, Room, Viewer
+from bot.demo.room import Event, Refusal, Room, Viewer
 from bot.standin import StandIn
+from storage.documents import Language
 
 HOST = "127.0.0.1"
 MAX_ACTION_BYTES = 32 * 1024

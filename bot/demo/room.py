@@ -1,20 +1,28 @@
 """The demo's group and its people, and the events that keep each browser in step with them."""
 
 import asyncio
-import zlib
 from collections.abc import Callable
-from typing import Any, Literal
+from typing import Any
 
-from bot.demo.actions import Action, AddPerson, OpenLink, OpenMenu, PressButton, Say
+from bot.demo.actions import (
+    Action,
+    AddPerson,
+    OpenLink,
+    OpenMenu,
+    Play,
+    PressButton,
+    Say,
+    SetLanguage,
+)
+from bot.demo.shortcuts import Shortcuts
 from bot.standin import Change, Chat, Message, Person, Press, StandIn
+from storage.documents import Language
 
-Language = Literal["zh", "en"]
 Event = dict[str, Any]
 Viewer = Callable[[Event], None]
 
 MAX_PEOPLE = 12
 SHOWN_MESSAGES = 300
-# The bot's database outlives a run, so ids must not depend on chance or on the order of adding.
 GROUP_ID = -1_003_000_000_001
 HOST_ID = 1_000_000_000
 _TITLE = {"zh": "周五牌局", "en": "Friday cards"}
@@ -34,6 +42,7 @@ class Room:
         host = telegram.add_person(_HOST_NAME[language], language, person_id=HOST_ID)
         self.group = telegram.add_group(_TITLE[language], admins=[host], chat_id=GROUP_ID)
         self.group.listen(self._on_change)
+        self._shortcuts = Shortcuts(self.group, host)
         host.chat.listen(self._on_change)
         host.say(host.chat, "/start")
 
@@ -75,13 +84,17 @@ class Room:
             case OpenMenu():
                 menu = self._telegram.commands.shown_to(person, self._chat_of(person, action.chat))
                 reply({"type": "menu", "chat": action.chat, "commands": list(menu.items())})
+            case Play():
+                self._shortcuts.play(person, action.rules)
+            case SetLanguage():
+                self._language = action.language
+                self._shortcuts.set_language(person, action.language)
+                self._broadcast({"type": "language", "language": action.language})
 
     def _add_person(self, name: str) -> Person:
         if len(self.group.members) >= MAX_PEOPLE:
             raise Refusal("groupFull")
-        person_id = HOST_ID + zlib.crc32(name.encode())
-        while person_id in self._telegram.people:
-            person_id += 1
+        person_id = HOST_ID + len(self.group.members)
         person = self._telegram.add_person(name, self._language, person_id=person_id)
         person.chat.listen(self._on_change)
         person.join(self.group)

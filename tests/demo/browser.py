@@ -2,6 +2,7 @@
 
 import shutil
 from contextlib import asynccontextmanager
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.async_api import async_playwright
@@ -13,11 +14,11 @@ _NAMES = ("chromium", "chromium-browser", "google-chrome")
 
 @asynccontextmanager
 async def open_in_chromium(url, viewport=DESKTOP):
-    """Fails on leaving if a script failed or the page broke its own security policy."""
+    """Fails on leaving if a script failed, or the page broke its policy or asked elsewhere."""
     executable = next(filter(None, map(shutil.which, _NAMES)), None)
     if executable is None:
         pytest.skip("Chromium is not on PATH")
-    problems = []
+    problems, requested = [], []
     async with (
         async_playwright() as playwright,
         await playwright.chromium.launch(executable_path=executable) as browser,
@@ -25,6 +26,9 @@ async def open_in_chromium(url, viewport=DESKTOP):
         page = await browser.new_page(viewport=viewport)
         page.on("pageerror", problems.append)
         page.on("console", lambda line: line.type == "error" and problems.append(line.text))
+        page.on("request", lambda request: requested.append(request.url))
+        page.on("websocket", lambda socket: requested.append(socket.url))
         await page.goto(url)
         yield page
     assert problems == []
+    assert {urlsplit(each).netloc for each in requested} == {urlsplit(url).netloc}

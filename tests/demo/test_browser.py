@@ -1,103 +1,110 @@
-import asyncio
+"""`minghuang demo` in Chromium: one visit, since a process and a browser are slow to start."""
+
+import re
+from contextlib import suppress
 
 import pytest
 from playwright import async_api
-from telegram import Bot
 
-from bot.demo import DemoPage
-from bot.standin import NO_FLOOD_LIMITS, StandIn
 from tests.demo.browser import PHONE, open_in_chromium
-from tests.demo.toy_bot import run_toy_bot
+from tests.demo.process import announcement
+from tests.support.process import started
 
 pytestmark = pytest.mark.real_time
 
+PATIENCE = 50_000  # milliseconds; only a failure waits this long
+HOSTILE_NAME = "<img src=x>&lt;" + "🂡" * 20
+
 expect = async_api.Expect()
-expect.set_options(timeout=20_000)  # only a failure waits this long
-
-
-@pytest.fixture
-async def demo():
-    async with (
-        StandIn(flood=NO_FLOOD_LIMITS) as telegram,
-        DemoPage(telegram, language="en") as demo,
-        Bot(telegram.token, f"{telegram.url}/bot") as bot,
-    ):
-        toy = asyncio.create_task(run_toy_bot(bot))
-        yield demo
-        toy.cancel()
-        await asyncio.wait([toy])
+expect.set_options(timeout=PATIENCE)
 
 
 def button(within, name):
     return within.get_by_role("button", name=name, exact=True)
 
 
-async def test_one_click_starts_a_game_and_all_that_a_bot_sends_works(demo):
-    async with open_in_chromium(demo.url) as page:
-        group, private = page.locator("#group"), page.locator("#private")
-        await page.get_by_label("Rule set").select_option("guizi")
-        await button(page, "Play against four computers").click()
-        await expect(group.locator(".text")).to_have_text(["/newgame guizi", "/fill", "Table"])
-        await expect(private.locator(".text")).to_have_text(
-            ["/start", "Hello Player 1", "Your hand"]
-        )
-
-        await button(group, "toast").click()
-        await expect(group.locator(".toast")).to_have_text("A toast")
-        await group.locator("button.danger").click()
-        await expect(page.locator("#alert p")).to_have_text("An <alert>")
-        await button(page, "OK").click()
-
-        await button(group, "grow").click()
-        await expect(group.locator(".text").last).to_contain_text("last")
-        await expect(group.locator(".text").first).not_to_be_in_viewport()
-        await expect(button(group, "private")).to_be_in_viewport(ratio=0.99)
-        await button(group, "delete").click()
-        await expect(group.locator(".message")).to_have_count(2)
-
-        await private.get_by_role("textbox").fill("/s")
-        await expect(private.locator(".menu button")).to_have_text(["/styledShow formatting"])
-        await private.locator(".menu button").click()
-        await expect(private.locator(".text b")).to_have_text("bold both")
-        await expect(private.locator(".text b i")).to_have_text("both")
-        await expect(private.locator(".text").last).to_contain_text("<u> secret")
-        await private.get_by_role("link", name="/photo").click()
-        await expect(private.get_by_alt_text("Picture")).to_have_js_property("naturalWidth", 300)
-
-        await button(page, "中文").click()
-        await page.reload()
-        await expect(button(page, "和四个电脑打一局")).to_be_visible()
-        await expect(private.locator(".text").last).to_have_text("A picture")
-        labels = await page.evaluate("import('./labels.js').then((module) => module.LABELS)")
-        assert {tuple(words) for words in labels.values()} == {("zh", "en")}
+async def test_a_visitor_plays_the_real_bot_and_leaves_no_trace(home, monkeypatch):
+    monkeypatch.setenv("MOVE_DELAY", "0")
+    async with started("demo", "--no-browser") as demo:
+        url, _ = await announcement(demo)
+        async with open_in_chromium(url) as page:
+            page.set_default_timeout(PATIENCE)
+            chats = page.locator("#group"), page.locator("#private")
+            await one_click_deals_against_four_computers(page, *chats)
+            await the_bot_changes_language_with_the_page(page, *chats)
+            await another_rule_set_replaces_the_open_table(page, *chats)
+            await a_deal_is_played_out_by_clicking(*chats)
+            await the_menu_leads_to_the_scores_and_their_picture(*chats)
+            await page.set_viewport_size(PHONE)
+            await a_second_person_joins_and_their_name_stays_text(page, *chats)
+        demo.terminate()
+        assert not re.search(b"Traceback|ERROR", await demo.stdout.read())
+    assert list(home.iterdir()) == []
 
 
-async def test_on_a_phone_people_take_turns_in_two_tabs_and_names_stay_text(demo):
-    name = "<img src=x><b>&amp;" + "🂡" * 20
-    async with open_in_chromium(demo.url, PHONE) as page:
-        group, private = page.locator("#group"), page.locator("#private")
-        await expect(private).to_contain_text("Hello Player 1")
-        await page.locator("#private-tab").click()
-        await button(page, "Play against four computers").click()
-        await expect(page.locator("#private-tab .badge")).to_have_text("1")
-        await expect(private).to_be_hidden()
-        await button(group, "private").click()
-        await expect(group).to_be_hidden()
-        await expect(page.locator("#private-tab .badge")).to_be_empty()
+async def one_click_deals_against_four_computers(page, group, private):
+    await button(page, "和四个电脑打一局").click()
+    await expect(private).to_contain_text("手牌 20 张")
+    for computer in "乙丙丁戊":
+        await expect(group).to_contain_text(f"电脑{computer}")
+    await button(group, "👀 我的牌").click()
+    await expect(page.locator("#alert p")).to_contain_text("手牌 20 张")
+    await button(page, "好").click()
 
-        await button(page, "+ Add").click()
-        await page.get_by_label("Name").fill(name)
-        await page.keyboard.press("Enter")
-        await expect(button(private, "Start")).to_be_visible()
-        await page.locator("#group-tab").click()
-        await group.get_by_role("textbox").fill("<i>hi</i>")
-        await page.keyboard.press("Enter")
-        await button(group, "join").click()
-        await expect(private.locator(".text")).to_have_text(["/start seat", f"Hello {name} seat"])
-        await expect(private).to_be_visible()
 
-        await button(page, "Player 1").click()
-        await expect(private.locator(".text").last).to_have_text("Your hand")
-        await expect(group.locator(".sender").last).to_have_text(name)
-        await expect(group.locator(".text").last).to_have_text("<i>hi</i>")
-        assert await page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+async def the_bot_changes_language_with_the_page(page, group, private):
+    await button(page, "EN").click()
+    await expect(group).to_contain_text("Group settings")
+    await expect(private).to_contain_text("Your cards (20)")
+    await page.reload()
+    await expect(button(page, "中文")).to_be_visible()
+    labels = await page.evaluate("import('./labels.js').then((module) => module.LABELS)")
+    assert {tuple(words) for words in labels.values()} == {("zh", "en")}
+
+
+async def another_rule_set_replaces_the_open_table(page, group, private):
+    await page.get_by_label("Rule set").select_option("guizi")
+    await button(page, "Play against four computers").click()
+    await expect(group).to_contain_text("Deal 1 · Guizi")
+    await expect(private).to_contain_text("is closed")
+    await expect(button(private, "Ready").last).to_be_visible()
+
+
+async def a_deal_is_played_out_by_clicking(group, private):
+    first_key = private.locator(".message:last-child .keyboard button").first
+    while await (key := await first_key.element_handle()).text_content() != "Deal again":
+        with suppress(async_api.Error):  # a computer's call replaces the opening's prompt
+            await key.click()
+        await key.wait_for_element_state("hidden")
+    await expect(private.locator(".text").last).to_contain_text("🏆")
+    await expect(button(group, "Deal again")).to_be_in_viewport()
+    await expect(group).to_contain_text("Trick 1")
+    await expect(group).not_to_contain_text("timed out")
+
+
+async def the_menu_leads_to_the_scores_and_their_picture(group, _private):
+    await group.get_by_role("textbox").fill("/sc")
+    await expect(group.locator(".menu b")).to_have_text(["/scores"])
+    await group.locator(".menu button").click()
+    await expect(group.get_by_alt_text("Picture")).to_have_js_property("naturalWidth", 800)
+
+
+async def a_second_person_joins_and_their_name_stays_text(page, group, private):
+    await button(page, "+ Add").click()
+    await page.get_by_label("Name").fill(HOSTILE_NAME)
+    await page.keyboard.press("Enter")
+    await expect(page.locator("#people [aria-pressed=true] bdi")).to_have_text(HOSTILE_NAME)
+    await expect(private).to_be_hidden()
+    await button(group, "Join").click()
+    await expect(private).to_be_visible()
+    await expect(private).to_contain_text("/start j_")
+    await expect(private).not_to_contain_text("🏆")
+    await expect(group).to_contain_text(HOSTILE_NAME[:15])
+
+    await page.locator("#people button").first.click()
+    await button(private, "Deal again").click()
+    await expect(private.locator(".text").last).to_contain_text(HOSTILE_NAME[:15])
+    await page.locator("#people button").last.click()
+    await expect(private.locator(".text").last).to_contain_text("Your cards (20)")
+    await expect(page.locator("img[src=x]")).to_have_count(0)
+    assert await page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]

@@ -63,6 +63,8 @@ async def test_only_the_pages_own_files_are_served(http, path):
         (SAY | {"person": 1}, "badRequest"),
         (SAY | {"chat": 1}, "badRequest"),
         ({"type": "add", "name": "x" * 65}, "badRequest"),
+        ({"type": "play", "person": HOST_ID, "rules": "x\n/leave"}, "badRequest"),
+        ({"type": "language", "person": HOST_ID, "language": "fr"}, "badRequest"),
         (PRESS | {"message": 1}, "messageGone"),
         ({"type": "open", "person": HOST_ID, "url": "https://t.me/other_bot"}, "outsideLink"),
     ],
@@ -89,25 +91,3 @@ async def test_the_group_has_room_for_so_many(socket):
     ids = {(await ask(socket, add, "become"))["person"] for _ in range(MAX_PEOPLE - 1)}
     assert len(ids) == MAX_PEOPLE - 1
     assert (await ask(socket, add, "refusal"))["reason"] == "groupFull"
-
-
-async def test_ids_are_the_same_in_every_run_whatever_the_order_or_language():
-    async def run(language, names):
-        async with (
-            StandIn() as telegram,
-            DemoPage(telegram, language=language) as page,
-            aiohttp.ClientSession(page.url) as http,
-            http.ws_connect("/socket") as socket,
-        ):
-            adds = {
-                name: await ask(socket, {"type": "add", "name": name}, "become") for name in names
-            }
-            return adds, set(telegram.chats)
-
-    assert await run("zh", "AB") == await run("en", "BA")
-
-
-async def test_a_taken_port_is_an_os_error():
-    async with StandIn() as telegram:
-        with pytest.raises(OSError, match="in use"):
-            await DemoPage(telegram, port=telegram.port).__aenter__()

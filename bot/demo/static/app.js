@@ -20,7 +20,7 @@ const handlers = {
     chats.clear();
     for (const { id } of [room.group, ...room.people]) addChat(id);
     for (const message of room.messages) chats.get(message.chat).messages.set(message.id, message);
-    setLanguage(sessionStorage.language ?? room.language);
+    setLanguage(room.language);
     find("#offline").hidden = true;
     become(Number(sessionStorage.person));
     activate(activePane);
@@ -61,6 +61,10 @@ const handlers = {
     } else if (text) {
       activePane.toast(text);
     }
+  },
+  language({ language }) {
+    setLanguage(language);
+    describe();
   },
   become: ({ person }) => become(person),
   show: ({ chat }) => activate(paneOf(chat) ?? activePane),
@@ -154,14 +158,12 @@ for (const pane of panes) {
 }
 find("#quick-start").onsubmit = (event) => {
   event.preventDefault();
-  groupPane.say(`/newgame ${find("#rules").value}`);
-  groupPane.say("/fill");
-  activate(groupPane);
+  send({ type: "play", rules: find("#rules").value });
+  for (const pane of panes) pane.scrollToFoot();
+  activate(privatePane);
 };
 find("#language").onclick = () => {
-  sessionStorage.language = document.documentElement.lang === "zh" ? "en" : "zh";
-  setLanguage(sessionStorage.language);
-  describe();
+  send({ type: "language", language: document.documentElement.lang === "zh" ? "en" : "zh" });
 };
 find("#add").onclick = () => {
   find("#newcomer form").reset();

@@ -4,13 +4,8 @@ import { element } from "./dom.js";
 
 const TAGS = {
   bold: "b",
-  italic: "i",
-  underline: "u",
-  strikethrough: "s",
   code: "code",
-  pre: "pre",
   blockquote: "blockquote",
-  expandable_blockquote: "blockquote",
 };
 
 /** `actions` has `say(text)` for a tapped command and `follow(url)` for a tapped link. */
@@ -24,7 +19,8 @@ export function richText(text, entities, actions) {
       const stop = Math.min(entity.offset + entity.length, end);
       const node = nodeFor(entity, text.slice(entity.offset, stop), actions);
       parent.append(text.slice(position, entity.offset), fill(node, entity.offset, stop));
-      position = stop;
+      // A quote ends its own line.
+      position = entity.type === "blockquote" && text[stop] === "\n" ? stop + 1 : stop;
     }
     parent.append(text.slice(position, end));
     return parent;
@@ -37,18 +33,15 @@ function nodeFor(entity, text, actions) {
   const node = element(TAGS[entity.type] ?? "span", { className: entity.type });
   switch (entity.type) {
     case "bot_command":
-      return tappable(node, "link", () => actions.say(text));
+      return tappable(node, () => actions.say(text));
     case "text_link":
-      return tappable(node, "link", () => actions.follow(entity.url));
-    case "spoiler":
-    case "expandable_blockquote":
-      return tappable(node, "button", () => node.classList.toggle("open"));
+      return tappable(node, () => actions.follow(entity.url));
     default:
       return node;
   }
 }
 
-function tappable(node, role, onclick) {
+function tappable(node, onclick) {
   const onkeydown = (event) => event.key === "Enter" && event.target === node && onclick();
-  return Object.assign(node, { role, tabIndex: 0, onclick, onkeydown });
+  return Object.assign(node, { role: "link", tabIndex: 0, onclick, onkeydown });
 }

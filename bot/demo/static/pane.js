@@ -48,7 +48,7 @@ export class Pane {
     this.#part(".messages").replaceChildren();
     for (const message of chat.messages.values()) this.put(message);
     this.#markEmpty();
-    this.#scrollToFoot();
+    this.scrollToFoot();
   }
 
   describe({ owner, title, subtitle, whenEmpty }) {
@@ -76,7 +76,7 @@ export class Pane {
 
   say(text) {
     this.#send({ type: "say", text });
-    this.#scrollToFoot();
+    this.scrollToFoot();
   }
 
   press(message, data) {
@@ -127,7 +127,7 @@ export class Pane {
   }
 
   // The scroller runs bottom-up, so 0 is the foot, and it stays there as messages change.
-  #scrollToFoot() {
+  scrollToFoot() {
     this.#part(".scroller").scrollTop = 0;
   }
 

@@ -5,7 +5,7 @@ import asyncio
 from tests.bench import habits
 from tests.bench.crowd import Crowd
 from tests.bench.figures import Figure
-from tests.bench.rig import POLL, open_rig
+from tests.bench.rig import POLL, RunFailed, open_rig
 
 METHOD = (
     "Five people a table, default budgets, at the pace and mixed depths of `steady`. Every call"
@@ -32,6 +32,8 @@ async def _count(options, auto_pass):
         await rig.quiet()
         faults = rig.faults(where)
     moves = crowd.moves(window)
+    if not moves:
+        raise RunFailed("nobody made a move in the window; give it more --seconds")
     polls = window.calls.pop(POLL, 0) / moves
     calls, taps = window.calls.total() / moves, len(crowd.taps(window)) / moves
     kinds = ", ".join(f"{name} {n / moves:.2f}" for name, n in window.calls.most_common())

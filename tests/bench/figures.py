@@ -24,6 +24,11 @@ def percentile(values, percent):
     return ranked[math.ceil(len(ranked) * percent / 100) - 1] if ranked else math.nan
 
 
+def divide(amount, by):
+    """NaN, which meets no target, for a run too short to count anything."""
+    return amount / by if by else math.nan
+
+
 def ms(seconds):
     return f"{seconds * 1000:,.0f} ms"
 

@@ -6,7 +6,6 @@ from collections import deque
 
 from bot.standin import Change
 from tests.bench import habits
-from tests.bench.rig import RunFailed
 from tests.bench.table import NAMES
 
 _PASSES = "|".join(re.escape(habits.t("event-passed", name=name)) for name in NAMES)
@@ -20,7 +19,8 @@ class LagWatch:
         self._untold = deque()
         self._lags = []
         self._told = {message.id: _moves_in(message) for message in table.group.bot_messages}
-        self._unexplained = 0
+        self.lost_count = False
+        """The group showed a move twice, or one not tapped here, so its lags are unknown."""
         table.on_tap = self._notice_tap
         table.group.listen(self._notice_message)
 
@@ -30,8 +30,6 @@ class LagWatch:
 
     def lags(self, window):
         """A move that the group has yet to show counts with its lag so far."""
-        if self._unexplained:
-            raise RunFailed("a group showed a move that nobody tapped, so its lag is unknown")
         now = time.time()
         lags = [*self._lags, *((at, now - at) for at in self._untold)]
         return [seconds for at, seconds in lags if at in window]
@@ -50,7 +48,7 @@ class LagWatch:
                 at = self._untold.popleft()
                 self._lags.append((at, time.time() - at))
             else:
-                self._unexplained += 1
+                self.lost_count = True
 
 
 def _moves_in(message):

@@ -21,6 +21,7 @@ from tests.bench.figures import Figure, progress
 ROOT = Path(__file__).resolve().parents[2]
 LATENCY = 0.05
 POLL = "getUpdates"
+IDLE_CPU_SECONDS = 0.03
 CORES = sorted(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else []
 PINNED = len(CORES) > 1
 _LIFTED = {
@@ -132,15 +133,17 @@ class Rig:
         await self.until(lambda: time.time() >= end, "time to pass", seconds + 60)
 
     async def quiet(self, seconds=1.5):
-        """Wait for the bot to fall silent. Returns the reading at its last call."""
-        latest = self.read()
+        """Wait for the bot to be silent and idle. Returns the reading at its last call."""
+        latest = busy = self.read()
 
         def silent():
-            nonlocal latest
+            nonlocal latest, busy
             now = self.read()
             if (now.calls - latest.calls).keys() - {POLL}:
-                latest = now
-            return now.time - latest.time > seconds and not len(self.telegram.updates)
+                latest = busy = now
+            elif now.bot_cpu - busy.bot_cpu > IDLE_CPU_SECONDS:
+                busy = now
+            return now.time - busy.time > seconds and not len(self.telegram.updates)
 
         await self.until(silent, "the bot to fall silent", 600, every=0.02)
         return latest

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.standin.press import ANSWER_SECONDS
 from storage.database import read_database
 from tests.bench.crowd import Crowd, accepted
-from tests.bench.figures import Figure, ms, percentile, progress
+from tests.bench.figures import Figure, divide, ms, percentile, progress
 from tests.bench.lag import LagWatch
 from tests.bench.rig import Window, open_rig
 from tests.bench.table import JITTER
@@ -27,11 +27,12 @@ class Steady(NamedTuple):
     moves: int
     waits: list
     lags: list
+    unread_groups: int
     megabytes: float
 
     @property
     def cpu_a_move(self):
-        return self.window.bot_cpu / self.moves
+        return divide(self.window.bot_cpu, self.moves)
 
 
 async def run(options):
@@ -45,7 +46,7 @@ async def run(options):
         crowd = Crowd(rig, fewer)
         few = await _measure(rig, crowd, options)
         crowd.rest()
-    ratio = many.cpu_a_move / few.cpu_a_move
+    ratio = divide(many.cpu_a_move, few.cpu_a_move)
     shown = f"{many.cpu_a_move * 1000:.2f} ms / {few.cpu_a_move * 1000:.2f} ms = {ratio:.2f} ×"
     measure = f"CPU per move, {count:,} tables against {fewer:,}"
     return [*figures, Figure(measure, shown, "within 1.3 ×", ratio <= 1.3)]
@@ -58,9 +59,11 @@ async def _measure(rig, crowd, options):
     await rig.run_for(options.warm_up)
     window = await rig.measure(f"{len(crowd.tables):,} steady tables", options.seconds)
     await rig.run_for(TAIL_SECONDS)
-    lags = [lag for watch in watches for lag in watch.lags(window)]
+    readable = [watch for watch in watches if not watch.lost_count]
+    lags = [lag for watch in readable for lag in watch.lags(window)]
     waits = crowd.prompt_waits(window)
-    return Steady(window, crowd.taps(window), crowd.moves(window), waits, lags, rig.megabytes())
+    taps, unread = crowd.taps(window), len(watches) - len(readable)
+    return Steady(window, taps, crowd.moves(window), waits, lags, unread, rig.megabytes())
 
 
 def _figures(steady, where):
@@ -80,9 +83,10 @@ def _figures(steady, where):
         Figure(f"{where}: 429s earned", str(window.earned_429s), "none", not window.earned_429s),
         Figure(
             f"{where}: the group's message behind the play, p95",
-            f"{lag:.2f} s (median {percentile(steady.lags, 50):.2f} s)",
+            f"{lag:.2f} s (median {percentile(steady.lags, 50):.2f} s;"
+            f" {steady.unread_groups} groups out of step with their taps)",
             "under 5 s",
-            lag < 5,
+            lag < 5 and not steady.unread_groups,
         ),
         Figure(f"{where}: memory (RSS)", f"{megabytes:.0f} MB", "under 250 MB", megabytes < 250),
     ]

@@ -111,14 +111,21 @@ class App:
         people, groups = await People.open(database), await Groups.open(database)
         courier = Courier(api, settings, writing, on_migrated)
         office = Office(
-            courier, database, people, groups, username, settings.default_language, on_blocked
+            courier,
+            waiting,
+            database,
+            people,
+            groups,
+            username,
+            settings.default_language,
+            on_blocked,
         )
         mail = Mailroom(office)
         dealer = Dealer(groups, self._shuffle, self._now)
         clockwork = Clockwork(dealer, link, thinkers, waiting, self._rng, settings.move_delay)
         last_table_id = await tables.last_id(database.reader)
         hall = Hall(settings, database.writer, clockwork, last_table_id, mail.attach)
-        return Services(settings, api, office, mail, hall, waiting)
+        return Services(settings, api, office, mail, hall)
 
     async def _register_commands(self, api: Api) -> None:
         for code in (None, *LANGUAGES):

@@ -7,7 +7,6 @@ from bot.courier.mailroom import Mailroom
 from bot.courier.office import Office
 from bot.settings import Settings
 from bot.tables.hall import Hall
-from bot.tasks import Tasks
 
 
 @dataclass(frozen=True)
@@ -17,7 +16,6 @@ class Services:
     office: Office
     mail: Mailroom
     hall: Hall
-    tasks: Tasks
     greeting: set[int] = field(default_factory=set)
     """Chats whose greeting is on its way."""
 

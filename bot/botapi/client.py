@@ -103,8 +103,9 @@ class Api:
 async def connect(settings: Settings) -> AsyncIterator[Api]:
     warnings.filterwarnings("ignore", message=r"Please use 'Bot\.|.*`retry_after`")
     root = f"{settings.bot_api_url.rstrip('/')}/bot"
-    async with Transport(settings.bot_proxy) as transport:
-        yield Api(Bot(settings.token, root, request=transport, get_updates_request=transport))
+    # The poll has connections of its own, so that it never queues behind a burst of writes.
+    async with Transport(settings.bot_proxy) as calls, Transport(settings.bot_proxy) as polls:
+        yield Api(Bot(settings.token, root, request=calls, get_updates_request=polls))
 
 
 def _content(screen: Screen) -> dict[str, Any]:

@@ -22,8 +22,6 @@ from storage.documents import HandPosting
 from storage.errors import CommitFailed
 from storage.tables import TableState
 
-NO_CHAT = 0
-
 
 class HandErrand:
     def __init__(
@@ -40,7 +38,7 @@ class HandErrand:
         self._host = host
         self._timers = timers
         self._person_id = person_id
-        self._chat_id = NO_CHAT  # until the first step has looked it up
+        self._chat_id: int | None = None
         self._posting = posting
         self._on_done = on_done
         self._focus: tuple[Turn, Focus] | None = None
@@ -65,7 +63,17 @@ class HandErrand:
 
     def nudge(self, *, resend: bool = False) -> None:
         self._resend |= resend
-        self._office.courier.post(self._chat_id, self, self)
+        if self._chat_id is None:
+            self._office.tasks.spawn(self._find_chat(), self.name)
+        else:
+            self._office.courier.post(self._chat_id, self, self)
+
+    async def _find_chat(self) -> None:
+        self._chat_id = (await self._office.people.get(self._person_id)).telegram_id
+        if self._chat_id is None:  # they left, and erased their data
+            self._on_done()
+        else:
+            self.nudge()
 
     def focus(self, turn: Turn, focus: Focus) -> None:
         if self._focus is None:
@@ -75,17 +83,11 @@ class HandErrand:
         self.nudge()
 
     async def step(self, pen: Pen) -> bool:
-        if pen.chat_id == NO_CHAT:
-            person = await self._office.people.get(self._person_id)
-            if person.telegram_id:  # or else they were erased, and it only remains to wind up
-                self._chat_id = person.telegram_id
-                self.nudge()
-                return False
         state, turn = self._host.state, self._turn()
         seat = state.table.people.get(self._person_id)
         more = False
         try:
-            if pen.chat_id != NO_CHAT and not (seat and seat.blocked):
+            if not (seat and seat.blocked):
                 more = await self._catch_up(pen, state, turn)
         except MessageGone:
             self._posting = replace(self._posting, message_id=None)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bot.courier.courier import Courier
 from bot.i18n import Translator
 from bot.screens.cast import Cast
+from bot.tasks import Tasks
 from storage import deals
 from storage.database import Database
 from storage.deals import Owners, TableDeal
@@ -18,6 +19,7 @@ from storage.tables import TableState
 @dataclass(frozen=True)
 class Office:
     courier: Courier
+    tasks: Tasks
     database: Database
     people: People
     groups: Groups

@@ -83,7 +83,7 @@ async def bot_status(services: Services, status: BotStatus) -> None:
             services.mail[host].repost()
         elif not status.was_in:
             services.greeting.add(chat.id)
-            services.tasks.spawn(_greet(services, chat.id, bool(group)), f"greeting chat {chat.id}")
+            office.tasks.spawn(_greet(services, chat.id, bool(group)), f"greeting chat {chat.id}")
 
 
 async def _greet(services: Services, chat_id: int, known: bool) -> None:

@@ -37,7 +37,7 @@ place-2 = 2nd
 place-3 = 3rd
 place-4 = 4th
 place-5 = 5th
-place-shared = Not out
+place-shared = Unplaced
 
 ## A rule set's aliases are the words that /newgame accepts for it.
 

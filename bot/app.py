@@ -78,7 +78,7 @@ class App:
             services.hall.resume(stored)
             del stored
             await notices.send_due(services.office)
-            services.tasks.spawn(self._register_commands(api), "registering the commands")
+            services.office.tasks.spawn(self._register_commands(api), "registering the commands")
 
             router = Router(services)
             dispatcher = Dispatcher(database, username, router.handle, router.refuse)

@@ -11,8 +11,8 @@ from telegram.constants import ChatMemberStatus, ParseMode
 from telegram.error import TelegramError
 
 from bot.botapi.failures import Transient, classify
+from bot.botapi.screen import Screen, plain
 from bot.botapi.transport import CALL_SECONDS, Transport
-from bot.screens.screen import Screen, plain
 from bot.settings import Settings
 
 UPDATE_KINDS = ["message", "callback_query", "my_chat_member"]

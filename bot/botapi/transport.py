@@ -33,7 +33,10 @@ class Transport(BaseRequest):
         else:
             connector = aiohttp.TCPConnector(limit=MOST_CONNECTIONS)
         self._session = aiohttp.ClientSession(
-            connector=connector, cookie_jar=aiohttp.DummyCookieJar(), proxy=self._http_proxy
+            connector=connector,
+            cookie_jar=aiohttp.DummyCookieJar(),
+            proxy=self._http_proxy,
+            skip_auto_headers=("Accept", "Accept-Encoding"),
         )
 
     async def shutdown(self) -> None:

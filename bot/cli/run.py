@@ -1,5 +1,6 @@
 """`minghuang run`."""
 
+import gc
 from argparse import Namespace
 
 from bot.app import App
@@ -11,5 +12,8 @@ from bot.settings import load_settings
 def run(args: Namespace) -> int:
     settings = load_settings()
     start_logging(settings.token)
+    # A full collection stops every table, so spare it the modules and run it less often.
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)
     run_until_stopped(App(settings).run())
     return 0

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from bot.botapi.failures import MessageGone, TopicGone, Unreachable
+from bot.botapi.screen import Screen
 from bot.courier.errand import Pen, Urgency
 from bot.courier.office import Office
 from bot.courier.pages import Pages
 from bot.courier.replies import Reply
 from bot.i18n import speaking_to
 from bot.screens.board import Board
-from bot.screens.screen import Screen
 from bot.tables.host import TableHost
 from engine import public_view
 from storage import tables

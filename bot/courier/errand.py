@@ -7,8 +7,8 @@ from typing import Protocol
 
 from bot.botapi.client import Api
 from bot.botapi.failures import NotModified
+from bot.botapi.screen import Screen
 from bot.courier.gate import Gate
-from bot.screens.screen import Screen
 
 
 class Urgency(IntEnum):

@@ -5,13 +5,13 @@ from contextlib import suppress
 from dataclasses import replace
 
 from bot.botapi.failures import MessageGone, Transient, Unreachable
+from bot.botapi.screen import Screen
 from bot.courier.errand import Pen, Urgency
 from bot.courier.office import Office
 from bot.i18n import speaking_to
 from bot.screens import names
 from bot.screens.hand import HandScreens
 from bot.screens.keypad import Focus
-from bot.screens.screen import Screen
 from bot.tables.host import TableHost
 from bot.tables.timers import Timers
 from bot.tables.turns import Mover, Turn
@@ -50,13 +50,11 @@ class HandErrand:
         return Urgency.PROMPT if self._turn() else Urgency.TABLE
 
     def notice_change(self) -> None:
-        """Most moves change nothing in a hand's message, and then cost it nothing."""
+        """Cards come and go only with their holder's turn, so most moves cost a hand nothing."""
         state = self._host.state
         table, current = state.table, state.current
-        seat = table.seat_of(self._person_id)
-        hand = current.deal.hands[seat] if current and seat is not None else None
         watched = current if table.group_id is None else None
-        gist = (table, bool(state.playing), hand, self._turn(), watched)
+        gist = (table, bool(state.playing), self._awaited(), watched)
         if gist != self._gist:
             self._gist = gist
             self.nudge()
@@ -187,13 +185,18 @@ class HandErrand:
         title = names.title(t, group) if group else t("practice-title")
         return HandScreens(await office.cast(t, table, owners), table, title)
 
-    def _turn(self) -> Turn | None:
+    def _awaited(self) -> tuple[Turn, Mover] | None:
         seats = self._host.state.table.seats
         for turn, mover in self._host.awaited.items():
             seat = seats[turn.seat]
-            if mover is Mover.PERSON and seat and seat.player == self._person_id:
-                return turn
+            if seat and seat.player == self._person_id:
+                return None if mover is Mover.AUTO_PASS else (turn, mover)
         return None
+
+    def _turn(self) -> Turn | None:
+        """The question that the person themselves is to answer now."""
+        turn, mover = self._awaited() or (None, None)
+        return turn if mover is Mover.PERSON else None
 
     def _save(self, posting: HandPosting) -> None:
         self._posting = posting

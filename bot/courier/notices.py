@@ -2,11 +2,11 @@
 
 from functools import partial
 
+from bot.botapi.screen import Screen
 from bot.courier.office import Office
 from bot.courier.replies import Reply
 from bot.i18n import speaking_to
 from bot.screens import names
-from bot.screens.screen import Screen
 from storage import subscriptions
 
 

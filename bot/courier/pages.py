@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from bot.botapi.screen import Screen, length
 from bot.screens.board import Board
+from bot.screens.layout import paragraphs
 from bot.screens.narration import trick_bounds
-from bot.screens.screen import Screen, length, paragraphs
 from bot.tables.dealer import house_rules
 from engine import PublicView
 from storage.documents import BoardPosting, Group, Page

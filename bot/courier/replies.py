@@ -4,8 +4,8 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from bot.botapi.failures import MessageGone, TopicGone, Unreachable
+from bot.botapi.screen import Screen
 from bot.courier.errand import Pen, Urgency
-from bot.screens.screen import Screen
 
 Content = Screen | Callable[[], Awaitable[Screen | None]]
 

@@ -6,13 +6,13 @@ from dataclasses import replace
 
 from telegram import Chat, User
 
+from bot.botapi.screen import Screen
 from bot.courier.replies import Reply
 from bot.i18n import language_of, speaking_to
 from bot.intake.receipt import Receipt
 from bot.intake.updates import BotStatus, Departure
 from bot.refusal import Refusal
 from bot.screens.guide import welcome_screen
-from bot.screens.screen import Screen
 from bot.services import Services
 from bot.tables import seating
 from storage import subscriptions
@@ -94,7 +94,9 @@ async def _greet(services: Services, chat_id: int, known: bool) -> None:
         return
     t = speaking_to(None, group, services.settings.default_language)
     screen = (
-        welcome_screen(t) if services.allows(chat_id) else Screen(t("not-allowed", chat=chat_id))
+        welcome_screen(t, services.office.username)
+        if services.allows(chat_id)
+        else Screen(t("not-allowed", chat=chat_id))
     )
     services.office.courier.post(chat_id, ("welcome", None), Reply(screen))
 

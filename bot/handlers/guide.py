@@ -1,6 +1,6 @@
 """`/start`, `/help` and `/rules`."""
 
-from bot.handlers import hand, seats
+from bot.handlers import hand, practice, seats
 from bot.handlers.request import Request
 from bot.screens.guide import help_screen, start_screen, welcome_screen
 from bot.screens.rules import rules_screen
@@ -14,13 +14,15 @@ async def start(request: Request, payload: str = "") -> None:
     if not request.private:
         # Adding the bot by its link also types /start, and one greeting is enough.
         if request.group.chat_id not in services.greeting:
-            request.reply("welcome", welcome_screen(request.t))
+            request.reply("welcome", welcome_screen(request.t, services.office.username))
         return
     match payload.split("_"):
         case [Verb.JOIN, table_id]:
             await seats.follow_link(request, table_id)
         case [Verb.TAKE_OVER, table_id, seat]:
             await seats.follow_link(request, table_id, seat)
+        case [Verb.PRACTICE]:
+            await practice.practise(request)
         case _ if any(
             host.state.playing and request.person.id in host.state.table.people
             for host in services.hall.of_person(request.person.id)

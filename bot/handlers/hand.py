@@ -2,13 +2,13 @@
 
 from random import Random
 
+from bot.botapi.screen import Button, Screen
 from bot.handlers.request import Request, number
 from bot.refusal import Refusal
 from bot.screens import move_codes, names
 from bot.screens.keypad import Focus
 from bot.screens.menu import Menu
 from bot.screens.popups import counter_text, peek_text
-from bot.screens.screen import Button, Screen
 from bot.screens.verbs import Verb
 from bot.tables import seating
 from bot.tables.host import TableHost

@@ -7,13 +7,14 @@ from functools import partial
 from itertools import accumulate
 from zoneinfo import ZoneInfo
 
+from bot.botapi.screen import Screen
 from bot.handlers.request import Request, number
 from bot.refusal import Refusal
 from bot.screens import scores as tabs
 from bot.screens.cast import Cast
 from bot.screens.chart import COLOURS, draw_chart
 from bot.screens.history import DEALS_A_PAGE, history_screen, past_deal_screen
-from bot.screens.screen import Screen, lines, signed
+from bot.screens.layout import lines, signed
 from engine import public_view
 from storage import deals, reports, tables
 from storage.deals import Owners

@@ -4,12 +4,12 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 
 from bot.botapi.failures import Failure
+from bot.botapi.screen import Keyboard, Screen
 from bot.courier.replies import Content, Reply
 from bot.i18n import Translator, speaking_to
 from bot.intake.receipt import Receipt
 from bot.intake.updates import Command, Press
 from bot.refusal import Refusal
-from bot.screens.screen import Keyboard, Screen
 from bot.services import Services
 from bot.tables.host import Change, TableHost
 from storage.documents import Group, Person

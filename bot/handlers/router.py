@@ -5,6 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable
 from functools import cache
 
+from bot.botapi.screen import Keyboard
 from bot.handlers import contacts, guide, hand, practice, records, seats, settings, table
 from bot.handlers.request import Request
 from bot.i18n import language_of, translator
@@ -12,7 +13,6 @@ from bot.intake.receipt import Receipt
 from bot.intake.updates import BotStatus, Command, Departure, Incoming, Migration, Press
 from bot.refusal import Refusal
 from bot.screens import guide as guide_screens
-from bot.screens.screen import Keyboard
 from bot.screens.verbs import Verb
 from bot.services import Services
 from storage.errors import CommitFailed

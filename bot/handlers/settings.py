@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cache
 from zoneinfo import available_timezones
 
+from bot.botapi.screen import Screen
 from bot.handlers.contacts import refresh_tables_of
 from bot.handlers.practice import practice_table
 from bot.handlers.request import Request, number
@@ -11,7 +12,6 @@ from bot.i18n import language_of
 from bot.options import SETTINGS
 from bot.refusal import Refusal
 from bot.screens import settings as pages
-from bot.screens.screen import Screen
 from bot.tables import seating
 from storage.documents import Closing, Group
 

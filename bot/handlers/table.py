@@ -1,10 +1,10 @@
 """Running a table: dealing, choosing its rules, pausing it and closing it."""
 
+from bot.botapi.screen import Screen
 from bot.handlers.request import Request, number
 from bot.refusal import Refusal
 from bot.screens.cast import rules_name
 from bot.screens.rules import rule_set_buttons
-from bot.screens.screen import Screen
 from bot.screens.verbs import Verb
 from bot.tables import seating
 from engine import RULE_SETS

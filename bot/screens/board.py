@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
+from bot.botapi.screen import PRIMARY, SUCCESS, Button, Screen
 from bot.screens.cast import Cast, duration, rules_name
+from bot.screens.layout import lines, paragraphs
 from bot.screens.narration import Events, narrate, table_summary
 from bot.screens.result import result_text, standings_text
 from bot.screens.rules import options_text, rule_set_buttons
-from bot.screens.screen import PRIMARY, SUCCESS, Button, Screen, lines, paragraphs
 from bot.screens.verbs import Verb, private_chat_link
 from bot.tables import seating
 from engine.rules import Rules
@@ -60,7 +61,7 @@ class Board:
         text = paragraphs(
             told,
             lines(table_summary(self.cast, view), awaiting(self.cast, view)),
-            lines(*self._notes()),
+            lines(*self._notes(playing=True)),
         )
         play = Button(t("button-go-play"), url=private_chat_link(self.username))
         keyboard = [[play, self._button(Verb.PEEK, "my-hand")]]
@@ -119,7 +120,7 @@ class Board:
             for n, seat in enumerate(self.table.seats)
         ]
 
-    def _notes(self) -> list[str]:
+    def _notes(self, playing: bool = False) -> list[str]:
         cast, t, table = self.cast, self.cast.t, self.table
         notes = []
         for n, seat in enumerate(table.seats):
@@ -130,7 +131,9 @@ class Board:
                 notes.append(t("note-taken-over", name=name, owner=cast.seat(n)))
             if seat.blocked:
                 notes.append(t("note-blocked", name=name, link=private_chat_link(self.username)))
-            if seat.presence is not Presence.HERE:
+            if not playing and seat.abandoned:
+                notes.append(t("note-replaced", name=name))
+            elif playing and seat.presence is not Presence.HERE:
                 notes.append(t(f"note-{seat.presence}", name=name))
         for key, people in (("note-waiting", table.waiting), ("note-invited", table.invited)):
             if people:
@@ -139,7 +142,7 @@ class Board:
         if table.end_votes:
             votes, needed = seating.end_votes(table)
             notes.append(t("note-end-votes", votes=votes, needed=needed, bot=self.username))
-        if table.paused or (table.people and table.deserted):
+        if playing and (table.paused or table.deserted):
             notes.append(t("note-paused" if table.paused else "note-deserted"))
         return notes
 

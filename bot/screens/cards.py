@@ -2,10 +2,11 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import cache, lru_cache
 from itertools import groupby
 
 from bot.i18n import Translator
-from bot.screens.wrapping import wrapped
+from bot.screens.layout import wrapped
 from engine.cards import JOKERS, Card, Hand, Rank
 from engine.court import Egg
 from engine.plays import Kind
@@ -26,6 +27,7 @@ def card_text(t: Translator, card: Card) -> str:
     return rank_text(t, card.rank) + ("★" if card.name.endswith("*") else "")
 
 
+@lru_cache(maxsize=4096)
 def cards_text(t: Translator, rules: Rules, cards: Hand) -> str:
     """A play with its suits, its main part first."""
     counts = Counter(card.rank for card in cards)
@@ -33,6 +35,7 @@ def cards_text(t: Translator, rules: Rules, cards: Hand) -> str:
     return " ".join([card_text(t, card) for card in ordered])
 
 
+@cache
 def set_text(t: Translator, rank: Rank, count: int) -> str:
     """`777`, `10·10`, `K×6`."""
     face = rank_text(t, rank)

@@ -1,7 +1,8 @@
 """Greetings, help and the command menu."""
 
+from bot.botapi.screen import PRIMARY, Button, Screen
 from bot.i18n import Translator
-from bot.screens.screen import PRIMARY, Button, Screen, lines, paragraphs
+from bot.screens.layout import lines, paragraphs
 from bot.screens.verbs import Verb, add_to_group_link, private_chat_link
 
 GROUP_MENU = (
@@ -23,11 +24,18 @@ def help_screen(t: Translator, username: str, private: bool) -> Screen:
     ]
     where = "private" if private else "group"
     text = paragraphs(t(f"help-{where}-before"), lines(*listed), t(f"help-{where}-after"))
-    return Screen(text, (start_screen(t, username) if private else welcome_screen(t)).keyboard[:2])
+    return Screen(text, (start_screen if private else welcome_screen)(t, username).keyboard[:2])
 
 
-def welcome_screen(t: Translator) -> Screen:
-    return Screen(t("welcome"), [new_game_row(t), [Button(t("button-rules"), Verb.RULES.data())]])
+def welcome_screen(t: Translator, username: str) -> Screen:
+    return Screen(
+        t("welcome"),
+        [
+            new_game_row(t),
+            [Button(t("button-rules"), Verb.RULES.data())],
+            [Button(t("button-practice"), url=Verb.PRACTICE.link(username))],
+        ],
+    )
 
 
 def new_game_row(t: Translator) -> list[Button]:

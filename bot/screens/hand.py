@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 
+from bot.botapi.screen import PRIMARY, SUCCESS, Button, Screen
 from bot.screens.board import awaiting
 from bot.screens.cards import card_text, cards_text, own_hand_text
 from bot.screens.cast import Cast, duration, game_of, place_name, role_name
 from bot.screens.keypad import Focus, keypad
+from bot.screens.layout import lines, paragraphs
 from bot.screens.narration import narrate, table_summary
 from bot.screens.result import result_text, standings_text
-from bot.screens.screen import PRIMARY, SUCCESS, Button, Screen, lines, paragraphs
 from bot.screens.verbs import Verb
 from engine.court import Role
 from engine.legal import risks_cover

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
+from bot.botapi.screen import Button, Screen, length
 from bot.screens.cards import hand_text
 from bot.screens.cast import ROLE_MARKS, Cast, rules_name
+from bot.screens.layout import in_rows, lines, paragraphs, signed, wrapped
 from bot.screens.narration import narrate, tricks
 from bot.screens.result import result_text
-from bot.screens.screen import Button, Screen, in_rows, length, lines, paragraphs, signed
 from bot.screens.verbs import Verb
-from bot.screens.wrapping import wrapped
 from engine.moves import SEATS
 from engine.views import PublicView
 from storage.deals import Summary

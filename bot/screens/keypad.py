@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from bot.botapi.screen import DANGER, PRIMARY, SUCCESS, Button
 from bot.i18n import Translator
 from bot.screens import move_codes
 from bot.screens.menu import Folder, Item, Menu, Path
 from bot.screens.names import width
-from bot.screens.screen import DANGER, PRIMARY, SUCCESS, Button
 from bot.screens.verbs import Verb
 from engine.legal import risks_cover
 from engine.moves import Move

@@ -26,6 +26,7 @@ _INERT = str.maketrans({"/": "∕", "@": "＠", "#": "＃", "$": "＄"})
 _DOMAIN_DOT = regex.compile(r"(?<=\w)\.(?=\w)")
 
 
+@lru_cache(maxsize=8192)
 def width(text: str) -> int:
     """Columns on a screen, roughly: two for a Chinese character or an emoji."""
     return sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in text)

@@ -6,8 +6,7 @@ from typing import assert_never
 
 from bot.screens.cards import card_text, cards_text, egg_text
 from bot.screens.cast import Cast, game_of, place_name
-from bot.screens.screen import lines
-from bot.screens.wrapping import wrapped
+from bot.screens.layout import lines, wrapped
 from engine import events
 from engine.moves import SEATS
 from engine.rules import Rules

@@ -5,7 +5,7 @@ from collections import Counter
 from bot.i18n import Translator
 from bot.screens.cards import own_hand_text, rank_text
 from bot.screens.cast import role_name
-from bot.screens.screen import lines
+from bot.screens.layout import lines
 from engine.events import Played
 from engine.views import SeatView
 

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 
 from bot.screens.cast import ROLE_MARKS, Cast, game_of, place_name, role_name, rules_name
-from bot.screens.screen import lines, paragraphs, signed
-from bot.screens.wrapping import wrapped
+from bot.screens.layout import lines, paragraphs, signed, wrapped
 from engine.court import Role
 from engine.moves import SEATS
 from engine.scoring import SHARES, Outcome

@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
+from bot.botapi.screen import Button, Screen
 from bot.i18n import LANGUAGES, Translator, translator
 from bot.screens.cards import rank_text
 from bot.screens.cast import duration, game_of, rules_name
-from bot.screens.screen import Button, Screen, in_rows, paragraphs
+from bot.screens.layout import in_rows, paragraphs
 from bot.screens.verbs import Verb
 from engine.rules import OptionValue, Rules
 from engine.rulesets import RULE_SETS

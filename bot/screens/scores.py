@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from bot.botapi.screen import Button, Screen
 from bot.i18n import Translator
 from bot.screens.cast import ROLE_MARKS, Cast
+from bot.screens.layout import lines, paragraphs, signed
 from bot.screens.result import MOST_STANDINGS
-from bot.screens.screen import Button, Screen, lines, paragraphs, signed
 from bot.screens.verbs import Verb
 from engine.court import Role
 from storage.documents import Standing, Table

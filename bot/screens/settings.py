@@ -4,11 +4,12 @@ from typing import Any
 
 from babel.dates import get_timezone_location
 
+from bot.botapi.screen import DANGER, Button, Screen
 from bot.i18n import LANGUAGES, Translator, translator
 from bot.options import SETTINGS, SWITCH, Setting, Shelf
 from bot.screens.cast import duration, rules_name
+from bot.screens.layout import in_rows, lines, paragraphs
 from bot.screens.rules import option_text
-from bot.screens.screen import DANGER, Button, Screen, in_rows, lines, paragraphs
 from bot.screens.verbs import Verb
 from storage.documents import Group, Person
 

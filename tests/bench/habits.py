@@ -1,7 +1,7 @@
 """How a simulated person reads a prompt and chooses a button, from the keyboard alone."""
 
+from bot.botapi.screen import DANGER
 from bot.i18n import translator
-from bot.screens.screen import DANGER
 from bot.screens.verbs import Verb
 from bot.settings import Settings
 

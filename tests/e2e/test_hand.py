@@ -78,7 +78,7 @@ async def test_the_opening_shows_only_a_count_until_the_fifth_answer(club):
     assert not {"🛡", "🥚"} & {*everything(group)}
     await club.open_play([ann, di, ed])
     assert "Bo declares as the guard" in everything(group)
-    assert "Cy lays an egg: 8 9s" in everything(group)
+    assert "Cy lays an egg: 9×8" in everything(group)
 
 
 async def test_a_call_is_public_at_once_and_asks_everyone_again(club):

@@ -69,6 +69,9 @@ async def test_with_privacy_mode_on_the_greeting_button_opens_a_table(club):
     assert len(group.bot_messages) == 1
     await club.press(ann, group, "New game")
     assert "1. Ann" in last(group).text
+    ann.open_link(group.bot_messages[0].button("Practice").url)
+    await asyncio.sleep(10)
+    assert prompt_of(ann, "Practice")
 
 
 async def test_a_group_that_is_not_allowed_is_told_so_and_nothing_is_stored(club):

@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.botapi.screen import length
 from bot.i18n import LANGUAGES, translator
 from bot.screens import names
 from bot.screens.history import past_deal_screen
 from bot.screens.keypad import Focus
 from bot.screens.popups import counter_text, peek_text
 from bot.screens.rules import rules_screen
-from bot.screens.screen import length
 from bot.standin.markup import parse_html
 from engine import Action, Move, apply, legal_moves, public_view, rule_set, seat_view
 from storage.documents import Manners

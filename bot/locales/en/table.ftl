@@ -41,6 +41,7 @@ note-egg = 🥚{ $name }: { $egg }
 note-auto = 💤 { $name } is on autoplay
 note-away = 💤 { $name } timed out twice and is on autoplay
 note-left = 🚪 { $name } left. A computer plays on for their score; /join brings them back
+note-replaced = 💤 { $name } is away, and loses the seat at the next deal unless they tap Join
 note-taken-over = 🔁 { $name } took over from { $owner }
 note-blocked = 🔕 I can't write to { $name }: please <a href="{ $link }">open our chat</a>, unblock me and send /hand
 note-waiting = 🪑 Playing from the next deal: { $names }

@@ -12,7 +12,7 @@ computer-4 = 🤖Bot E
 card-LJ = Little🃏
 card-BJ = Big🃏
 cards-left = ({ $cards })
-egg-of-rank = { $size } { $rank }s
+egg-of-rank = { $rank }×{ $size }
 egg-of-jokers = { $size } jokers
 
 seconds = { $count } s

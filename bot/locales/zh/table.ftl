@@ -47,6 +47,7 @@ note-egg = 🥚{ $name } { $egg }
 note-auto = 💤 { $name } 托管中
 note-away = 💤 { $name } 连续超时，已托管
 note-left = 🚪 { $name } 离开了，电脑代打，分数照算；发 /join 可以回来
+note-replaced = 💤 { $name } 不在，不点「加入」的话下一局就换人
 note-taken-over = 🔁 { $name } 接手了 { $owner } 的牌
 note-blocked = 🔕 发不了私信给 { $name }：请<a href="{ $link }">打开私聊</a>，解除屏蔽，再发 /hand
 note-waiting = 🪑 等下一局：{ $names }

@@ -1,11 +1,29 @@
-"""Lists that stay readable on a phone."""
+"""Laying out text and buttons so that they read well on a phone."""
 
 from collections.abc import Iterable
 
+from bot.botapi.screen import Button
 from bot.i18n import Translator
 from bot.screens.names import width
 
 BUBBLE_COLUMNS = 38
+
+
+def lines(*parts: str | None) -> str:
+    return "\n".join(filter(None, parts))
+
+
+def paragraphs(*parts: str | None) -> str:
+    return "\n\n".join(filter(None, parts))
+
+
+def in_rows(buttons: Iterable[Button], per_row: int) -> list[list[Button]]:
+    row = list(buttons)
+    return [row[start : start + per_row] for start in range(0, len(row), per_row)]
+
+
+def signed(points: int) -> str:
+    return f"{points:+d}".replace("-", "−") if points else "0"
 
 
 def wrapped(t: Translator, entries: Iterable[str], separator: str) -> str:

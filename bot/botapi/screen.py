@@ -3,7 +3,7 @@
 import html
 import re
 import zlib
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from telegram.constants import KeyboardButtonStyle
@@ -54,20 +54,3 @@ def plain(markup: str) -> str:
 def length(markup: str) -> int:
     """As Telegram counts it."""
     return len(plain(markup).encode("utf-16-le")) // 2
-
-
-def lines(*parts: str | None) -> str:
-    return "\n".join(filter(None, parts))
-
-
-def paragraphs(*parts: str | None) -> str:
-    return "\n\n".join(filter(None, parts))
-
-
-def in_rows(buttons: Iterable[Button], per_row: int) -> list[list[Button]]:
-    row = list(buttons)
-    return [row[start : start + per_row] for start in range(0, len(row), per_row)]
-
-
-def signed(points: int) -> str:
-    return f"{points:+d}".replace("-", "−") if points else "0"

@@ -118,14 +118,11 @@ class Router:
                 refusal.key, alert=refusal.key != "old-button", keyboard=keyboard, **refusal.details
             )
         except CommitFailed:
+            request.receipt.used = False  # it was refused, so a restart must not retry it
             request.tell("not-saved", alert=True)
         except Exception:
-            where = (
-                f"table {request.table_id}"
-                if request.table_id
-                else f"chat {incoming.chat and incoming.chat.id}"
-            )
-            log.exception("%s: a request failed", where)
+            chat_id = incoming.chat and incoming.chat.id
+            log.exception("table %s, chat %s: a request failed", request.table_id, chat_id)
             request.tell("went-wrong", alert=True)
         request.pop_up()
 

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
+from random import Random
 
 from engine.cards import JOKERS, Card, Hand
 from engine.court import Role
@@ -50,7 +52,7 @@ def must_pass(view: SeatView) -> bool:
 
 def play_of(view: SeatView, ranks: Ranks, *, reveal: bool = False) -> Move:
     """Choose suits for ranks that the seat holds. The guard card goes last, or first to reveal."""
-    hand: Hand = view.hand
+    hand = _in_private_order(view.hand)
     if secret := view.secret_card:
         hand = tuple(sorted(hand, key=lambda card: (card == secret) != reveal))
     wanted = list(ranks)
@@ -60,6 +62,12 @@ def play_of(view: SeatView, ranks: Ranks, *, reveal: bool = False) -> Move:
             wanted.remove(card.rank)
             chosen.append(card)
     return Move(view.seat, Action.PLAY, tuple(chosen))
+
+
+@lru_cache(maxsize=256)
+def _in_private_order(hand: Hand) -> Hand:
+    """With a fixed order of suits, playing the last suit would show that none was kept back."""
+    return tuple(Random(str(hand)).sample(hand, len(hand)))
 
 
 def risks_cover(view: SeatView, move: Move) -> bool:

@@ -51,9 +51,6 @@ class Group(Chat):
     def promote_bot(self) -> None:
         self.change_bot_status("administrator", self._actor())
 
-    def demote_bot(self) -> None:
-        self.change_bot_status("member", self._actor())
-
     def mute_bot(self) -> None:
         self.change_bot_status("restricted", self._actor())
 
@@ -97,9 +94,6 @@ class Group(Chat):
 
     def close_topic(self, topic: int) -> None:
         self._set_topic(topic, is_open=False, forum_topic_closed={})
-
-    def reopen_topic(self, topic: int) -> None:
-        self._set_topic(topic, is_open=True, forum_topic_reopened={})
 
     def delete_topic(self, topic: int) -> None:
         """Its messages go with it, and the bot is told nothing."""

@@ -6,9 +6,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine import RULE_SETS, from_record, public_view, seat_view, to_record
+from engine import RULE_SETS, from_record, legal_moves, public_view, rule_set, seat_view, to_record
 from tests.engine.sheet import dealt
-from tests.support.deals import after, any_rng, opened, random_playout, reshuffled, variants_of
+from tests.support.deals import (
+    after,
+    any_rng,
+    arranged_deal,
+    opened,
+    random_playout,
+    reshuffled,
+    variants_of,
+)
 
 
 @pytest.mark.parametrize("name", list(RULE_SETS))
@@ -57,3 +65,12 @@ def test_reshuffling_changes_tribute_that_the_reader_did_not_see():
     twins = [reshuffled(deal, 1, Random(seed)) for seed in range(5)]
     assert any(twin.payments[:2] != deal.payments[:2] for twin in twins)
     assert all(twin.payments[2] == deal.payments[2] for twin in twins)
+
+
+def test_the_suit_chosen_for_a_play_does_not_show_whether_a_set_was_split():
+    suits = set()
+    for seed in range(40):
+        deal = opened(arranged_deal(rule_set("guizi"), {0: "H3 S9 H9 C9 D9"}, Random(seed)))
+        plays = [move.cards for move in legal_moves(seat_view(deal, 0))]
+        suits |= {card.suit for card, *more in plays if card.rank == 9 and not more}
+    assert suits == set("SHCD")

@@ -59,7 +59,10 @@ def _row(cast: Cast, view: PublicView, outcome: Outcome, seat: int) -> str:
 def _working(cast: Cast, view: PublicView, outcome: Outcome, by_place: list[int]) -> str:
     t, game = cast.t, game_of(view.rules)
     side = [seat for seat in by_place if outcome.roles[seat] is not Role.COMMONER]
-    places = cast.joined([place_name(t, view.rules, outcome.places[seat]) for seat in side])
+    taken = [outcome.places[seat] for seat in side]
+    if taken == [None, None]:  # they share the last two
+        taken = [len(SEATS) - 1, len(SEATS)]
+    places = cast.joined([place_name(t, view.rules, place) for place in taken])
     steps = [t("unit-base", base=signed(outcome.base), places=places, game=game)]
     if outcome.doubled:
         steps.append(t("unit-declared" if view.declared else "unit-rebellion"))

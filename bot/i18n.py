@@ -19,7 +19,7 @@ class Translator:
         self._bundle = FluentBundle([language], use_isolating=False)
         for source in files("bot").joinpath("locales", language).iterdir():
             self._bundle.add_resource(FluentResource(source.read_text(encoding="utf-8")))
-        self._format_cached = lru_cache(maxsize=8192)(self._format)
+        self._format_cached = lru_cache(maxsize=2048)(self._format)
 
     def __call__(self, key: str, /, **details: str | int) -> str:
         return self._format_cached(key, **details)

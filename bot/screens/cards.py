@@ -27,7 +27,7 @@ def card_text(t: Translator, card: Card) -> str:
     return rank_text(t, card.rank) + ("★" if card.name.endswith("*") else "")
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def cards_text(t: Translator, rules: Rules, cards: Hand) -> str:
     """A play with its suits, its main part first."""
     counts = Counter(card.rank for card in cards)

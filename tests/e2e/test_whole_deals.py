@@ -85,6 +85,10 @@ async def test_each_rule_set_is_played_by_button_and_its_export_replays(
 ):
     group, people = await club.table(5 if rules == "baohuang" else 4, rules)
     await play_deals(club, group, people, 3 if rules == "baohuang" else 1)
+    club.rest()
+    while rules == "baohuang" and not any("tribute" in record for record in await club.export()):
+        await club.say(people[0], group, "/next")  # only draws so far
+        await club.finish(group, people)
 
     records = await club.export()
     exported = tmp_path / "deals.jsonl"
@@ -105,11 +109,13 @@ async def test_each_rule_set_is_played_by_button_and_its_export_replays(
 async def test_a_changed_seat_owes_no_tribute(club):
     group, people = await club.table(5, "baohuang")
     await club.finish(group, people)
-    assert from_record((await club.export())[0]).outcome.debts
+    while not from_record((await club.export())[-1]).outcome.debts:  # a draw owes nothing anyway
+        await club.say(people[0], group, "/next")
+        await club.finish(group, people)
     await club.say(people[1], group, "/leave")
-    await club.say(people[0], group, "/next")
-    assert "Deal 2" in everything(group)
-    assert "tribute to" not in everything(group)
+    opening, *_ = await club.say(people[0], group, "/next")
+    assert "Baohuang" in opening.text
+    assert "tribute to" not in opening.text
 
 
 async def test_with_no_move_delay_the_group_lags_but_loses_no_play_and_earns_no_429(club):

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from datetime import datetime
 from enum import StrEnum, auto
 from functools import cache
 from typing import Any, Literal, TypeVar
+from zoneinfo import ZoneInfo
 
 from pydantic import TypeAdapter
 
@@ -52,6 +54,10 @@ class Group:
     rules: str = DEFAULT_RULES
     house_options: dict[str, str | bool] = field(default_factory=dict)
     manners: Manners = Manners()
+
+    def day_at(self, moment: float) -> str:
+        """The date in the group's time zone, as 2026-12-25."""
+        return datetime.fromtimestamp(moment, ZoneInfo(self.time_zone)).date().isoformat()
 
 
 class Presence(StrEnum):

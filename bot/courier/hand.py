@@ -182,7 +182,7 @@ class HandErrand:
         office, table = self._office, state.table
         group = None if table.group_id is None else office.groups[table.group_id]
         t = speaking_to(await office.people.get(self._person_id), group, office.default_language)
-        title = names.title(t, group) if group else t("practice-title")
+        title = names.title(t, group)
         return HandScreens(await office.cast(t, table, owners), table, title)
 
     def _awaited(self) -> tuple[Turn, Mover] | None:

@@ -126,7 +126,7 @@ async def autoplay_command(request: Request, typed: str = "") -> None:
     for host in hosts:
         table, on = host.state.table, wanted(host)
         group = request.services.hall.dealer.group_of(table)
-        title = names.title(t, group) if group else t("practice-title")
+        title = names.title(t, group)
         label = t("button-auto-on-at" if on else "button-auto-off-at", title=title)
         rows.append([Button(label, Verb.AUTO.data(table.id, table.deals, int(on)))])
     request.reply("auto", Screen(t("auto-which"), rows))

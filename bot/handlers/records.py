@@ -2,10 +2,8 @@
 
 import asyncio
 from collections.abc import Iterable
-from datetime import datetime
 from functools import partial
 from itertools import accumulate
-from zoneinfo import ZoneInfo
 
 from bot.botapi.screen import Screen
 from bot.handlers.request import Request, number
@@ -15,6 +13,7 @@ from bot.screens.cast import Cast
 from bot.screens.chart import COLOURS, draw_chart
 from bot.screens.history import DEALS_A_PAGE, history_screen, past_deal_screen
 from bot.screens.layout import lines, signed
+from bot.screens.result import top_standings
 from engine import public_view
 from storage import deals, reports, tables
 from storage.deals import Owners
@@ -82,8 +81,7 @@ async def past_deal(request: Request, deal_id: str, page: str) -> None:
 def _period(request: Request, tab: str) -> str:
     """What storage calls the period that a tab ranks."""
     group = request.group
-    now = request.services.hall.dealer.now()
-    day = datetime.fromtimestamp(now, ZoneInfo(group.time_zone)).date().isoformat()
+    day = group.day_at(request.services.hall.dealer.now())
     named = {tabs.TODAY: day, tabs.THIS_MONTH: day[:7], tabs.THIS_TABLE: reports.ALL_TIME}
     if tab in named or tab == reports.ALL_TIME:
         return named.get(tab, tab)
@@ -100,7 +98,7 @@ async def _scores(request: Request, group_id: int, tab: str, page: int) -> Scree
     reader, size = request.services.office.database.reader, tabs.PAGE_SIZE
     ranked = await reports.ranking(reader, group_id, _period(request, tab), page * size, size + 1)
     table = await _table(request) if tab == tabs.THIS_TABLE else None
-    seated = [standing.person for standing in tabs.top_standings(table)] if table else []
+    seated = [standing.person for standing in top_standings(table.standings)] if table else []
     cast = await _cast(request, [*seated, *(row.person for row in ranked)])
     return tabs.scores_screen(cast, tab, page, request.group.season, table, ranked)
 
@@ -111,7 +109,7 @@ async def _charted(request: Request, tab: str) -> tuple[str, dict[Standing, list
     period = _period(request, tab)
     table = await _table(request) if tab == tabs.THIS_TABLE else None
     if table and table.standings:
-        leaders = tabs.top_standings(table)[: len(COLOURS)]
+        leaders = top_standings(table.standings)[: len(COLOURS)]
         scored = await reports.latest_scores_at(reader, table.id)
     else:
         tab = reports.ALL_TIME if tab == tabs.THIS_TABLE else tab

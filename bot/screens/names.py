@@ -51,7 +51,9 @@ def shown(raw: str, columns: int = NAME_WIDTH) -> str:
     return html.escape(kept, quote=False)
 
 
-def title(t: Translator, group: Group) -> str:
+def title(t: Translator, group: Group | None) -> str:
+    if group is None:
+        return t("practice-title")
     return shown(group.title, TITLE_WIDTH) or t("nameless-group")
 
 

@@ -32,11 +32,14 @@ def result_text(cast: Cast, number: int, view: PublicView) -> str:
     return paragraphs(title, lines(*rows), _working(cast, view, outcome, by_place))
 
 
+def top_standings(standings: Iterable[Standing]) -> list[Standing]:
+    return sorted(standings, key=lambda standing: -standing.points)[:MOST_STANDINGS]
+
+
 def standings_text(cast: Cast, standings: Iterable[Standing]) -> str:
-    ranked = sorted(standings, key=lambda standing: -standing.points)
     totals = (
         f"{cast.player(standing.person, standing.seat)}\u00a0{signed(standing.points)}"
-        for standing in ranked[:MOST_STANDINGS]
+        for standing in top_standings(standings)
     )
     return wrapped(cast.t, totals, " · ")
 

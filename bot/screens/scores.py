@@ -6,10 +6,10 @@ from bot.botapi.screen import Button, Screen
 from bot.i18n import Translator
 from bot.screens.cast import ROLE_MARKS, Cast
 from bot.screens.layout import lines, paragraphs, signed
-from bot.screens.result import MOST_STANDINGS
+from bot.screens.result import top_standings
 from bot.screens.verbs import Verb
 from engine.court import Role
-from storage.documents import Standing, Table
+from storage.documents import Table
 from storage.reports import ALL_TIME, Ranked, RoleRecord, season_period
 
 PAGE_SIZE = 15
@@ -24,10 +24,6 @@ def season_of(tab: str) -> int | None:
 def tab_title(t: Translator, tab: str) -> str:
     season = season_of(tab)
     return t("tab-season", season=season) if season else t(f"tab-{tab}")
-
-
-def top_standings(table: Table) -> list[Standing]:
-    return sorted(table.standings, key=lambda standing: -standing.points)[:MOST_STANDINGS]
 
 
 def scores_screen(
@@ -56,7 +52,7 @@ def scores_screen(
             t("last-table-title" if table.closed else "this-table-title"),
             *(
                 f"{cast.player(standing.person, standing.seat)}  <b>{signed(standing.points)}</b>"
-                for standing in top_standings(table)
+                for standing in top_standings(table.standings)
             ),
         )
 

@@ -3,8 +3,6 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from datetime import datetime
-from zoneinfo import ZoneInfo
 
 from bot.intake.receipt import Receipt
 from bot.refusal import Refusal
@@ -57,9 +55,10 @@ class TableHost:
 
     def _calendar(self) -> Calendar:
         group = self._dealer.group_of(self.state.table)
-        zone = ZoneInfo(group.time_zone if group else "UTC")
-        day = datetime.fromtimestamp(self._dealer.now(), zone).date().isoformat()
-        return Calendar(group.season if group else 0, day)
+        # Practice counts towards no season and no day.
+        return (
+            Calendar(group.season, group.day_at(self._dealer.now())) if group else Calendar(0, "")
+        )
 
     def _log(self, old: TableState, new: TableState) -> None:
         if new.table.closed:

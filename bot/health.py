@@ -8,7 +8,7 @@ TOUCH_SECONDS = 10
 STALE_SECONDS = 120
 
 
-class Pulse:
+class Heartbeat:
     def __init__(self, database_path: Path) -> None:
         self._path = Path(f"{database_path}.alive")
         self._touched_at = -float(TOUCH_SECONDS)

@@ -11,7 +11,7 @@ from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_va
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.errors import HostError
-from storage.documents import Language
+from bot.wording.translator import Language
 
 NO_TOKEN = "BOT_TOKEN is not set. Send /newbot to @BotFather on Telegram and put the token in .env."
 ENV_FILE = Path(".env")

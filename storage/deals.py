@@ -10,7 +10,8 @@ import orjson
 from engine import Deal, from_record, to_record
 from engine.moves import SEATS
 from storage.database import Reader
-from storage.documents import Table
+from storage.documents import dump
+from storage.documents.table import Table
 from storage.writer import Write
 
 Owners = tuple[int | None, ...]
@@ -62,9 +63,11 @@ class Summary(NamedTuple):
 
 def start(table: Table, current: TableDeal) -> Write:
     setup = {key: value for key, value in to_record(current.deal).items() if key != "moves"}
+    documents = _json(current.owners), _json(setup), dump(table.settings)
     return Write(
-        "INSERT INTO deals (table_id, number, group_id, started_at, owners, setup) VALUES {rows}",
-        (table.id, current.number, table.group_id, current.at, _json(current.owners), _json(setup)),
+        "INSERT INTO deals (table_id, number, group_id, started_at, owners, setup, settings)"
+        " VALUES {rows}",
+        (table.id, current.number, table.group_id, current.at, *documents),
     )
 
 

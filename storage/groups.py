@@ -4,9 +4,11 @@ from dataclasses import replace
 from itertools import count
 
 from storage.database import Database
-from storage.documents import Group, dump, load
+from storage.documents import dump, load
+from storage.documents.group import Group
+from storage.documents.table import Table
 from storage.errors import CommitFailed
-from storage.writer import Write
+from storage.writer import Receipt, Write
 
 _BELOW_ALL_CHATS = -(2**53)
 
@@ -28,6 +30,10 @@ class Groups:
     def __getitem__(self, group_id: int) -> Group:
         return self._by_id[group_id]
 
+    def of(self, table: Table) -> Group | None:
+        """None for a practice table."""
+        return None if table.group_id is None else self._by_id[table.group_id]
+
     def find(self, chat_id: int) -> Group | None:
         """By its chat id, or the one it had before it became a supergroup."""
         return self._by_id.get(self._id_of.get(chat_id, 0))
@@ -36,7 +42,7 @@ class Groups:
         """A group to `save`."""
         return Group(next(self._ids), chat_id)
 
-    async def save(self, group: Group, *also: Write) -> None:
+    async def save(self, group: Group, *also: Write | Receipt) -> None:
         # Remembered before the commit, so that a second change builds on this one.
         before = self._by_id.get(group.id)
         self._remember(group)

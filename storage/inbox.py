@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from storage.database import Reader
-from storage.writer import Write
+from storage.writer import Receipt, Write
 
 
 class Entry(NamedTuple):
@@ -15,6 +15,11 @@ class Entry(NamedTuple):
 
 def save(entry: Entry) -> Write:
     return Write("INSERT OR REPLACE INTO inbox VALUES {rows}", entry)
+
+
+def receipt(entry: Entry) -> Receipt:
+    """Marks the update handled. It joins the commit of its effect, so both or neither last."""
+    return Receipt(save(entry._replace(payload=None)))
 
 
 def forget_handled(before: int) -> Write:

@@ -6,9 +6,10 @@ from itertools import count
 from cachetools import LRUCache
 
 from storage.database import Database
-from storage.documents import Person, dump, load
+from storage.documents import dump, load
+from storage.documents.person import Person
 from storage.errors import CommitFailed
-from storage.writer import Write
+from storage.writer import Receipt, Write
 
 REMEMBERED = 30_000
 
@@ -56,7 +57,7 @@ class People:
         """Someone to `save`."""
         return Person(next(self._ids), telegram_id)
 
-    async def save(self, person: Person, *also: Write) -> None:
+    async def save(self, person: Person, *also: Write | Receipt) -> None:
         # Remembered before the commit, so that a second change builds on this one.
         self._remember(person)
         row = Write(
@@ -71,7 +72,7 @@ class People:
             self._id_of.pop(person.telegram_id or 0, None)
             raise
 
-    async def erase(self, person: Person, *also: Write) -> None:
+    async def erase(self, person: Person, *also: Write | Receipt) -> None:
         """Leave a nameless row, which keeps other people's deals and scores whole."""
         forget = [
             Write(f"DELETE FROM {name} WHERE person_id = ?", (person.id,))

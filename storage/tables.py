@@ -1,20 +1,17 @@
 """Tables: the writes that take one state to the next, and loading the live ones."""
 
 import logging
-from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from storage import deals
+from storage import deals, postings
 from storage.database import Database, Reader
 from storage.deals import Calendar, TableDeal
-from storage.documents import BoardPosting, HandPosting, Table, dump, load
+from storage.documents import dump, load
+from storage.documents.table import Table
 from storage.writer import Write
 
 log = logging.getLogger(__name__)
-
-GROUP_READER = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,11 +30,6 @@ class TableState:
     @property
     def active_at(self) -> float:
         return max(self.table.touched_at, self.current.at if self.current else 0)
-
-
-class Postings(NamedTuple):
-    board: BoardPosting
-    hands: dict[int, HandPosting]
 
 
 def opening(state: TableState) -> list[Write]:
@@ -64,20 +56,9 @@ def _row(table: Table) -> Write:
     )
 
 
-def save_posting(table_id: int, reader: int, posting: BoardPosting | HandPosting) -> Write:
-    return Write("INSERT OR REPLACE INTO postings VALUES {rows}", (table_id, reader, dump(posting)))
-
-
-def drop_posting(table_id: int, reader: int) -> Write:
-    return Write("DELETE FROM postings WHERE table_id = ? AND reader = ?", (table_id, reader))
-
-
-def retire(table_id: int) -> list[Write]:
+def retire(table_id: int) -> Write:
     """For a table that nobody needs to be told any more about."""
-    return [
-        Write("UPDATE tables SET live = 0 WHERE id = ?", (table_id,)),
-        Write("DELETE FROM postings WHERE table_id = ?", (table_id,)),
-    ]
+    return Write("UPDATE tables SET live = 0 WHERE id = ?", (table_id,))
 
 
 async def last_id(reader: Reader) -> int:
@@ -92,11 +73,8 @@ async def latest_in(reader: Reader, group_id: int) -> Table | None:
     return load(Table, row[0]) if row else None
 
 
-async def load_live(database: Database) -> list[tuple[TableState, Postings]]:
+async def load_live(database: Database) -> list[TableState]:
     """Oldest first. A table that cannot be loaded is logged and set aside, with its rows kept."""
-    posted: dict[int, dict[int, str]] = defaultdict(dict)
-    for table_id, reader, document in await database.reader.rows("SELECT * FROM postings"):
-        posted[table_id][reader] = document
     loaded = []
     for table_id, document, *deal in await database.reader.rows(
         f"""SELECT tables.id, document, {deals.COLUMNS} FROM tables
@@ -105,16 +83,12 @@ async def load_live(database: Database) -> list[tuple[TableState, Postings]]:
         WHERE live ORDER BY tables.id"""
     ):
         try:
-            state = TableState(load(Table, document), deals.replay(*deal) if deal[0] else None)
-            documents = posted[table_id]
-            board = load(BoardPosting, documents.pop(GROUP_READER, "{}"))
-            hands = {person: load(HandPosting, text) for person, text in documents.items()}
+            current = deals.replay(*deal) if deal[0] else None
+            loaded.append(TableState(load(Table, document), current))
         except (ValueError, TypeError, LookupError) as error:
             # The error's text may quote cards.
             log.error(
                 "table %d: set aside, as it cannot be loaded (%s)", table_id, type(error).__name__
             )
-            database.writer.note(*retire(table_id))
-        else:
-            loaded.append((state, Postings(board, hands)))
+            database.writer.note(retire(table_id), postings.drop_all(table_id))
     return loaded

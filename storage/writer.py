@@ -5,6 +5,7 @@ import logging
 import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from itertools import chain
 from typing import NamedTuple
 
@@ -26,8 +27,16 @@ class Write(NamedTuple):
     values: tuple[object, ...]
 
 
+@dataclass(slots=True)
+class Receipt:
+    """A write for adding to someone else's commit. It records whether that commit was stored."""
+
+    write: Write
+    stored: bool = False
+
+
 class _Commit(NamedTuple):
-    writes: Sequence[Write]
+    writes: Sequence[Write | Receipt]
     done: asyncio.Future[None] | None
 
 
@@ -38,7 +47,7 @@ class Writer:
         self._draining: asyncio.Task[None] | None = None
         self._reminder: asyncio.TimerHandle | None = None
 
-    def commit(self, *writes: Write) -> asyncio.Future[None]:
+    def commit(self, *writes: Write | Receipt) -> asyncio.Future[None]:
         """Store all the writes or none, after those asked for earlier. Await it for the result."""
         done = asyncio.get_running_loop().create_future()
         self._queue.append(_Commit(writes, done))
@@ -75,8 +84,9 @@ class Writer:
             self._draining = None
 
     async def _store(self, batch: list[_Commit]) -> None:
+        writes = [write for commit in batch for write in commit.writes]
         try:
-            for sql, values in _merged(chain.from_iterable(commit.writes for commit in batch)):
+            for sql, values in _merged(w.write if isinstance(w, Receipt) else w for w in writes):
                 await self._connection.execute(sql, values)
             await self._connection.commit()
         except Exception as error:
@@ -84,6 +94,9 @@ class Writer:
                 await self._connection.rollback()
             await self._recover(batch, error)
         else:
+            for write in writes:
+                if isinstance(write, Receipt):
+                    write.stored = True
             for commit in batch:
                 if commit.done and not commit.done.cancelled():
                     commit.done.set_result(None)

@@ -7,8 +7,8 @@ from collections.abc import AsyncIterator
 from enum import StrEnum, auto
 from pathlib import Path
 
-from bot.botapi.client import connect
-from bot.botapi.failures import BadToken, Failure, NotFound
+from bot.chat.api.client import connect
+from bot.chat.api.failures import BadToken, Failure, NotFound
 from bot.logs import redact
 from bot.settings import NO_TOKEN, Settings, load_settings
 from storage.errors import UnusableDatabase

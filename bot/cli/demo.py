@@ -8,13 +8,13 @@ from contextlib import AsyncExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.app import App
+from bot.app import run_bot
 from bot.cli.until_stopped import run_until_stopped
-from bot.demo import DemoPage
+from bot.demo.page import DemoPage
+from bot.demo.standin import NO_FLOOD_LIMITS, StandIn
 from bot.errors import HostError
 from bot.logs import start_logging
 from bot.settings import load_settings
-from bot.standin import NO_FLOOD_LIMITS, StandIn
 
 # Nothing that the host set for Telegram may reach the demo, and its chats need little pacing.
 _OWN_SETTINGS: dict[str, object] = {
@@ -55,4 +55,4 @@ async def _serve(port: int, browse: bool) -> None:
         print(f"The demo is at {page.url} (Ctrl-C stops it)", flush=True)
         if browse:
             threading.Thread(target=webbrowser.open, args=(page.url,), daemon=True).start()
-        await App(settings).run()
+        await run_bot(settings)

@@ -3,7 +3,7 @@
 import gc
 from argparse import Namespace
 
-from bot.app import App
+from bot.app import run_bot
 from bot.cli.until_stopped import run_until_stopped
 from bot.logs import start_logging
 from bot.settings import load_settings
@@ -15,5 +15,5 @@ def run(args: Namespace) -> int:
     # A full collection stops every table, so spare it the modules and run it less often.
     gc.freeze()
     gc.set_threshold(20_000, 10, 10)
-    run_until_stopped(App(settings).run())
+    run_until_stopped(run_bot(settings))
     return 0

@@ -1,5 +1,1 @@
-"""A messenger in the browser, over the stand-in for Telegram."""
-
-from bot.demo.page import DemoPage
-
-__all__ = ["DemoPage"]
+"""A messenger in the browser, and the stand-in for Telegram that it runs on."""

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, Field, TypeAdapter
 
-from storage.documents import Language
+from bot.wording.translator import Language
 
 MAX_TEXT = 4096
 MAX_NAME = 64

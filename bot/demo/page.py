@@ -12,8 +12,8 @@ from pydantic import ValidationError
 
 from bot.demo.actions import ACTION
 from bot.demo.room import Event, Refusal, Room, Viewer
-from bot.standin import StandIn
-from storage.documents import Language
+from bot.demo.standin import StandIn
+from bot.wording.translator import Language
 
 HOST = "127.0.0.1"
 MAX_ACTION_BYTES = 32 * 1024

@@ -15,8 +15,8 @@ from bot.demo.actions import (
     SetLanguage,
 )
 from bot.demo.shortcuts import Shortcuts
-from bot.standin import Change, Chat, Message, Person, Press, StandIn
-from storage.documents import Language
+from bot.demo.standin import Account, Change, Chat, Message, Person, Press, StandIn
+from bot.wording.translator import Language
 
 Event = dict[str, Any]
 Viewer = Callable[[Event], None]
@@ -51,7 +51,7 @@ class Room:
             task.cancel()
 
     def snapshot(self) -> Event:
-        people = self.group.members
+        people = [*self._telegram.people.values()]
         chats = [self.group, *(person.chat for person in people)]
         return {
             "type": "snapshot",
@@ -139,7 +139,7 @@ async def _relay_answer(press: Press, person: Person, reply: Viewer) -> None:
         reply({"type": "answer", "person": person.id, **answer._asdict()})
 
 
-def _person_json(person: Person) -> Event:
+def _person_json(person: Account) -> Event:
     return {"id": person.id, "name": person.name}
 
 

@@ -1,11 +1,12 @@
 """The toolbar's buttons. Each only types and taps what the group's people could."""
 
-from bot.screens.verbs import Verb
-from bot.standin import Change, Group, Message, Person
-from storage.documents import Language
+from bot.chat import buttons
+from bot.chat.payloads import Payload
+from bot.demo.standin import Change, Group, Message, Person
+from bot.wording.translator import Language
 
 # An open table's newest message has one of these: in the lobby, in a deal, or under a result.
-_OPEN_TABLE_VERBS = (Verb.FILL, Verb.PEEK, Verb.NEXT)
+_OPEN_TABLE_BUTTONS = (buttons.Fill, buttons.Peek, buttons.DealAgain)
 
 
 class Shortcuts:
@@ -19,7 +20,7 @@ class Shortcuts:
         """Deal to this person and four computers, in place of any open table."""
         if not person.chat.started:
             person.say(person.chat, "/start")
-        if any(_offers(message, *_OPEN_TABLE_VERBS) for message in self._group.bot_messages):
+        if any(_offers(message, *_OPEN_TABLE_BUTTONS) for message in self._group.bot_messages):
             self._admin.say(self._group, "/endgame")
         person.say(self._group, f"/newgame {rules}")
         person.say(self._group, "/fill")
@@ -30,14 +31,20 @@ class Shortcuts:
             member.language_code = language
         self._language_to_set = language
         self._admin.say(self._group, "/settings")
-        if not any(_offers(message, Verb.AUTO) for message in person.chat.bot_messages):
+        if not any(_offers(message, buttons.SetAutoplay) for message in person.chat.bot_messages):
             person.say(person.chat, "/start")  # unless the greeting would bury a prompt
 
     def _on_change(self, change: Change, message: Message) -> None:
-        if self._language_to_set and change is Change.SENT and _offers(message, Verb.SET):
-            self._admin.press(message, Verb.SET.data("language", self._language_to_set))
+        if (
+            self._language_to_set
+            and change is Change.SENT
+            and _offers(message, buttons.ChooseSetting)
+        ):
+            self._admin.press(
+                message, buttons.ChooseSetting("language", self._language_to_set).data
+            )
             self._language_to_set = None
 
 
-def _offers(message: Message, *verbs: Verb) -> bool:
-    return any((button.data or "").partition(":")[0] in verbs for button in message.buttons)
+def _offers(message: Message, *kinds: type[Payload]) -> bool:
+    return any(isinstance(buttons.read_button(b.data or ""), kinds) for b in message.buttons)

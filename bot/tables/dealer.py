@@ -4,17 +4,18 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import SystemRandom
 
-from bot.refusal import Refusal
 from bot.tables import seating
+from bot.tables.refusals import Reason, Refusal
 from engine import RULE_SETS, Rules, rule_set, shuffled_hands, start_deal
 from engine.dealing import Hands
 from storage.deals import TableDeal
-from storage.documents import Group, Manners, Presence, Seat, Table
+from storage.documents.group import Group
+from storage.documents.settings import TableSettings
+from storage.documents.table import Presence, Seat
 from storage.groups import Groups
 from storage.tables import TableState
 
 Shuffle = Callable[[Rules, int | None], Hands]
-PRACTICE_MANNERS = Manners(turn_seconds=None)
 
 
 def secure_shuffle(rules: Rules, first: int | None) -> Hands:
@@ -28,14 +29,16 @@ def house_rules(name: str, group: Group | None) -> Rules:
     return rule_set(name, **{option: chosen[option] for option in known if option in chosen})
 
 
+def table_settings(group: Group | None) -> TableSettings:
+    """What the next deal would be played under. Practice, which has no group, is untimed."""
+    return group.settings if group else TableSettings(turn_seconds=None)
+
+
 @dataclass(frozen=True)
 class Dealer:
     groups: Groups
     shuffle: Shuffle
     now: Callable[[], float]
-
-    def group_of(self, table: Table) -> Group | None:
-        return None if table.group_id is None else self.groups[table.group_id]
 
     def join(self, state: TableState, person: int) -> TableState:
         """Whoever takes the last empty seat starts the deal."""
@@ -46,14 +49,14 @@ class Dealer:
     def deal_for(self, state: TableState, person: int | None) -> TableState:
         """Deal at a player's word, with computers in the empty seats."""
         if state.playing:
-            raise Refusal("deal-in-progress")
+            raise Refusal(Reason.DEAL_IN_PROGRESS)
         seat = state.table.people.get(person or 0)
         if person is None or not (seat or person in state.table.waiting):
-            raise Refusal("not-seated")
+            raise Refusal(Reason.NOT_SEATED)
         if seat and seat.presence is Presence.LEFT:
-            raise Refusal("you-left")
+            raise Refusal(Reason.HAS_LEFT)
         if seat and seat.blocked:
-            raise Refusal("open-private-chat")
+            raise Refusal(Reason.BLOCKED)
         return self._deal(seating.come_back(state, person) if seat else state)
 
     def _deal(self, state: TableState) -> TableState:
@@ -63,7 +66,7 @@ class Dealer:
         state = seating.seat_the_waiting(state)
         table, last = state.table, state.current
         owners = tuple(seat.player if seat else None for seat in table.seats)
-        group = self.group_of(table)
+        group = self.groups.of(table)
         rules = house_rules(table.rules, group)
         outcome = last.deal.outcome if last else None
         same_game = last and last.owners == owners and type(last.deal.rules) is type(rules)
@@ -76,7 +79,7 @@ class Dealer:
             state,
             seats=tuple(Seat(s.player, timeouts=s.timeouts) if s else Seat() for s in table.seats),
             deals=table.deals + 1,
-            manners=group.manners if group else PRACTICE_MANNERS,
+            settings=table_settings(group),
             have_held=tuple(owner for owner in owners if owner is not None),
             end_votes=(),
             paused=False,

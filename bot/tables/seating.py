@@ -3,8 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
-from bot.refusal import Refusal
-from storage.documents import Closing, Presence, Seat, Table
+from bot.tables.refusals import Reason, Refusal
+from engine import RULE_SETS, Fault
+from storage.documents.table import Closing, Presence, Seat
 from storage.tables import TableState
 
 MOST_INVITED = 10
@@ -25,22 +26,12 @@ def with_seat(state: TableState, index: int, seat: Seat | None) -> TableState:
 def with_player(state: TableState, person: int, **fields: Any) -> TableState:
     index = state.table.seat_of(person)
     if index is None:
-        raise Refusal("not-seated")
+        raise Refusal(Reason.NOT_SEATED)
     return with_seat(state, index, replace(state.table.people[person], **fields))
 
 
-def open_seats(table: Table) -> list[int]:
-    """Seats that a person could have in the next deal, in the order they are given out."""
-    numbered = list(enumerate(table.seats))
-    return [
-        *(index for index, seat in numbered if seat is None),
-        *(index for index, seat in numbered if seat and seat.player is None),
-        *(index for index, seat in numbered if seat and seat.abandoned),
-    ]
-
-
 def seat_the_waiting(state: TableState) -> TableState:
-    for person, index in zip(state.table.waiting, open_seats(state.table), strict=False):
+    for person, index in zip(state.table.waiting, state.table.open_seats, strict=False):
         state = changed(with_seat(state, index, Seat(person)), waiting=state.table.waiting[1:])
     return state
 
@@ -50,12 +41,12 @@ def join(state: TableState, person: int) -> TableState:
     table = state.table
     if seat := table.people.get(person):
         if not (seat.abandoned or seat.blocked):
-            raise Refusal("already-seated")
+            raise Refusal(Reason.ALREADY_SEATED)
         return _uninvited(with_player(come_back(state, person), person, blocked=False), person)
     if person in table.waiting:
-        raise Refusal("already-waiting")
-    if len(table.waiting) >= len(open_seats(table)):
-        raise Refusal("table-full")
+        raise Refusal(Reason.ALREADY_WAITING)
+    if not table.has_room:
+        raise Refusal(Reason.TABLE_FULL)
     state = changed(_uninvited(state, person), waiting=(*table.waiting, person))
     return state if state.playing else seat_the_waiting(state)
 
@@ -64,11 +55,11 @@ def take_over(state: TableState, person: int, index: int) -> TableState:
     table = state.table
     seat = dict(enumerate(table.seats)).get(index)
     if not (state.playing and seat and seat.abandoned):
-        raise Refusal("seat-not-abandoned")
+        raise Refusal(Reason.SEAT_NOT_ABANDONED)
     if seat.player == person:
         return join(state, person)
     if person in table.have_held:
-        raise Refusal("already-held")
+        raise Refusal(Reason.ALREADY_HELD)
     return changed(
         with_seat(_uninvited(state, person), index, Seat(person)),
         have_held=(*table.have_held, person),
@@ -81,19 +72,24 @@ def invite(state: TableState, person: int) -> TableState:
     return changed(state, invited=(*_less(state.table.invited, person), person)[-MOST_INVITED:])
 
 
+def check_invited(state: TableState, person: int) -> None:
+    if person not in (*state.table.invited, *state.table.waiting):
+        raise Refusal(Reason.NOT_INVITED)
+
+
 def leave(state: TableState, person: int) -> TableState:
     table = state.table
     index = table.seat_of(person)
     if index is None:
         if person not in (*table.waiting, *table.invited):
-            raise Refusal("not-seated")
+            raise Refusal(Reason.NOT_SEATED)
         return changed(_uninvited(state, person), waiting=_less(table.waiting, person))
     if state.playing:
         state = with_player(_uninvited(state, person), person, presence=Presence.LEFT)
         # With nobody left to resume it, a pause would hold the group's table for good.
-        return state if voters(state.table) else changed(state, paused=False)
+        return state if state.table.voters else changed(state, paused=False)
     state = seat_the_waiting(with_seat(state, index, None))
-    return state if voters(state.table) else close(state, Closing.EMPTIED)
+    return state if state.table.voters else close(state, Closing.EMPTIED)
 
 
 def come_back(state: TableState, person: int) -> TableState:
@@ -103,9 +99,9 @@ def come_back(state: TableState, person: int) -> TableState:
 def set_autoplay(state: TableState, person: int, on: bool) -> TableState:
     seat = state.table.people.get(person)
     if seat and seat.presence is Presence.LEFT:
-        raise Refusal("you-left")
+        raise Refusal(Reason.HAS_LEFT)
     if on and not state.playing:
-        raise Refusal("no-deal")
+        raise Refusal(Reason.NO_DEAL)
     return with_player(state, person, presence=Presence.AUTO) if on else come_back(state, person)
 
 
@@ -125,11 +121,11 @@ def set_blocked(state: TableState, person: int, blocked: bool) -> TableState:
 def set_paused(state: TableState, person: int, paused: bool) -> TableState:
     seat = state.table.people.get(person)
     if seat is None or seat.presence is Presence.LEFT:
-        raise Refusal("not-seated")
+        raise Refusal(Reason.NOT_SEATED)
     if not state.playing:
-        raise Refusal("no-deal")
+        raise Refusal(Reason.NO_DEAL)
     if state.table.paused == paused and seat.presence is not Presence.AWAY:
-        raise Refusal("already-paused" if paused else "not-paused")
+        raise Refusal(Reason.ALREADY_PAUSED if paused else Reason.NOT_PAUSED)
     if seat.presence is Presence.AWAY:
         state = come_back(state, person)
     return changed(state, paused=paused)
@@ -137,34 +133,27 @@ def set_paused(state: TableState, person: int, paused: bool) -> TableState:
 
 def choose_rules(state: TableState, person: int | None, rules: str) -> TableState:
     if state.playing:
-        raise Refusal("deal-in-progress")
+        raise Refusal(Reason.DEAL_IN_PROGRESS)
     if person not in state.table.people:
-        raise Refusal("not-seated")
+        raise Refusal(Reason.NOT_SEATED)
+    if rules not in RULE_SETS:
+        raise Refusal(Fault.UNKNOWN_RULES)
     return changed(state, rules=rules)
 
 
-def voters(table: Table) -> list[int]:
-    return [person for person, seat in table.people.items() if seat.presence is not Presence.LEFT]
-
-
-def end_votes(table: Table) -> tuple[int, int]:
-    """Votes cast to end the deal, and votes needed."""
-    return len({*table.end_votes} & {*voters(table)}), len(voters(table)) // 2 + 1
-
-
 def ask_to_end(state: TableState, person: int | None, now: float) -> TableState:
-    """`/endgame` from someone who is no admin."""
+    """A wish to close the table, from someone who is no admin."""
     table = state.table
-    patience = IDLE_SECONDS + (table.manners.turn_seconds or UNTIMED_TURN_SECONDS)
+    patience = IDLE_SECONDS + (table.settings.turn_seconds or UNTIMED_TURN_SECONDS)
     if now - state.active_at > patience or not table.people:
         return close(state, Closing.ENDED)
-    if person is None or person not in voters(table):
-        raise Refusal("end-not-yours")
+    if person is None or person not in table.voters:
+        raise Refusal(Reason.MAY_NOT_END)
     if not state.playing:
         return close(state, Closing.ENDED)
     if person not in table.end_votes:
         state = changed(state, end_votes=(*table.end_votes, person))
-    cast, needed = end_votes(state.table)
+    cast, needed = state.table.votes_to_end
     return close(state, Closing.ENDED) if cast >= needed else state
 
 

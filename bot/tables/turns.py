@@ -3,12 +3,12 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from bot.refusal import Refusal
 from bot.tables import seating
+from bot.tables.refusals import Reason, Refusal
 from engine import Move, RuleError, apply, seat_view
 from engine.legal import must_pass
 from storage.deals import Cause, TableDeal
-from storage.documents import Closing, Presence, Standing, Table
+from storage.documents.table import Closing, Presence, Standing, Table
 from storage.tables import TableState
 
 TIMEOUTS_BEFORE_AUTOPLAY = 2
@@ -46,7 +46,7 @@ def _mover(table: Table, current: TableDeal, index: int) -> Mover:
         return Mover.COMPUTER
     if seat.presence is not Presence.HERE:
         return Mover.AUTOPLAY
-    if table.manners.auto_pass and must_pass(seat_view(current.deal, index)):
+    if table.settings.auto_pass and must_pass(seat_view(current.deal, index)):
         return Mover.AUTO_PASS
     return Mover.PERSON
 
@@ -55,23 +55,25 @@ def open_deal(state: TableState, turn: Turn, person: int | None = None) -> Table
     """The deal, if it still asks this question, and of this person if one is named."""
     current = state.playing
     if not current or (current.number, current.deal.step) != (turn.deal, turn.step):
-        raise Refusal("old-button")
+        raise Refusal(Reason.OUT_OF_DATE)
     if person is not None:
         if state.table.seat_of(person) != turn.seat:
-            raise Refusal("not-your-button")
+            raise Refusal(Reason.NOT_YOUR_SEAT)
         if state.table.people[person].presence is Presence.LEFT:
-            raise Refusal("you-left")
+            raise Refusal(Reason.HAS_LEFT)
     if turn.seat not in current.deal.due:
-        raise Refusal("old-button")
+        raise Refusal(Reason.OUT_OF_DATE)
     return current
 
 
 def make_move(state: TableState, turn: Turn, move: Move, cause: Cause, now: float) -> TableState:
     current = open_deal(state, turn)
+    if move.seat != turn.seat:
+        raise Refusal(Reason.NOT_YOUR_SEAT)
     try:
         deal = apply(current.deal, move)
-    except RuleError:
-        raise Refusal("old-button") from None
+    except RuleError as error:
+        raise Refusal(error.fault) from None
     seat = state.table.seats[turn.seat]
     person = seat.player if seat else None
     if seat and person is not None:
@@ -85,7 +87,7 @@ def make_move(state: TableState, turn: Turn, move: Move, cause: Cause, now: floa
     if deal.outcome:
         standings = _added(state.table.standings, current, deal.outcome.scores)
         state = seating.changed(state, standings=standings, paused=False, end_votes=())
-        if not (seating.voters(state.table) or state.table.waiting):
+        if not (state.table.voters or state.table.waiting):
             state = seating.close(state, Closing.EMPTIED)
     return TableState(state.table, current)
 

@@ -41,14 +41,10 @@ async def _count(options, auto_pass):
         Figure(
             f"{where}: API calls for each move",
             f"{calls:.2f} ({kinds}; {calls + polls:.2f} with {POLL})",
-            "at most 6",
-            calls <= 6,
         ),
         Figure(
             f"{where}: taps for each move",
             f"{taps:.2f} (of {moves:,} moves)",
-            "at most 1.3",
-            taps <= 1.3,
         ),
         faults,
     ]

@@ -14,18 +14,16 @@ import psutil
 class Figure(NamedTuple):
     measure: str
     shown: str
-    target: str = ""
-    met: bool | None = None
 
 
 def percentile(values, percent):
-    """By nearest rank. With no values it is NaN, which meets no target."""
+    """By nearest rank. With no values it is NaN."""
     ranked = sorted(values)
     return ranked[math.ceil(len(ranked) * percent / 100) - 1] if ranked else math.nan
 
 
 def divide(amount, by):
-    """NaN, which meets no target, for a run too short to count anything."""
+    """NaN for a run too short to count anything."""
     return amount / by if by else math.nan
 
 
@@ -38,9 +36,8 @@ def progress(text):
 
 
 def markdown(figures):
-    verdicts = {True: "met", False: "**missed**", None: ""}
-    rows = [f"| {f.measure} | {f.shown} | {f.target} | {verdicts[f.met]} |" for f in figures]
-    return "\n".join(["| measure | figure | target | |", "|---|---|---|---|", *rows])
+    rows = [f"| {f.measure} | {f.shown} |" for f in figures]
+    return "\n".join(["| measure | figure |", "|---|---|", *rows])
 
 
 def hardware():

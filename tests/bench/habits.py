@@ -1,9 +1,9 @@
 """How a simulated person reads a prompt and chooses a button, from the keyboard alone."""
 
-from bot.botapi.screen import DANGER
-from bot.i18n import translator
-from bot.screens.verbs import Verb
+from bot.chat import buttons
+from bot.chat.api.screen import DANGER
 from bot.settings import Settings
+from bot.wording.translator import translator
 
 t = translator(Settings.model_fields["default_language"].default)
 
@@ -25,13 +25,15 @@ def verb_of(button):
 
 def is_prompt(last_data):
     """A prompt is known by the data of its last button, which turns autoplay on."""
-    return last_data.startswith(f"{Verb.AUTO}:") and last_data.endswith(":1")
+    return last_data.startswith(f"{buttons.SetAutoplay.verb}:") and last_data.endswith(":1")
 
 
 def makes_a_move(button):
     """A red button only asks to be confirmed."""
     verb = verb_of(button)
-    return verb == Verb.CONFIRM or (verb == Verb.MOVE and button.style != DANGER)
+    return verb == buttons.ConfirmMove.verb or (
+        verb == buttons.MakeMove.verb and button.style != DANGER
+    )
 
 
 def plays_or_passes(button):
@@ -39,10 +41,10 @@ def plays_or_passes(button):
 
 
 def choose(rng, message):
-    buttons = [button for row in message.keyboard[:-1] for button in row]
-    if verb_of(buttons[0]) == Verb.CONFIRM or not _code(buttons[-1]):
-        return buttons[0]  # a confirmation, or an open folder, which ends with the way back
-    moves = {_code(button): button for button in buttons if verb_of(button) == Verb.MOVE}
+    keys = [button for row in message.keyboard[:-1] for button in row]
+    if verb_of(keys[0]) == buttons.ConfirmMove.verb or not _code(keys[-1]):
+        return keys[0]  # a confirmation, or an open folder, which ends with the way back
+    moves = {_code(button): button for button in keys if verb_of(button) == buttons.MakeMove.verb}
     if "accept" in moves:
         return moves["accept"]
     if "ready" in moves:
@@ -50,7 +52,7 @@ def choose(rng, message):
         return moves.get("ready" + " declare" * declare + " lay" * lay, moves["ready"])
     plays = [button for code, button in moves.items() if code.startswith(_PLAYS)]
     plays = [button for button in plays if button.style != DANGER] or plays
-    folders = [button for button in buttons if verb_of(button) == Verb.FOLDER]
+    folders = [button for button in keys if verb_of(button) == buttons.OpenFolder.verb]
     if "pass" in moves:
         return _beat(rng, plays, folders) or moves["pass"]
     if folders and (not plays or rng.random() < OPENS_A_FOLDER):

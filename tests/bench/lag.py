@@ -4,7 +4,7 @@ import re
 import time
 from collections import deque
 
-from bot.standin import Change
+from bot.demo.standin import Change
 from tests.bench import habits
 from tests.bench.table import NAMES
 

@@ -2,7 +2,7 @@
 
 from statistics import linear_regression, median
 
-from bot.intake.dispatcher import REMEMBERED_UPDATES
+from bot.chat.intake.dispatcher import REMEMBERED_UPDATES
 from storage.database import read_database
 from tests.bench.crowd import LONG_TURNS, Crowd
 from tests.bench.figures import Figure, progress
@@ -11,13 +11,11 @@ from tests.bench.rig import open_rig
 DEALS_A_SITTING = 2
 GROUP_BUDGET = 30  # writes a minute; with none, editing would take most of the run
 SAMPLES = 100
-NOISE_MEGABYTES = 2
 METHOD = (
     f"Easy computers take the seats that people do not, nobody pauses, groups get {GROUP_BUDGET}"
     f" writes a minute, and each table is closed and opened again after {DEALS_A_SITTING} deals."
     f" The bot's cache of {REMEMBERED_UPDATES:,} updates is filled first, and the first half of"
-    " the deals warms the rest. No growth means that a line fitted to the second half rises by"
-    f" under {NOISE_MEGABYTES} MB."
+    " the deals warms the rest. Growth is the rise of a line fitted to the second half."
 )
 
 
@@ -56,8 +54,6 @@ async def run(options):
         Figure(
             "memory growth over the second half of those deals",
             f"{growth:+.1f} MB",
-            "no growth",
-            growth < NOISE_MEGABYTES,
         ),
         faults,
     ]

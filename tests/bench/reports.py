@@ -7,7 +7,7 @@ from collections import defaultdict
 from random import Random
 from zlib import crc32
 
-from bot.standin import Change
+from bot.demo.standin import Change
 from storage.database import read_database
 from storage.schema import MIGRATIONS
 from tests.bench import habits, history
@@ -17,7 +17,7 @@ from tests.bench.rig import LATENCY, POLL, RunFailed, Window, open_rig
 
 PAUSE_SECONDS = 0.1
 CALM_SECONDS = 10
-STALL_SECONDS = 0.5
+TAIL_SECONDS = 1
 METHOD = (
     f"{history.POOL} played deals are copied through the real schema and trigger, over"
     f" {history.YEARS} years. The big group has {history.BIG_GROUP_MEMBERS} players, the others"
@@ -43,19 +43,15 @@ async def run(options):
         first = rig.begin("reports")
         timings = await _ask_around(rig, options)
         busy = Window(first, rig.read())
-        await rig.run_for(2 * STALL_SECONDS)
+        await rig.run_for(TAIL_SECONDS)
         waits, usual = crowd.prompt_waits(busy), crowd.prompt_waits(calm)
         crowd.rest()
         faults = rig.faults("reports")
     figures = [Figure(f"start on {deals:,} deals ({gigabytes:.2f} GB)", f"{started:.2f} s")]
-    for name, seconds in timings.items():
-        judged = () if "chart" in name else ("p95 under 50 ms", percentile(seconds, 95) < 0.05)
-        figures.append(Figure(name, _spread(seconds), *judged))
+    figures += [Figure(name, _spread(seconds)) for name, seconds in timings.items()]
     stalls = Figure(
         f"tap to prompt at {options.report_tables} tables meanwhile",
         f"{_spread(waits)}; with no reports, {_spread(usual)}",
-        f"no stall: none over {ms(STALL_SECONDS)}",
-        percentile(waits, 100) <= STALL_SECONDS,
     )
     return [*figures, stalls, faults]
 

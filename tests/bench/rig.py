@@ -14,8 +14,8 @@ from typing import NamedTuple
 
 import psutil
 
+from bot.demo.standin import NO_FLOOD_LIMITS, FloodLimits, StandIn
 from bot.settings import Settings
-from bot.standin import NO_FLOOD_LIMITS, FloodLimits, StandIn
 from tests.bench.figures import Figure, progress
 
 ROOT = Path(__file__).resolve().parents[2]

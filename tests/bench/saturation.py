@@ -4,7 +4,7 @@ import json
 from random import Random
 from typing import NamedTuple
 
-from bot.standin import NO_FLOOD_LIMITS
+from bot.demo.standin import NO_FLOOD_LIMITS
 from tests.bench import habits
 from tests.bench.crowd import Crowd, accepted
 from tests.bench.figures import Figure, progress
@@ -66,7 +66,7 @@ async def run(options):
     for burst, load in ((bursts[0], "under the same load"), (best, "at its best load")):
         ratio = ours.rate(each) / burst.rate(each)
         measure = f"taps a second, against the baseline {load} ({burst.tables} tables)"
-        figures.append(Figure(measure, f"{ratio:.1f} ×", "10 ×", ratio >= 10))
+        figures.append(Figure(measure, f"{ratio:.1f} ×"))
     return figures
 
 

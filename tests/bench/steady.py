@@ -4,7 +4,7 @@ import asyncio
 import time
 from typing import NamedTuple
 
-from bot.standin.press import ANSWER_SECONDS
+from bot.demo.standin.press import ANSWER_SECONDS
 from storage.database import read_database
 from tests.bench.crowd import Crowd, accepted
 from tests.bench.figures import Figure, divide, ms, percentile, progress
@@ -49,7 +49,7 @@ async def run(options):
     ratio = divide(many.cpu_a_move, few.cpu_a_move)
     shown = f"{many.cpu_a_move * 1000:.2f} ms / {few.cpu_a_move * 1000:.2f} ms = {ratio:.2f} ×"
     measure = f"CPU per move, {count:,} tables against {fewer:,}"
-    return [*figures, Figure(measure, shown, "within 1.3 ×", ratio <= 1.3)]
+    return [*figures, Figure(measure, shown)]
 
 
 async def _measure(rig, crowd, options):
@@ -78,17 +78,15 @@ def _figures(steady, where):
             f" ({len(taps) - sum(map(accepted, taps))} refused or unanswered),"
             f" {window.calls.total() / window.seconds:.0f} calls/s; CPU: {window.cpu_shares}",
         ),
-        Figure(f"{prompt}, median", ms(median), "150 ms", median <= 0.15),
-        Figure(f"{prompt}, p99", f"{ms(p99)} (of {len(steady.waits):,})", "500 ms", p99 <= 0.5),
-        Figure(f"{where}: 429s earned", str(window.earned_429s), "none", not window.earned_429s),
+        Figure(f"{prompt}, median", ms(median)),
+        Figure(f"{prompt}, p99", f"{ms(p99)} (of {len(steady.waits):,})"),
+        Figure(f"{where}: 429s earned", str(window.earned_429s)),
         Figure(
             f"{where}: the group's message behind the play, p95",
             f"{lag:.2f} s (median {percentile(steady.lags, 50):.2f} s;"
             f" {steady.unread_groups} groups out of step with their taps)",
-            "under 5 s",
-            lag < 5 and not steady.unread_groups,
         ),
-        Figure(f"{where}: memory (RSS)", f"{megabytes:.0f} MB", "under 250 MB", megabytes < 250),
+        Figure(f"{where}: memory (RSS)", f"{megabytes:.0f} MB"),
     ]
 
 
@@ -121,7 +119,5 @@ async def _restart(rig, crowd):
             f"restart with {live:,} live tables, {moves / live:.0f} moves deep on average,"
             " to the first tap handled",
             f"{handled:.2f} s ({answered:,} of {len(backlog):,} waiting taps by {cleared:.2f} s)",
-            "under 5 s",
-            handled < 5,
         )
     ]

@@ -7,8 +7,8 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from bot.screens.verbs import Verb
-from bot.standin import Button, Change, Press
+from bot.chat import buttons
+from bot.demo.standin import Button, Change, Press
 from tests.bench import habits
 
 NAMES = ("张伟", "王芳", "李娜", "刘洋", "陈静")
@@ -59,8 +59,8 @@ class Table:
             admin.say(group, "/settings")
         for name, value in settings.items():
             if not isinstance(value, bool):
-                await self._press_in_group(rig, Verb.SETTINGS.data(name))
-            await self._press_in_group(rig, Verb.SET.data(name, value))
+                await self._press_in_group(rig, buttons.OpenSettings(name).data)
+            await self._press_in_group(rig, buttons.ChooseSetting(name, str(value)).data)
         self._open()
         await rig.until(lambda: self._asked, "the first prompt")
 
@@ -103,7 +103,7 @@ class Table:
                 self.waits.append((self._unprompted, time.time() - self._unprompted))
             self._unprompted = None
             self._ask(person, message)
-        elif habits.verb_of(last) == Verb.NEXT and person is self.people[0]:
+        elif habits.verb_of(last) == buttons.DealAgain.verb and person is self.people[0]:
             self._finish_deal(message)
 
     def _finish_deal(self, result):

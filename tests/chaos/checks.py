@@ -7,10 +7,10 @@ from collections import Counter, defaultdict
 from contextlib import closing
 from typing import NamedTuple
 
-from bot.i18n import translator
-from bot.screens import move_codes
-from bot.screens.cards import card_text
-from bot.screens.verbs import Verb
+from bot.chat import buttons
+from bot.chat.screens import move_codes
+from bot.wording.cards import card_text
+from bot.wording.translator import translator
 from engine import Deal, Move, apply, from_record, seat_view
 from engine.legal import risks_cover
 from engine.moves import Action
@@ -18,11 +18,12 @@ from storage.deals import Cause
 from tests.chaos.history import Result, Trick
 from tests.chaos.party import Question
 from tests.support.club import points_in
+from tests.support.logs import CARDS
 
 _ENGLISH = translator("en")
 _NOT_FOR_LOGS = {
     "an error": re.compile(r"Traceback| (ERROR|CRITICAL) "),
-    "cards": re.compile(r"[♠♥♣♦🃏]|\b([SHCD]([2-9JQKA]|10)|[LB]J|\d play)\b|Your cards"),
+    "cards": CARDS,
 }
 
 
@@ -81,12 +82,12 @@ def moves_counted_once(party, deals):
     """A person's updates keep their order, so of their presses on a question the first counts."""
     taps = defaultdict(list)
     for tap in party.taps:
-        if tap.verb != Verb.FOLDER:
+        if tap.verb != buttons.OpenFolder.verb:
             taps[tap.question].append(tap)
     # From the calls, since Telegram shows only the first answer to a press handled twice.
     refusals = {
         call.params["callback_query_id"]
-        for call in party.group.world.log
+        for call in party.group.platform.log
         if call.method == "answerCallbackQuery" and call.params.get("text")
     }
     withdrawn = set()
@@ -101,7 +102,7 @@ def moves_counted_once(party, deals):
     for question, unrecorded in taps.items():
         if question[:2] not in withdrawn:
             yield f"{question} was answered, but no move is recorded"
-        elif any(tap.accepted and tap.verb == Verb.CONFIRM for tap in unrecorded):
+        elif any(tap.accepted and tap.verb == buttons.ConfirmMove.verb for tap in unrecorded):
             yield f"{question} was confirmed and accepted, but no move is recorded"
 
 
@@ -114,7 +115,9 @@ def _fault_in(made, owner, taps, refusals):
     view = seat_view(made.before, made.move.seat)
     pressed = [(tap, move_codes.decode(view, tap.code)) for tap in taps]
     # A press on a move that would give a secret away only asks whether it is meant.
-    meant = [(t, m) for t, m in pressed if t.verb == Verb.CONFIRM or not risks_cover(view, m)]
+    meant = [
+        (t, m) for t, m in pressed if t.verb == buttons.ConfirmMove.verb or not risks_cover(view, m)
+    ]
     if not meant:
         return "nobody pressed it"
     (first, move), *later = meant

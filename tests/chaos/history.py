@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from bot.standin import Change
+from bot.demo.standin import Change
 
 _DEAL = re.compile(r"^Deal (\d+) · ", re.MULTILINE)
 _TRICK = re.compile(r"Trick (\d+)\n")

@@ -8,8 +8,8 @@ import time
 from contextlib import suppress
 from typing import NamedTuple
 
-from bot.screens.verbs import Verb
-from bot.standin import Press
+from bot.chat import buttons
+from bot.demo.standin import Press
 from tests.chaos.history import History
 from tests.support.club import newest_with
 from tests.support.people import eager_choice, steps
@@ -154,7 +154,7 @@ class Party:
                 asked.add(question)
                 self.advanced_at = time.monotonic()
             while keys() == shown:
-                if tap and tap.verb != Verb.FOLDER:
+                if tap and tap.verb != buttons.OpenFolder.verb:
                     # Another move, so that the record tells a lost press from the next one.
                     others = [each for each in steps(message) if each != button]
                     button = self._rng.choice(others or [button])
@@ -167,7 +167,7 @@ class Party:
 
     def _tap(self, person, message, button):
         press = self._press(person, message, button)
-        *_, sent = self.group.world.updates.pending()
+        *_, sent = self.group.platform.updates.pending()
         self.taps.append(Tap(person.id, *_read(button), press, sent.update["callback_query"]["id"]))
         return self.taps[-1]
 
@@ -185,8 +185,8 @@ class Party:
 
     def _offers(self, label):
         """As the start of a label, since a setting's own button ends with its value."""
-        buttons = (button for message in self.group.bot_messages for button in message.buttons)
-        return any(button.text.lstrip("🤖✓ ").startswith(label) for button in buttons)
+        shown = (button for message in self.group.bot_messages for button in message.buttons)
+        return any(button.text.lstrip("🤖✓ ").startswith(label) for button in shown)
 
     def _say(self, person, text, chat=None):
         self.updates_sent += 1

@@ -8,7 +8,7 @@ from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
 from random import Random
 
-from bot.standin import NO_FLOOD_LIMITS, StandIn
+from bot.demo.standin import NO_FLOOD_LIMITS, StandIn
 from engine import RULE_SETS
 from tests.chaos import checks
 from tests.chaos.party import Party

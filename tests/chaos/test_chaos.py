@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from bot.standin import Fault
+from bot.demo.standin import Fault
 from engine import RULE_SETS
 from tests.chaos.run import Plan, run_chaos
 

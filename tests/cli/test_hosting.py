@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from bot.cli import main
-from bot.standin import StandIn
+from bot.demo.standin import StandIn
 from tests.support.process import started
 
 pytestmark = pytest.mark.real_time

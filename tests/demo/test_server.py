@@ -1,10 +1,9 @@
 import aiohttp
 import pytest
 
-from bot.demo import DemoPage
-from bot.demo.page import MAX_ACTION_BYTES
+from bot.demo.page import MAX_ACTION_BYTES, DemoPage
 from bot.demo.room import GROUP_ID, HOST_ID, MAX_PEOPLE
-from bot.standin import StandIn
+from bot.demo.standin import StandIn
 from tests.support.virtual_time import wall_clock
 
 SAY = {"type": "say", "person": HOST_ID, "chat": GROUP_ID, "text": "hello"}

@@ -1,10 +1,8 @@
-import asyncio
 import logging
 
-import aiosqlite
 import pytest
 
-from bot.standin import StandIn
+from bot.demo.standin import StandIn
 from tests.support.api_spec import call_problems
 from tests.support.club import Club
 from tests.support.virtual_time import wall_clock
@@ -28,17 +26,3 @@ async def idle_club(tmp_path, caplog, request):
 async def club(idle_club):
     await idle_club.start()
     return idle_club
-
-
-@pytest.fixture
-def slow_down_disk(monkeypatch):
-    commit = aiosqlite.Connection.commit
-
-    def slow_down(seconds):
-        async def slow_commit(connection):
-            await asyncio.sleep(seconds)
-            await commit(connection)
-
-        monkeypatch.setattr(aiosqlite.Connection, "commit", slow_commit)
-
-    return slow_down

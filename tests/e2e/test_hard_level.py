@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from bot.tables import thinkers
-from bot.tables.thinkers import Thinkers
+from bot.tables import search_pool
+from bot.tables.search_pool import SearchPool
 from engine import Level, choose_move, legal_moves, rule_set, seat_view
 from tests.support.deals import arranged_deal, opened
 
@@ -17,16 +17,16 @@ def a_lead():
 
 @pytest.mark.real_time
 async def test_hard_thinks_in_a_worker_which_is_replaced_if_it_dies(monkeypatch):
-    monkeypatch.setattr(thinkers, "MOST_WORKERS", 1)
-    view, pool = a_lead(), Thinkers()
+    monkeypatch.setattr(search_pool, "MOST_WORKERS", 1)
+    view, pool = a_lead(), SearchPool()
     try:
-        doomed = asyncio.create_task(pool.think(view, 1))
+        doomed = asyncio.create_task(pool.search(view, 1))
         await asyncio.sleep(0)
-        assert await pool.think(view, 2) is None  # busy
+        assert await pool.search(view, 2) is None  # busy
         (worker,) = multiprocessing.active_children()
         worker.kill()
         assert await doomed is None
-        assert await pool.think(view, 3) == choose_move(view, Level.HARD, Random(3))
+        assert await pool.search(view, 3) == choose_move(view, Level.HARD, Random(3))
     finally:
         pool.close()
 
@@ -42,7 +42,7 @@ async def test_a_hard_computers_pause_hides_its_thinking_and_normal_steps_in(
         await asyncio.sleep(thinking or 0)
         return None if thinking is None else legal_moves(view)[-1]
 
-    monkeypatch.setattr(Thinkers, "think", think)
+    monkeypatch.setattr(SearchPool, "search", think)
     (ann,) = await club.people(1)
     group = club.group([ann])
     await club.configure(ann, group, "Computer level", "hard")

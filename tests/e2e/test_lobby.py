@@ -1,6 +1,6 @@
 import asyncio
 
-from bot.standin import Fault
+from bot.demo.standin import Fault
 from tests.support.club import everything, last, newest_with, points_in, totals_of
 from tests.support.people import prompt_of
 

@@ -2,28 +2,36 @@
 
 import json
 import shutil
+from itertools import count
 from pathlib import Path
 
 import pytest
 
+from bot.demo.standin import Button, Message
 from storage.schema import MIGRATIONS
-from tests.support.club import everything, points_in, totals_of
+from tests.support.club import everything, newest_with, points_in, totals_of
 from tests.support.people import prompt_of
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+def meet_again(club, fixture, described):
+    """Puts the database in place, and returns the people whom it knows."""
+    shutil.copy(fixture, club.database_path)
+    people = [
+        club.telegram.add_person(name, "en", person_id=number)
+        for name, number in described["people"].items()
+    ]
+    for person in people:
+        person.chat.started = True
+    return people
 
 
 @pytest.mark.parametrize("version", range(1, len(MIGRATIONS) + 1))
 async def test_its_scores_settings_and_deals_in_play_carry_on(idle_club, version):
     club, fixture = idle_club, FIXTURES / f"schema-{version}.db"
     expected = json.loads(fixture.with_suffix(".json").read_text())
-    shutil.copy(fixture, club.database_path)
-    people = [
-        club.telegram.add_person(name, "en", person_id=number)
-        for name, number in expected["people"].items()
-    ]
-    for person in people:
-        person.chat.started = True
+    people = meet_again(club, fixture, expected)
     *players, watcher = people
     group = club.group(people, chat_id=expected["group"])
     await club.start()
@@ -44,3 +52,35 @@ async def test_its_scores_settings_and_deals_in_play_carry_on(idle_club, version
     await club.say(people[0], group, "/endgame")
     assert "eggs paid on the side" in (await club.say(people[0], group, "/newgame"))[0].text
     assert "A table has opened" in everything(watcher.chat)
+
+
+async def test_the_buttons_of_a_deal_left_by_release_bdd7bff_still_work(idle_club):
+    club, fixture = idle_club, FIXTURES / "release-bdd7bff.db"
+    left = json.loads(fixture.with_suffix(".json").read_text(encoding="utf-8"))
+    ann, bo, cy, di = people = meet_again(club, fixture, left)
+    group = club.group(people, chat_id=left["group"])
+    for sent in left["messages"]:
+        chat, keyboard = club.telegram.chats[sent["chat"]], sent["keyboard"]
+        message = Message(chat, sent["id"], club.telegram.date(), None, {}, sent["text"], "", [])
+        message.keyboard = [[Button(**button) for button in row] for row in keyboard]
+        chat.append(message)
+        chat.message_ids = count(sent["id"] + 100)
+    prompt, practice = (person.chat.messages[-1] for person in (ann, di))
+    tapped = [(ann, prompt, "Counter"), (ann, prompt, "10+88"), (di, practice, "Ready")]
+    tapped += [(di, newest_with(group, label), label) for label in ("Today", "Join the next")]
+    tapped += [(bo, newest_with(group, "My hand"), "My hand")]
+    tapped = [(person, message, message.button(label)) for person, message, label in tapped]
+    await club.start()
+    assert [list(move) for move in await club.moves()] == left["moves"]
+
+    counter, played, ready, today, joined, peeked = [await p.press(m, b) for p, m, b in tapped]
+    assert (played.text, ready.text, today.text) == ("", "", "")
+    assert ("Not yet seen" in counter.text, "Your role" in peeked.text) == (True, True)
+    assert "next deal" in joined.text
+    assert sum(cause == "person" for _, cause in await club.moves()) == 2 + sum(
+        cause == "person" for _, cause in left["moves"]
+    )
+    await club.finish(group, [ann, bo, cy])
+    kept = await club.stored("SELECT json_extract(settings, '$.turn_seconds') FROM deals")
+    assert kept == [(None,), (300,), (None,)]  # finished earlier; in play; untimed practice
+    assert len(await club.export(group.id)) == 2

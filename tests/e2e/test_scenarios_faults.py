@@ -8,12 +8,14 @@ from itertools import pairwise
 
 import pytest
 
+from bot.chat.screens.group import GroupScreens
+from bot.demo.standin import Fault
 from bot.errors import HostError
-from bot.screens.board import Board
-from bot.standin import Fault
-from bot.tables import timers
+from bot.tables import computers
 from storage.errors import UnusableDatabase
 from tests.support.club import Club, awaited, everything, last, results, until
+from tests.support.disk import full_disk, slow_disk
+from tests.support.logs import CARDS
 from tests.support.people import prompt_of, steps
 
 
@@ -78,14 +80,14 @@ async def test_an_update_confirmed_but_not_yet_handled_is_handled_after_a_restar
     assert "1. Bo" in everything(group)
 
 
-async def test_an_update_is_not_confirmed_before_it_is_safe(club, slow_down_disk):
+async def test_an_update_is_not_confirmed_before_it_is_safe(club):
     (ann,) = await club.people(1)
-    slow_down_disk(seconds=3)
-    ann.say(ann.chat, "/help")
-    await asyncio.sleep(2)
-    assert len(club.telegram.updates) == 1
-    await asyncio.sleep(2)
-    assert len(club.telegram.updates) == 0
+    with slow_disk(seconds=3):
+        ann.say(ann.chat, "/help")
+        await asyncio.sleep(2)
+        assert len(club.telegram.updates) == 1
+        await asyncio.sleep(2)
+        assert len(club.telegram.updates) == 0
 
 
 async def test_a_repeated_update_counts_once_even_after_a_restart(club):
@@ -241,16 +243,12 @@ async def test_with_the_network_down_at_the_start_the_bot_waits(idle_club, caplo
 
 
 @pytest.mark.logs_errors
-async def test_with_the_disk_full_a_move_is_refused_and_the_deal_stays_whole(club, monkeypatch):
+async def test_with_the_disk_full_a_move_is_refused_and_the_deal_stays_whole(club):
     group, people = await club.table(2)
     await club.open_play(people)
     mover, before = await awaited(people), await club.moves()
 
-    async def full(connection):
-        raise sqlite3.OperationalError("database or disk is full")
-
-    with monkeypatch.context() as patch:
-        patch.setattr("aiosqlite.Connection.commit", full)
+    with full_disk():
         assert "couldn't save" in (await tap_first(mover)).text
         await asyncio.sleep(120)
         assert await club.moves() == before
@@ -279,14 +277,16 @@ async def test_update_ids_may_start_again_lower_and_even_be_reused(club):
 async def test_a_fault_at_one_table_is_logged_and_the_others_play_on(club, monkeypatch, caplog):
     broken, _ = await club.table(1)
     group, people = await club.table(2)
-    live_tricks, choose_move = Board.live_tricks, timers.choose_move
+    live_tricks, choose_move = GroupScreens.live_tricks, computers.choose_move
     monkeypatch.setattr(
-        Board,
+        GroupScreens,
         "live_tricks",
         lambda self, *a: live_tricks(self, *a) if self.table.id != 1 else 1 / 0,
     )
     monkeypatch.setattr(
-        timers, "choose_move", lambda view, *a: choose_move(view, *a) if view.seat != 3 else 1 / 0
+        computers,
+        "choose_move",
+        lambda view, *a: choose_move(view, *a) if view.seat != 3 else 1 / 0,
     )
     await club.finish(group, people)
     assert "table 1: the group's message: could not be written" in caplog.text
@@ -309,12 +309,19 @@ async def test_a_table_that_cannot_be_loaded_is_set_aside(club, caplog):
 
 
 async def test_logs_name_the_table_and_hold_no_cards(club, caplog):
-    caplog.set_level(logging.INFO)
+    for package in ("bot", "storage"):
+        caplog.set_level(logging.DEBUG, package)
     group, people = await club.table(2)
     await club.finish(group, people)
     assert "table 1: deal 1 scored" in caplog.text
-    assert not {*"♠♥♣♦"} & {*caplog.text}
-    assert not {*(await club.export())[0]["hands"][0]} & {*caplog.text.split()}
+    assert not CARDS.search(caplog.text)
+
+
+@pytest.mark.parametrize(
+    "line", ["(S5, D5)", "['H10']", "0 play x", "cards=(LJ*,)", "♠5", "Rank.ACE"]
+)
+def test_cards_in_a_log_would_be_noticed_however_they_are_printed(line):
+    assert CARDS.search(f"table 1: {line}")
 
 
 async def test_an_overall_budget_is_kept_and_prompts_go_first(club):

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bot.standin import StandIn
+from bot.demo.standin import StandIn
 from engine import RULE_SETS, apply, legal_moves, rule_set, seat_view, shuffled_hands, start_deal
 from tests.support.club import Club
 from tests.support.deals import reshuffled

@@ -4,7 +4,8 @@ import socket
 import aiohttp
 import pytest
 
-from bot.intake.webhook import LARGEST_BODY, SECRET_HEADER
+from bot.chat.intake.webhook import LARGEST_BODY, SECRET_HEADER
+from tests.support.disk import slow_disk
 
 
 @pytest.fixture
@@ -51,11 +52,11 @@ async def test_the_webhook_checks_its_secret_and_the_body(hooked, secret, body, 
         assert response.status == status
 
 
-async def test_the_webhook_answers_only_once_the_update_is_safe(hooked, slow_down_disk):
+async def test_the_webhook_answers_only_once_the_update_is_safe(hooked):
     (ann,) = await hooked.people(1)
-    slow_down_disk(seconds=3)
-    ann.say(ann.chat, "/help")
-    await asyncio.sleep(2)
-    assert len(hooked.telegram.updates) == 1
-    await asyncio.sleep(2)
-    assert len(hooked.telegram.updates) == 0
+    with slow_disk(seconds=3):
+        ann.say(ann.chat, "/help")
+        await asyncio.sleep(2)
+        assert len(hooked.telegram.updates) == 1
+        await asyncio.sleep(2)
+        assert len(hooked.telegram.updates) == 0

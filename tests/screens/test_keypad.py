@@ -6,9 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.i18n import LANGUAGES, translator
-from bot.screens import move_codes
-from bot.screens.keypad import Focus, keypad
+from bot.chat.screens import move_codes
+from bot.chat.screens.keypad import Focus, keypad
+from bot.tables import Turn
+from bot.wording.translator import LANGUAGES, translator
 from engine import Action, apply, legal_moves, rule_set, seat_view
 from engine.cards import JOKERS
 from engine.legal import risks_cover
@@ -16,12 +17,12 @@ from engine.plays import Kind
 from tests.support.deals import after, any_rng, any_rules, arranged_deal, opened, random_playout
 from tests.support.people import ASIDE
 
-PROMPT = "1000000000:9999:999:4"
+TABLE, TURN = 10**9, Turn(9999, 999, 4)
 
 
 def reach(view, language="en", path=()):
     """Each move that the buttons lead to, with the taps it takes. Checks Telegram's limits."""
-    rows = keypad(translator(language), view, PROMPT, Focus(path))
+    rows = keypad(translator(language), view, TABLE, TURN, Focus(path))
     buttons = [button for row in rows for button in row]
     assert len(buttons) <= 97  # three more stand under them
     assert max(map(len, rows)) <= 8

@@ -4,18 +4,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.botapi.screen import length
-from bot.i18n import LANGUAGES, translator
-from bot.screens import names
-from bot.screens.history import past_deal_screen
-from bot.screens.keypad import Focus
-from bot.screens.popups import counter_text, peek_text
-from bot.screens.rules import rules_screen
-from bot.standin.markup import parse_html
+from bot.chat.api.screen import length
+from bot.chat.screens.history import past_deal_screen
+from bot.chat.screens.keypad import Focus
+from bot.chat.screens.popups import counter_text, peek_text
+from bot.chat.screens.rules import rules_screen
+from bot.demo.standin.markup import parse_html
+from bot.wording import names
+from bot.wording.translator import LANGUAGES, translator
 from engine import Action, Move, apply, legal_moves, public_view, rule_set, seat_view
-from storage.documents import Manners
+from storage.documents.settings import TableSettings
 from tests.support.deals import after, any_rng, any_rules, arranged_deal, opened, random_playout
-from tests.support.screens import OWNERS, cast, group_screens, hand_screens
+from tests.support.screens import OWNERS, group_screens, hand_screens, roster
 
 LONGEST_NAMES = dict.fromkeys(OWNERS, "ש" + "👩‍👧" * 64)
 languages = st.sampled_from(LANGUAGES)
@@ -40,9 +40,9 @@ def test_every_message_of_a_deal_fits_telegram_whatever_the_names(rules, rng, la
             assert_fits(screen)
     for page in range(3):
         assert_fits(
-            past_deal_screen(cast(language, LONGEST_NAMES), 1, 1, public_view(finished), page)
+            past_deal_screen(roster(language, LONGEST_NAMES), 1, 1, public_view(finished), page)
         )
-    assert_fits(rules_screen(translator(language), rules, Manners()))
+    assert_fits(rules_screen(translator(language), rules, TableSettings()))
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -5,8 +5,9 @@ import pytest
 from fluent.syntax import FluentParser, ast
 from fluent.syntax.serializer import serialize_pattern
 
-from bot.i18n import LANGUAGES
-from bot.screens.rules import find_rule_set
+from bot.tables import Reason
+from bot.wording.rules import find_rule_set
+from bot.wording.translator import LANGUAGES
 from engine import RULE_SETS
 
 # A language may ignore what it has no use for: the region's terms, or a plural.
@@ -15,7 +16,7 @@ OPTIONAL = {"game", "count"}
 
 def messages(language):
     found = {}
-    for source in files("bot").joinpath("locales", language).iterdir():
+    for source in files("bot.wording").joinpath("locales", language).iterdir():
         for entry in FluentParser().parse(source.read_text(encoding="utf-8")).body:
             assert not isinstance(entry, ast.Junk), entry.content
             if isinstance(entry, ast.Message):
@@ -29,7 +30,7 @@ def variables(pattern):
 
 
 def source_text():
-    paths = [path for path in files("bot").rglob("*.py") if path.parent.name != "demo"]
+    paths = [path for path in files("bot").rglob("*.py") if "demo" not in path.parts[-3:]]
     return "\n".join(path.read_text(encoding="utf-8") for path in paths)
 
 
@@ -43,10 +44,14 @@ def test_no_message_is_missing_from_any_language(language):
 
 def test_every_message_that_the_code_names_exists():
     named = re.findall(
-        r"""(?:\bt|Refusal|\.tell|\.notice)\(\s*["']([a-z][\w-]*)["']""", source_text()
+        r"""(?:\bt|Declined|\.tell|\.notice)\(\s*["']([a-z][\w-]*)["']""", source_text()
     )
     assert len(named) > 100
     assert set(named) <= messages("en").keys()
+
+
+def test_every_reason_for_a_refusal_has_words():
+    assert {f"refused-{reason}" for reason in Reason} <= messages("en").keys()
 
 
 @pytest.mark.parametrize(

@@ -5,12 +5,12 @@ from dataclasses import replace
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.i18n import LANGUAGES, translator
-from bot.screens.keypad import Focus
-from bot.screens.menu import Folder, Menu
-from bot.screens.popups import counter_text, peek_text
+from bot.chat.screens.keypad import Focus
+from bot.chat.screens.menu import Folder, Menu
+from bot.chat.screens.popups import counter_text, peek_text
+from bot.wording.translator import LANGUAGES, translator
 from engine import legal_moves, seat_view
-from storage.documents import Presence
+from storage.documents.table import Presence
 from tests.support.deals import any_rng, any_rules, random_playout, reshuffled
 from tests.support.screens import TABLE, group_screens, hand_screens
 

@@ -2,7 +2,7 @@ import pytest
 from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.request import HTTPXRequest
 
-from bot.standin import NO_FLOOD_LIMITS, StandIn
+from bot.demo.standin import NO_FLOOD_LIMITS, StandIn
 from tests.support.virtual_time import wall_clock
 
 

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.standin.errors import BadRequest
-from bot.standin.markup import mark_commands, parse_html
-from bot.standin.params import _unquote
+from bot.demo.standin.errors import BadRequest
+from bot.demo.standin.markup import mark_commands, parse_html
+from bot.demo.standin.params import _unquote
 
 
 def parse(source):

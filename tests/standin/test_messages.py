@@ -8,7 +8,7 @@ from telegram import BotCommand, BotCommandScopeAllGroupChats, InlineKeyboardMar
 from telegram import InlineKeyboardButton as Key
 from telegram.error import BadRequest
 
-from bot.standin import Answer, Button, Change, StandIn
+from bot.demo.standin import Answer, Button, Change, StandIn
 
 
 def keys(*row_sizes, text="x", data="d"):

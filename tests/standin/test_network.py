@@ -4,7 +4,7 @@ from contextlib import suppress
 import pytest
 from telegram.error import InvalidToken, NetworkError, RetryAfter, TelegramError, TimedOut
 
-from bot.standin import Fault, FloodLimits
+from bot.demo.standin import Fault, FloodLimits
 from tests.support.virtual_time import settle, wall_clock
 
 pytestmark = pytest.mark.filterwarnings("ignore::telegram.warnings.PTBDeprecationWarning")

@@ -1,7 +1,7 @@
 import pytest
 from telegram.error import BadRequest, ChatMigrated, Forbidden
 
-from bot.standin import Call
+from bot.demo.standin import Call
 from tests.support.api_spec import assert_calls_conform
 
 

@@ -6,15 +6,15 @@ from collections import Counter
 from contextlib import suppress
 from random import Random
 
-from bot.app import App
-from bot.screens import move_codes
-from bot.screens.verbs import Verb
+from bot.app import run_bot
+from bot.chat import buttons
+from bot.chat.screens import move_codes
 from bot.settings import Settings
 from engine import apply, rule_set, seat_view, shuffled_hands, start_deal
 from storage import deals
 from storage.database import read_database
 from tests.support.deals import arranged_deal
-from tests.support.people import Tapper, eager_choice, prompt_of
+from tests.support.people import Tapper, eager_choice, prompt_of, steps
 from tests.support.virtual_time import settle, wall_clock
 
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ivy", "Jo")
@@ -42,13 +42,13 @@ class Club:
             "bot_api_url": self.telegram.url,
             "database_path": self.database_path,
         }
-        self.app = App(
+        bot = run_bot(
             _IsolatedSettings(**fixed | self.settings),
             now=wall_clock,
             shuffle=self._shuffle,
             rng=Random(3),
         )
-        self.running = asyncio.create_task(self.app.run())
+        self.running = asyncio.create_task(bot)
         await settle()
 
     async def stop(self):
@@ -129,8 +129,10 @@ class Club:
         now = start_deal(deal.rules, deal.dealt)
         for move in deal.moves:
             prompt = prompt_of(people[move.seat])
-            asked = prompt.buttons[0].data.split(":")[1:5]
-            data = Verb.CONFIRM.data(*asked, move_codes.encode(seat_view(now, move.seat), move))
+            asked = buttons.read_button(steps(prompt)[0].data)
+            data = buttons.ConfirmMove(
+                asked.table, asked.turn, move_codes.encode(seat_view(now, move.seat), move)
+            ).data
             assert not (await people[move.seat].press(prompt, data)).text
             now = apply(now, move)
             await asyncio.sleep(pause)

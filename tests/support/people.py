@@ -3,7 +3,7 @@
 import asyncio
 import re
 
-from bot.standin import Change
+from bot.demo.standin import Change
 
 # The labels of private buttons that are no step towards a move.
 ASIDE = re.compile(

@@ -1,0 +1,1 @@
+"""The Telegram front end: API client, intake, handlers, screens and delivery."""

@@ -1,0 +1,124 @@
+"""The Bot API calls that the bot makes. Each raises a `Failure` when it does not succeed."""
+
+import warnings
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from typing import Any
+
+import orjson
+from telegram import Bot, InputFile, User
+from telegram.constants import ChatMemberStatus, ParseMode
+from telegram.error import TelegramError
+
+from bot.chat.api.failures import Transient, classify
+from bot.chat.api.screen import Screen
+from bot.chat.api.transport import CALL_SECONDS, Transport
+from bot.settings import Settings
+from bot.wording.markup import plain
+
+UPDATE_KINDS = ["message", "callback_query", "my_chat_member"]
+QUICK_SECONDS = 5.0
+_NO_PREVIEW = '{"is_disabled":true}'
+
+
+class Api:
+    def __init__(self, bot: Bot) -> None:
+        self._bot = bot
+
+    async def call(self, method: str, *, wait: float = CALL_SECONDS, **params: Any) -> Any:
+        """Leaves the result as plain JSON: building objects for it costs as much as the call."""
+        try:
+            return await self._bot.do_api_request(method, params, read_timeout=wait)
+        except TelegramError as error:
+            raise classify(error) from None
+        except (LookupError, TypeError, AttributeError):
+            raise Transient("the answer is not the Bot API's") from None
+
+    async def me(self) -> User:
+        return User.de_json(await self.call("getMe", wait=QUICK_SECONDS))
+
+    async def updates(self, offset: int | None, seconds: int) -> list[Any]:
+        updates: list[Any] = await self.call(
+            "getUpdates",
+            wait=seconds + 2 * QUICK_SECONDS,
+            offset=offset,
+            timeout=seconds,
+            allowed_updates=UPDATE_KINDS,
+        )
+        return updates
+
+    async def send(self, chat_id: int, screen: Screen, topic: int | None, silent: bool) -> int:
+        where: dict[str, Any] = {
+            "chat_id": chat_id,
+            "message_thread_id": topic,
+            "disable_notification": silent or None,
+        }
+        if screen.photo:
+            sent = await self.call(
+                "sendPhoto",
+                photo=InputFile(screen.photo, filename="scores.png"),
+                caption=screen.text,
+                parse_mode=ParseMode.HTML,
+                **where,
+            )
+        else:
+            sent = await self.call("sendMessage", **_content(screen), **where)
+        return int(sent["message_id"])
+
+    async def edit(self, chat_id: int, message_id: int, screen: Screen) -> None:
+        await self.call(
+            "editMessageText", chat_id=chat_id, message_id=message_id, **_content(screen)
+        )
+
+    async def delete(self, chat_id: int, message_id: int) -> None:
+        await self.call("deleteMessage", chat_id=chat_id, message_id=message_id)
+
+    async def answer(self, query_id: str, text: str, alert: bool, url: str | None) -> None:
+        await self.call(
+            "answerCallbackQuery",
+            wait=QUICK_SECONDS,
+            callback_query_id=query_id,
+            text=_clipped(plain(text)) or None,
+            show_alert=alert or None,
+            url=url,
+        )
+
+    async def is_admin(self, chat_id: int, user_id: int) -> bool:
+        member = await self.call(
+            "getChatMember", wait=QUICK_SECONDS, chat_id=chat_id, user_id=user_id
+        )
+        return member["status"] in (ChatMemberStatus.OWNER, ChatMemberStatus.ADMINISTRATOR)
+
+    async def set_commands(
+        self, commands: Sequence[tuple[str, str]], scope: str, language: str | None
+    ) -> None:
+        await self.call(
+            "setMyCommands",
+            commands=[{"command": name, "description": text} for name, text in commands],
+            scope={"type": scope},
+            language_code=language,
+        )
+
+
+@asynccontextmanager
+async def connect(settings: Settings) -> AsyncIterator[Api]:
+    warnings.filterwarnings("ignore", message=r"Please use 'Bot\.|.*`retry_after`")
+    root = f"{settings.bot_api_url.rstrip('/')}/bot"
+    # The poll has connections of its own, so that it never queues behind a burst of writes.
+    async with Transport(settings.bot_proxy) as calls, Transport(settings.bot_proxy) as polls:
+        yield Api(Bot(settings.token, root, request=calls, get_updates_request=polls))
+
+
+def _content(screen: Screen) -> dict[str, Any]:
+    rows = [[button.as_json() for button in row] for row in screen.keyboard if row]
+    return {
+        "text": screen.text,
+        "parse_mode": "HTML",
+        "link_preview_options": _NO_PREVIEW if "<a " in screen.text else None,
+        "reply_markup": orjson.dumps({"inline_keyboard": rows}).decode() if rows else None,
+    }
+
+
+def _clipped(text: str) -> str:
+    """A pop-up takes 200 characters, and emoji may count as two."""
+    return text.encode("utf-16-le")[:400].decode("utf-16-le", errors="ignore")

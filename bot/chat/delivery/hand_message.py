@@ -1,0 +1,198 @@
+"""Keeps one person's private chat up to date with their seat at one table."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.chat.api.failures import MessageGone, Transient, Unreachable
+from bot.chat.api.screen import Screen
+from bot.chat.delivery.job import ChatWriter, Urgency
+from bot.chat.delivery.scheduler import ChatScheduler
+from bot.chat.screens.hand import HandScreens
+from bot.chat.screens.keypad import Focus
+from bot.directory import Directory
+from bot.tables import DealView, Tables, TableView, Turn
+from bot.tasks import Tasks
+from engine import SeatView
+from storage import postings
+from storage.deals import Owners
+from storage.documents.postings import HandPosting
+from storage.errors import CommitFailed
+from storage.writer import Writer
+
+
+class HandMessage:
+    def __init__(
+        self,
+        view: TableView,
+        person_id: int,
+        posting: HandPosting,
+        tables: Tables,
+        directory: Directory,
+        scheduler: ChatScheduler,
+        database: Writer,
+        tasks: Tasks,
+        on_blocked: Callable[[int], Awaitable[None]],
+        on_done: Callable[[], None],
+    ) -> None:
+        self.name = f"table {view.id}: a hand"
+        self._view = view
+        self._person_id = person_id
+        self._posting = posting
+        self._tables = tables
+        self._directory = directory
+        self._scheduler = scheduler
+        self._database = database
+        self._tasks = tasks
+        self._on_blocked = on_blocked
+        self._on_done = on_done
+        self._chat_id: int | None = None
+        self._focus: tuple[Turn, Focus] | None = None
+        self._resend = False
+        self._gist: object = None
+
+    @property
+    def urgency(self) -> Urgency:
+        return Urgency.PROMPT if self._view.turn_of(self._person_id) else Urgency.TABLE
+
+    def notice(self, view: TableView) -> None:
+        """Most moves change nothing that this person's message shows, and cost it nothing."""
+        self._view = view
+        hand = view.hand_of(self._person_id)
+        gist = (
+            view.table,
+            view.refreshes,
+            view.turn_of(self._person_id),
+            hand and (hand.hand, hand.role, hand.public.phase),
+            view.deal if view.table.group_id is None else None,
+        )
+        if gist != self._gist:
+            self._gist = gist
+            self.schedule()
+
+    def schedule(self, *, resend: bool = False) -> None:
+        self._resend |= resend
+        if self._chat_id is None:
+            self._tasks.spawn(self._find_chat(), self.name)
+        else:
+            self._scheduler.post(self._chat_id, self, self)
+
+    def focus(self, turn: Turn, focus: Focus) -> None:
+        if self._focus is None:
+            # A crash may have lost the note of an edit that opened a folder.
+            self._posting = replace(self._posting, digest=0)
+        self._focus = turn, focus
+        self.schedule()
+
+    async def step(self, writer: ChatWriter) -> bool:
+        view = self._view
+        turn, seat = view.turn_of(self._person_id), view.table.people.get(self._person_id)
+        more = False
+        try:
+            if not (seat and seat.blocked):
+                more = await self._catch_up(writer, view, turn)
+        except MessageGone:
+            self._posting = replace(self._posting, message_id=None)
+            return True
+        except Unreachable:
+            with suppress(CommitFailed):  # the next write will find the block again
+                await self._on_blocked(self._person_id)
+        except Transient:
+            raise
+        except Exception:
+            self._wind_up(view, turn)  # a message that cannot be made must not stop the table
+            raise
+        if not more:
+            self._wind_up(view, turn)
+        return more
+
+    async def _find_chat(self) -> None:
+        self._chat_id = (await self._directory.person(self._person_id)).telegram_id
+        if self._chat_id is None:  # they left, and erased their data
+            self._on_done()
+        else:
+            self.schedule()
+
+    def _wind_up(self, view: TableView, turn: Turn | None) -> None:
+        if turn:
+            self._tables.shown(view.id, turn)
+        gone = view.table.closed or self._person_id not in view.table.people
+        if gone and view is self._view:
+            self._on_done()
+        elif gone:
+            self.schedule()
+
+    async def _catch_up(self, writer: ChatWriter, view: TableView, turn: Turn | None) -> bool:
+        table, posting = view.table, self._posting
+        seated = not table.closed and self._person_id in table.people
+        if finished := await self._result_owed(view):
+            screens = await self._screens(view, finished.owners)
+            screen = screens.result(finished.number, finished.public)
+            await self._send(writer, screen, HandPosting(deal=finished.number, result_shown=True))
+            return True
+        if view.playing and (hand := view.hand_of(self._person_id)):
+            await self._show_hand(writer, view, view.playing, hand, turn)
+        elif seated and not posting.result_shown:
+            await self._show(writer, (await self._screens(view)).notice("hand-seated"), posting)
+        elif posting.message_id and not posting.result_shown:
+            key = "hand-closed" if table.closed else "hand-unseated"
+            await self._show(writer, (await self._screens(view)).notice(key), posting)
+        return False
+
+    async def _result_owed(self, view: TableView) -> DealView | None:
+        table, posting, latest = view.table, self._posting, view.deal
+        if posting.deal and not posting.result_shown:
+            dealt = await self._tables.deal_of(view, posting.deal)
+            return dealt if dealt.public.outcome else None
+        played = self._person_id in table.have_held and self._person_id in table.people
+        if latest and latest.public.outcome and played:
+            return latest if self._resend or posting.deal < latest.number else None
+        return None
+
+    async def _show_hand(
+        self, writer: ChatWriter, view: TableView, deal: DealView, hand: SeatView, turn: Turn | None
+    ) -> None:
+        screens, old = await self._screens(view, deal.owners), self._posting
+        posting = old if old.deal == deal.number else HandPosting(deal=deal.number)
+        seen = posting.events_seen if turn and posting.prompt == turn.step else posting.events_shown
+        if turn:
+            focus = self._focus[1] if self._focus and self._focus[0] == turn else Focus()
+            screen = screens.prompt(hand, seen, focus)
+            posting = replace(
+                posting, prompt=turn.step, events_seen=seen, events_shown=len(hand.public.events)
+            )
+        else:
+            screen = screens.waiting(hand, view.table.people[self._person_id].presence, seen)
+            posting = replace(posting, prompt=None)
+        if old.deal != deal.number or (turn and old.prompt != turn.step):
+            await self._send(writer, screen, posting)  # a new message, so that the phone rings
+        else:
+            await self._show(writer, screen, posting)
+
+    async def _show(self, writer: ChatWriter, screen: Screen, posting: HandPosting) -> None:
+        if posting.message_id is None or self._resend:
+            await self._send(writer, screen, posting)
+        elif (digest := screen.digest) != posting.digest:
+            # If the answer is lost, what the message shows is unknown.
+            self._posting = replace(self._posting, digest=0)
+            await writer.edit(posting.message_id, screen)
+            self._save(replace(posting, digest=digest))
+
+    async def _send(self, writer: ChatWriter, screen: Screen, posting: HandPosting) -> None:
+        old = self._posting
+        message_id = await writer.send(screen)
+        self._resend = False
+        self._save(replace(posting, message_id=message_id, digest=screen.digest))
+        if old.message_id and not old.result_shown:
+            self._scheduler.delete(writer.chat_id, old.message_id)
+
+    async def _screens(self, view: TableView, owners: Owners = ()) -> HandScreens:
+        directory, table = self._directory, view.table
+        person = await directory.person(self._person_id)
+        t = directory.speaking_to(person, directory.group_of(table))
+        roster = await directory.roster(t, table.named, owners)
+        return HandScreens(roster, table, directory.title(t, table))
+
+    def _save(self, posting: HandPosting) -> None:
+        self._posting = posting
+        self._database.note(postings.save(self._view.id, self._person_id, posting))

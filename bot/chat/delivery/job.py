@@ -1,0 +1,54 @@
+"""A piece of work for one chat, and the means by which it writes there."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import IntEnum, auto
+from typing import Protocol
+
+from bot.chat.api.client import Api
+from bot.chat.api.failures import NotModified
+from bot.chat.api.screen import Screen
+from bot.chat.delivery.rate_limit import OverallRateLimit
+
+
+class Urgency(IntEnum):
+    PROMPT = auto()
+    TABLE = auto()
+    REPLY = auto()
+    TIDY = auto()
+
+
+@dataclass(slots=True)
+class ChatWriter:
+    """Good for one write to one chat."""
+
+    api: Api
+    rate_limit: OverallRateLimit | None
+    chat_id: int
+    urgency: Urgency
+    used: bool = False
+
+    async def send(self, screen: Screen, topic: int | None = None, *, silent: bool = False) -> int:
+        await self._wait_for_budget()
+        return await self.api.send(self.chat_id, screen, topic, silent)
+
+    async def edit(self, message_id: int, screen: Screen) -> None:
+        await self._wait_for_budget()
+        with suppress(NotModified):
+            await self.api.edit(self.chat_id, message_id, screen)
+
+    async def _wait_for_budget(self) -> None:
+        self.used = True
+        if self.rate_limit:
+            await self.rate_limit.wait(self.urgency)
+
+
+class ChatJob(Protocol):
+    name: str
+    """For logs."""
+
+    @property
+    def urgency(self) -> Urgency: ...
+
+    async def step(self, writer: ChatWriter) -> bool:
+        """Write at most once, from the state as it is now. True if there is more to write."""

@@ -1,0 +1,39 @@
+"""Messages that are written once and not kept up to date."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+
+from bot.chat.api.failures import MessageGone, TopicGone, Unreachable
+from bot.chat.api.screen import Screen
+from bot.chat.delivery.job import ChatWriter, Urgency
+
+Content = Screen | Callable[[], Awaitable[Screen | None]]
+
+
+@dataclass(slots=True)
+class Reply:
+    content: Content
+    """A function is called when the reply's turn comes, so a merged request costs nothing."""
+    topic: int | None = None
+    replaces: int | None = None
+    """A message to edit instead of sending one."""
+    urgency: Urgency = Urgency.REPLY
+    then: Callable[[], None] | None = None
+    name: str = "a reply"
+
+    async def step(self, writer: ChatWriter) -> bool:
+        screen = self.content if isinstance(self.content, Screen) else await self.content()
+        try:
+            if screen and self.replaces:
+                await writer.edit(self.replaces, screen)
+            elif screen:
+                await writer.send(screen, self.topic)
+        except TopicGone:
+            retry = self.topic is not None and self.urgency is Urgency.REPLY
+            self.topic = self.replaces = None
+            return retry
+        except (MessageGone, Unreachable):
+            pass
+        if self.then:
+            self.then()
+        return False

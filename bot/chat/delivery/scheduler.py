@@ -1,0 +1,160 @@
+"""One queue for each chat with something to say, so that no chat's wait holds up another."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Hashable
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+from bot.chat.api.client import Api
+from bot.chat.api.failures import Failure, Flood, Migrated, Transient, Unreachable
+from bot.chat.delivery.job import ChatJob, ChatWriter, Urgency
+from bot.chat.delivery.rate_limit import OverallRateLimit
+from bot.settings import Settings
+from bot.tasks import Tasks
+from storage.errors import CommitFailed
+
+log = logging.getLogger(__name__)
+
+MOST_WAITING = 10  # replies in one chat, and likewise tidying edits
+TABLE_WRITES_BEFORE_A_REPLY = 2
+LONGEST_RETRY = 15
+FIRST_RETRY_SHUT_OUT, LONGEST_RETRY_SHUT_OUT = 30, 900
+ATTEMPTS = 4
+
+
+@dataclass(slots=True)
+class _ChatQueue:
+    jobs: dict[Hashable, ChatJob] = field(default_factory=dict)
+    failures: int = 0
+    overtaken: int = 0
+    shut_out: asyncio.Event | None = None
+
+    def next_key(self) -> Hashable:
+        """The most urgent, but a busy table does not keep a reply waiting for ever."""
+        key = min(self.jobs, key=lambda key: self.jobs[key].urgency)
+        replies = [key for key, job in self.jobs.items() if job.urgency is Urgency.REPLY]
+        if replies and self.overtaken >= TABLE_WRITES_BEFORE_A_REPLY:
+            key = replies[0]
+        self.overtaken = self.overtaken + 1 if replies and key != replies[0] else 0
+        return key
+
+    def put_back(self, key: Hashable, job: ChatJob) -> None:
+        self.jobs = {key: job} | self.jobs
+
+
+class ChatScheduler:
+    def __init__(
+        self,
+        api: Api,
+        settings: Settings,
+        tasks: Tasks,
+        on_migrated: Callable[[int, int], Awaitable[None]],
+    ) -> None:
+        self._api = api
+        self._tasks = tasks
+        self._on_migrated = on_migrated
+        self._group_gap = 60 / settings.group_writes_per_minute
+        self._private_gap = 60 / settings.private_writes_per_minute
+        overall = settings.global_writes_per_second
+        self._rate_limit = OverallRateLimit(overall) if overall else None
+        self._queues: dict[int, _ChatQueue] = {}
+
+    def post(self, chat_id: int, key: Hashable, job: ChatJob) -> None:
+        """A job replaces a waiting one with the same key."""
+        queue = self._queues.get(chat_id)
+        if queue is None:
+            queue = self._queues[chat_id] = _ChatQueue()
+            self._tasks.spawn(self._run(chat_id, queue), f"writing to chat {chat_id}")
+        if job.urgency >= Urgency.REPLY and key not in queue.jobs:
+            alike = sum(other.urgency is job.urgency for other in queue.jobs.values())
+            if alike >= MOST_WAITING:
+                return
+        queue.jobs[key] = job
+
+    def wake(self, chat_id: int) -> None:
+        """The chat may be open to us again."""
+        queue = self._queues.get(chat_id)
+        if queue and queue.shut_out:
+            queue.shut_out.set()
+
+    def delete(self, chat_id: int, *message_ids: int) -> None:
+        async def one_by_one() -> None:
+            for message_id in message_ids:
+                await _try_a_while(self._api.delete, chat_id, message_id)
+
+        self._tasks.spawn(one_by_one(), f"deleting in chat {chat_id}")
+
+    def answer(
+        self, query_id: str, text: str = "", alert: bool = False, url: str | None = None
+    ) -> None:
+        """A pop-up costs no budget, and its failure undoes nothing."""
+        self._tasks.spawn(_try_a_while(self._api.answer, query_id, text, alert, url), "a pop-up")
+
+    async def _run(self, chat_id: int, queue: _ChatQueue) -> None:
+        gap = self._group_gap if chat_id < 0 else self._private_gap
+        try:
+            while queue.jobs:
+                key = queue.next_key()
+                job = queue.jobs.pop(key)
+                writer = ChatWriter(self._api, self._rate_limit, chat_id, job.urgency)
+                pause = await self._attempt(queue, key, job, writer)
+                if writer.used or pause:
+                    # Counted from the answer, so that Telegram never sees two writes closer.
+                    await asyncio.sleep(max(gap, pause))
+        finally:
+            del self._queues[chat_id]
+
+    async def _attempt(
+        self, queue: _ChatQueue, key: Hashable, job: ChatJob, writer: ChatWriter
+    ) -> float:
+        """Returns the seconds to wait before this chat's next write."""
+        try:
+            if await job.step(writer):
+                queue.put_back(key, job)
+        except Flood as flood:
+            log.warning("%s: Telegram %s", job.name, flood)
+            queue.put_back(key, job)
+            return flood.seconds
+        except Transient as failure:
+            queue.failures += 1
+            if queue.failures == ATTEMPTS:
+                log.warning("%s: still retrying: %s", job.name, failure)
+            queue.put_back(key, job)
+            return min(LONGEST_RETRY, 0.25 * 2.0 ** min(queue.failures, 10))
+        except Migrated as moved:
+            with suppress(CommitFailed):  # the next write will find the move again
+                await self._on_migrated(writer.chat_id, moved.chat_id)
+            self.post(moved.chat_id, key, job)
+        except Unreachable as failure:
+            log.info("%s: cannot write to the chat: %s", job.name, failure)
+            queue.put_back(key, job)
+            await self._wait_while_shut_out(queue)
+        except Exception:
+            log.exception("%s: could not be written", job.name)
+        else:
+            if writer.used:
+                queue.failures = 0
+        return 0
+
+    async def _wait_while_shut_out(self, queue: _ChatQueue) -> None:
+        """Retry ever more rarely, unless woken."""
+        pause = min(LONGEST_RETRY_SHUT_OUT, FIRST_RETRY_SHUT_OUT * 2 ** min(queue.failures, 10))
+        queue.failures += 1
+        queue.shut_out = asyncio.Event()
+        with suppress(TimeoutError):
+            await asyncio.wait_for(queue.shut_out.wait(), pause)
+        queue.shut_out = None
+
+
+async def _try_a_while(call: Callable[..., Awaitable[None]], *arguments: object) -> None:
+    for attempt in range(ATTEMPTS):
+        try:
+            return await call(*arguments)
+        except Transient as failure:
+            await asyncio.sleep(
+                failure.seconds if isinstance(failure, Flood) else 0.25 * 4**attempt
+            )
+        except Failure:
+            return None
+    return None

@@ -1,0 +1,135 @@
+"""The messages about each table: its group's, and a hand for each person seated."""
+
+from dataclasses import dataclass, field
+from functools import partial
+
+from bot.chat.delivery.group_message import GroupMessage
+from bot.chat.delivery.hand_message import HandMessage
+from bot.chat.delivery.scheduler import ChatScheduler
+from bot.chat.screens.keypad import Focus
+from bot.directory import Directory
+from bot.tables import Tables, TableView, Turn
+from bot.tasks import Tasks
+from storage import postings
+from storage.documents.postings import HandPosting
+from storage.postings import Postings
+from storage.tables import retire
+from storage.writer import Writer
+
+
+@dataclass(slots=True)
+class _Readers:
+    """Those still to be told about one table."""
+
+    view: TableView
+    group: GroupMessage | None = None
+    hands: dict[int, HandMessage] = field(default_factory=dict)
+
+
+class TableMessages:
+    """Follows every table, and retires a closed one when everyone has been told."""
+
+    def __init__(
+        self,
+        tables: Tables,
+        directory: Directory,
+        scheduler: ChatScheduler,
+        database: Writer,
+        tasks: Tasks,
+        username: str,
+    ) -> None:
+        self._tables = tables
+        self._directory = directory
+        self._scheduler = scheduler
+        self._database = database
+        self._tasks = tasks
+        self._username = username
+        self._readers: dict[int, _Readers] = {}
+        tables.subscribe_all(self._notice)
+
+    def restore(self, views: list[TableView], stored: dict[int, Postings]) -> None:
+        for view in views:
+            self._follow(view, stored.get(view.id) or Postings())
+
+    def repost(self, table: int) -> None:
+        """Move the table to the foot of its group."""
+        if (readers := self._readers.get(table)) and readers.group:
+            readers.group.schedule(repost=True)
+
+    def resend_hand(self, table: int, person: int) -> None:
+        self._readers[table].hands[person].schedule(resend=True)
+
+    def focus(self, table: int, person: int, turn: Turn, focus: Focus) -> None:
+        self._readers[table].hands[person].focus(turn, focus)
+
+    async def note_blocked(self, person: int) -> None:
+        """The bot cannot write to this person, so their groups say what to do about it."""
+        before = self._tables.of_person(person)
+        await self._directory.set_reachable(person, False)
+        for view in before:
+            seat = view.table.people.get(person)
+            if not (seat and seat.blocked):
+                self.repost(view.id)
+
+    def _notice(self, view: TableView) -> None:
+        readers = self._readers.get(view.id) or self._follow(view, Postings())
+        readers.view = view
+        self._add_newcomers(readers)
+        for hand in readers.hands.values():
+            hand.notice(view)
+        if readers.group:
+            readers.group.notice(view)
+        self._retire_if_done(readers)
+
+    def _follow(self, view: TableView, stored: Postings) -> _Readers:
+        readers = self._readers[view.id] = _Readers(view)
+        if view.table.group_id is not None:
+            readers.group = GroupMessage(
+                view,
+                stored.group,
+                self._tables,
+                self._directory,
+                self._scheduler,
+                self._database,
+                self._username,
+                on_done=partial(self._group_done, readers),
+            )
+        for person, posting in stored.hands.items():
+            self._add_hand(readers, person, posting)
+        self._add_newcomers(readers)
+        return readers
+
+    def _add_newcomers(self, readers: _Readers) -> None:
+        table = readers.view.table
+        if not table.closed:
+            for person in table.people.keys() - readers.hands.keys():
+                self._add_hand(readers, person, HandPosting())
+
+    def _add_hand(self, readers: _Readers, person: int, posting: HandPosting) -> None:
+        readers.hands[person] = HandMessage(
+            readers.view,
+            person,
+            posting,
+            self._tables,
+            self._directory,
+            self._scheduler,
+            self._database,
+            self._tasks,
+            on_blocked=self.note_blocked,
+            on_done=partial(self._hand_done, readers, person),
+        )
+
+    def _hand_done(self, readers: _Readers, person: int) -> None:
+        if readers.hands.pop(person, None):
+            self._database.note(postings.drop(readers.view.id, person))
+            self._retire_if_done(readers)
+
+    def _group_done(self, readers: _Readers) -> None:
+        readers.group = None
+        self._retire_if_done(readers)
+
+    def _retire_if_done(self, readers: _Readers) -> None:
+        view = readers.view
+        if view.table.closed and not readers.group and not readers.hands:
+            self._readers.pop(view.id, None)
+            self._database.note(retire(view.id), postings.drop_all(view.id))

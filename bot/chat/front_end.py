@@ -1,0 +1,113 @@
+"""Puts the Telegram front end together, and runs it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from bot.chat.api.client import Api
+from bot.chat.api.connection import Connection
+from bot.chat.api.failures import Failure
+from bot.chat.delivery.notices import Notices
+from bot.chat.delivery.scheduler import ChatScheduler
+from bot.chat.delivery.table_messages import TableMessages
+from bot.chat.handlers.guide import GuideHandlers
+from bot.chat.handlers.hand import HandHandlers
+from bot.chat.handlers.membership import Membership
+from bot.chat.handlers.own_settings import OwnSettingsHandlers
+from bot.chat.handlers.practice import PracticeHandlers
+from bot.chat.handlers.records import RecordHandlers
+from bot.chat.handlers.router import Router
+from bot.chat.handlers.routes import routes
+from bot.chat.handlers.seats import SeatHandlers
+from bot.chat.handlers.settings import GroupSettingsHandlers
+from bot.chat.handlers.table import TableHandlers
+from bot.chat.intake import polling, webhook
+from bot.chat.intake.dispatcher import Dispatcher
+from bot.chat.intake.retry import retry_forever
+from bot.chat.screens.guide import command_menu
+from bot.directory import Directory
+from bot.errors import HostError
+from bot.settings import Settings
+from bot.tables import Tables, TableView
+from bot.tasks import Tasks
+from bot.wording.translator import LANGUAGES, translator
+from storage import postings
+from storage.database import Database
+from storage.groups import Groups
+from storage.people import People
+
+HANDLER_GRACE, WRITE_GRACE = 3, 1
+
+
+class ChatFrontEnd:
+    def __init__(
+        self,
+        settings: Settings,
+        api: Api,
+        username: str,
+        database: Database,
+        people: People,
+        groups: Groups,
+        tables: Tables,
+        directory: Directory,
+        now: Callable[[], float],
+    ) -> None:
+        self._settings = settings
+        self._api = api
+        self._database = database
+        self._writing, self._tasks = Tasks(), Tasks()
+
+        async def on_migrated(old_chat_id: int, new_chat_id: int) -> None:
+            await membership.migration(old_chat_id, new_chat_id)
+
+        scheduler = ChatScheduler(api, settings, self._writing, on_migrated)
+        self._notices = notices = Notices(database, groups, directory, scheduler)
+        self._messages = messages = TableMessages(
+            tables, directory, scheduler, database.writer, self._tasks, username
+        )
+        membership = Membership(
+            tables, directory, people, groups, messages, notices, scheduler, self._tasks, username
+        )
+        seats = SeatHandlers(tables, messages, notices)
+        hand = HandHandlers(tables, messages, directory)
+        practice = PracticeHandlers(tables, messages)
+        handlers = routes(
+            GuideHandlers(tables, directory, seats, hand, practice, membership.greeting),
+            seats,
+            TableHandlers(tables, messages, api),
+            hand,
+            practice,
+            RecordHandlers(database.reader, directory, now),
+            GroupSettingsHandlers(tables, groups, api),
+            OwnSettingsHandlers(tables, people, directory),
+        )
+        router = Router(handlers, membership, tables, directory, scheduler, username)
+        self._dispatcher = Dispatcher(database, username, router.handle, router.refuse)
+
+    async def start(self, restored: list[TableView]) -> None:
+        """Takes up the messages and the updates that the last run left."""
+        self._messages.restore(restored, await postings.load_all(self._database.reader))
+        await self._notices.send_due()
+        self._tasks.spawn(self._register_commands(), "registering the commands")
+        await self._dispatcher.resume()
+
+    async def listen(self, connection: Connection) -> None:
+        """Takes updates until cancelled."""
+        try:
+            if self._settings.webhook_url:
+                await webhook.serve(self._settings, self._api, connection, self._dispatcher)
+            else:
+                await polling.poll(self._api, connection, self._dispatcher)
+        except Failure as failure:
+            raise HostError(f"Telegram refuses to hand over updates: {failure}") from None
+
+    async def stop(self) -> None:
+        await self._dispatcher.stop(HANDLER_GRACE)
+        await self._tasks.stop()
+        await self._writing.stop(WRITE_GRACE)
+
+    async def _register_commands(self) -> None:
+        for code in (None, *LANGUAGES):
+            t = translator(code or self._settings.default_language)
+            for scope, private in (("all_group_chats", False), ("all_private_chats", True)):
+                menu = command_menu(t, private)
+                await retry_forever(partial(self._api.set_commands, menu, scope, code))

@@ -1,0 +1,80 @@
+"""What a group's admins can set, and where each setting is kept."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from typing import Any
+
+from bot.wording.translator import LANGUAGES
+from engine import RULE_SETS
+from engine.players import Level
+from storage.documents.group import Group
+
+TIME_ZONES = (
+    "Asia/Shanghai",
+    "Asia/Tokyo",
+    "Asia/Bangkok",
+    "Asia/Dubai",
+    "Australia/Sydney",
+    "Pacific/Auckland",
+    "Europe/Moscow",
+    "Europe/Berlin",
+    "Europe/London",
+    "America/New_York",
+    "America/Chicago",
+    "America/Denver",
+    "America/Los_Angeles",
+    "UTC",
+)
+
+
+class Scope(Enum):
+    GROUP = auto()
+    TABLE = auto()
+    HOUSE = auto()
+
+
+@dataclass(frozen=True)
+class Setting:
+    name: str
+    scope: Scope
+    values: Sequence[Any]
+    """For a house option, None leaves it to the rule set."""
+
+    def read(self, group: Group) -> Any:
+        if self.scope is Scope.HOUSE:
+            return group.house_options.get(self.name)
+        return getattr(group if self.scope is Scope.GROUP else group.settings, self.name)
+
+    def write(self, group: Group, value: Any) -> Group:
+        if self.scope is Scope.GROUP:
+            return replace(group, **{self.name: value})
+        if self.scope is Scope.TABLE:
+            return replace(group, settings=replace(group.settings, **{self.name: value}))
+        chosen = {**group.house_options, self.name: value}
+        return replace(group, house_options={k: v for k, v in chosen.items() if v is not None})
+
+    def parse(self, text: str) -> Any:
+        return self.values[[str(value) for value in self.values].index(text)]
+
+
+SWITCH = (True, False)
+_HOUSE_CHOICES = {
+    option: values for rules in RULE_SETS.values() for option, values in rules.CHOICES.items()
+}
+SETTINGS = {
+    setting.name: setting
+    for setting in (
+        Setting("rules", Scope.GROUP, tuple(RULE_SETS)),
+        Setting("language", Scope.GROUP, LANGUAGES),
+        Setting("time_zone", Scope.GROUP, TIME_ZONES),
+        Setting("turn_seconds", Scope.TABLE, (30, 60, 120, 300, 3600, 86400, None)),
+        Setting("lobby_seconds", Scope.TABLE, (600, 1800, 7200, 86400, None)),
+        Setting("level", Scope.TABLE, tuple(Level)),
+        *(
+            Setting(name, Scope.TABLE, SWITCH)
+            for name in ("auto_pass", "hints", "counter", "quiet")
+        ),
+        *(Setting(name, Scope.HOUSE, (None, *values)) for name, values in _HOUSE_CHOICES.items()),
+    )
+}

@@ -1,0 +1,62 @@
+"""`/start`, `/help` and `/rules`."""
+
+from collections.abc import Container
+from dataclasses import dataclass
+
+from bot.chat import buttons
+from bot.chat.handlers.arguments import chosen_rules
+from bot.chat.handlers.hand import HandHandlers
+from bot.chat.handlers.practice import PracticeHandlers
+from bot.chat.handlers.request import Request
+from bot.chat.handlers.seats import SeatHandlers
+from bot.chat.screens.guide import help_screen, start_screen, welcome_screen
+from bot.chat.screens.rules import rules_screen
+from bot.directory import Directory
+from bot.tables import Tables, house_rules, table_settings
+from storage.documents.group import DEFAULT_RULES
+
+
+@dataclass(frozen=True)
+class GuideHandlers:
+    tables: Tables
+    directory: Directory
+    seats: SeatHandlers
+    hand: HandHandlers
+    practice: PracticeHandlers
+    being_greeted: Container[int]
+
+    async def start(self, request: Request) -> None:
+        if not request.private:
+            # Adding the bot by its link also types /start, and one greeting is enough.
+            if request.group.chat_id not in self.being_greeted:
+                request.reply("welcome", welcome_screen(request.t, request.username))
+            return
+        person = request.person.id
+        match buttons.read_link(request.typed):
+            case buttons.Join(table):
+                await self.seats.follow_link(request, table)
+            case buttons.TakeOver(table, seat):
+                await self.seats.follow_link(request, table, seat)
+            case buttons.Practise() as button:
+                await self.practice.practise(request, button)
+            case _ if any(view.hand_of(person) for view in self.tables.of_person(person)):
+                await self.hand.resend(request)
+            case _:
+                request.reply("start", start_screen(request.t, request.username))
+
+    async def help(self, request: Request, _: buttons.ShowHelp | None = None) -> None:
+        request.reply("help", help_screen(request.t, request.username, request.private))
+
+    async def rules(self, request: Request, button: buttons.ShowRules | None = None) -> None:
+        """With no name: the rules in force at the asker's table, or else the group's default."""
+        typed = button.rules if button else request.typed
+        view, group = request.about, request.in_group
+        if group is None:
+            view = next(iter(self.tables.of_person(request.person.id)), None)
+            group = self.directory.group_of(view.table) if view else None
+        usual = view.table.rules if view else group.rules if group else DEFAULT_RULES
+        shown = house_rules(chosen_rules(request, typed, usual), group)
+        settings = table_settings(group)
+        if view and view.playing and shown.name == usual:
+            shown, settings = view.playing.public.rules, view.table.settings
+        request.reply("rules", rules_screen(request.t, shown, settings), in_place=bool(typed))

@@ -1,0 +1,38 @@
+"""A deal against four computer players, in private and outside the rankings."""
+
+from dataclasses import dataclass
+
+from bot.chat import buttons
+from bot.chat.delivery.table_messages import TableMessages
+from bot.chat.handlers.arguments import chosen_rules
+from bot.chat.handlers.request import Declined, Request
+from bot.tables import Tables
+from storage.documents.group import DEFAULT_RULES
+
+
+@dataclass(frozen=True)
+class PracticeHandlers:
+    tables: Tables
+    messages: TableMessages
+
+    async def practise(self, request: Request, button: buttons.Practise | None = None) -> None:
+        if not request.private:
+            raise Declined("private-only")
+        person, typed = request.person.id, button.rules if button else request.typed
+        view = self.tables.practice_of(person)
+        rules = chosen_rules(request, typed, view.table.rules if view else DEFAULT_RULES)
+        if view and view.playing and not (button and button.under_result):
+            if rules == view.table.rules:
+                self.messages.resend_hand(view.id, person)
+                return
+            await self.tables.close(view.id)
+        await self.tables.practise(person, rules, also=[request.receipt])
+
+    async def stop(self, request: Request) -> None:
+        """`/leave` and `/endgame` in private."""
+        view = self.tables.practice_of(request.person.id)
+        if view is None:
+            raise Declined("group-only")
+        await self.tables.close(view.id, also=[request.receipt])
+        if not view.playing:
+            request.tell("practice-closed")

@@ -1,0 +1,136 @@
+"""Scores, statistics and past deals. Each is read only when its reply's turn comes."""
+
+import asyncio
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from itertools import accumulate
+
+from bot.chat import buttons
+from bot.chat.api.screen import Screen
+from bot.chat.handlers.request import Declined, Request
+from bot.chat.screens import scores as tabs
+from bot.chat.screens.chart import COLOURS, draw_chart
+from bot.chat.screens.history import DEALS_A_PAGE, history_screen, past_deal_screen
+from bot.chat.screens.result import top_standings
+from bot.directory import Directory
+from bot.tables import Reason, Refusal
+from bot.wording.markup import lines
+from bot.wording.terms import signed
+from engine import public_view
+from storage import deals, reports, tables
+from storage.database import Reader
+from storage.documents.table import Standing, Table
+
+_Series = dict[Standing, list[int]]
+
+
+@dataclass(frozen=True)
+class RecordHandlers:
+    reader: Reader
+    directory: Directory
+    now: Callable[[], float]
+
+    async def scores(self, request: Request, button: buttons.ShowScores | None = None) -> None:
+        tab, page = (button.tab, button.page or 0) if button else (None, 0)
+        shown = tabs.THIS_TABLE if tab is None else tab
+        self._period(request, shown)  # to refuse now, and not when it is read
+        request.reply("scores", partial(self._scores, request, shown, page), in_place=bool(tab))
+        if tab is None:
+            request.reply("chart", partial(self._chart, request, shown))
+
+    async def chart(self, request: Request, button: buttons.ShowChart) -> None:
+        if not await self._charted(request, button.tab):
+            raise Declined("no-deals")
+        request.reply("chart", partial(self._chart, request, button.tab))
+
+    async def stats(self, request: Request) -> None:
+        person, group_id = request.person.id, None if request.private else request.group.id
+
+        async def screen() -> Screen:
+            records = await reports.role_records(self.reader, person, group_id)
+            partner = await reports.best_partner(self.reader, person, group_id)
+            named = [person, partner.person if partner else None]
+            roster = await self.directory.roster(request.t, named)
+            return tabs.stats_screen(roster, person, records, partner, group_id is not None)
+
+        request.reply(("stats", person), screen)
+
+    async def history(self, request: Request, button: buttons.ShowHistory | None = None) -> None:
+        group, before = request.group, button.before if button else 0
+
+        async def screen() -> Screen:
+            found = await deals.recent(self.reader, group.id, before or None, DEALS_A_PAGE + 1)
+            owners = [owner for deal in found for owner in deal.owners]
+            roster = await self.directory.roster(request.t, owners)
+            return history_screen(roster, found, group.time_zone, first_page=not before)
+
+        request.reply("history", screen, in_place=True)
+
+    async def past_deal(self, request: Request, button: buttons.ShowPastDeal) -> None:
+        found = await deals.finished_in(self.reader, request.group.id, button.deal_id)
+        if found is None:
+            raise Refusal(Reason.OUT_OF_DATE)
+        roster, view = (
+            await self.directory.roster(request.t, (), found.owners),
+            public_view(found.deal),
+        )
+        screen = past_deal_screen(roster, button.deal_id, found.number, view, button.page)
+        request.reply("history", screen, in_place=True)
+
+    def _period(self, request: Request, tab: str) -> str:
+        """What storage calls the period that a tab ranks."""
+        group = request.group
+        day = group.day_at(self.now())
+        named = {tabs.TODAY: day, tabs.THIS_MONTH: day[:7], tabs.THIS_TABLE: reports.ALL_TIME}
+        seasons = map(reports.season_period, range(1, group.season + 1))
+        if tab not in (*named, reports.ALL_TIME, *seasons):
+            raise Refusal(Reason.OUT_OF_DATE)
+        return named.get(tab, tab)
+
+    async def _table(self, request: Request, tab: str) -> Table | None:
+        if tab != tabs.THIS_TABLE:
+            return None
+        return await tables.latest_in(self.reader, request.group.id)
+
+    async def _scores(self, request: Request, tab: str, page: int) -> Screen:
+        group, period, size = request.group, self._period(request, tab), tabs.PAGE_SIZE
+        ranked = await reports.ranking(self.reader, group.id, period, page * size, size + 1)
+        table = await self._table(request, tab)
+        seated = [standing.person for standing in top_standings(table.standings)] if table else []
+        roster = await self.directory.roster(request.t, [*seated, *(row.person for row in ranked)])
+        return tabs.scores_screen(roster, tab, page, group.season, table, ranked)
+
+    async def _charted(self, request: Request, tab: str) -> tuple[str, _Series] | None:
+        """The leaders' running totals over the latest deals, and the tab that they are of."""
+        reader, group_id, period = self.reader, request.group.id, self._period(request, tab)
+        table = await self._table(request, tab)
+        if table and table.standings:
+            leaders = top_standings(table.standings)[: len(COLOURS)]
+            scored = await reports.latest_scores_at(reader, table.id)
+        else:
+            tab = reports.ALL_TIME if tab == tabs.THIS_TABLE else tab
+            ranked = await reports.ranking(reader, group_id, period, 0, len(COLOURS))
+            leaders = [Standing(row.person, None, row.points) for row in ranked]
+            scored = await reports.latest_scores_in(reader, group_id, period)
+        deal_ids = sorted({row.deal_id for row in scored})
+        won = {(r.deal_id, r.person, None if r.person else r.seat): r.points for r in scored}
+        series = {}
+        for leader in leaders:
+            gains = [won.get((deal_id, leader.person, leader.seat), 0) for deal_id in deal_ids]
+            series[leader] = list(accumulate(gains, initial=leader.points - sum(gains)))
+        return (tab, series) if series and deal_ids else None
+
+    async def _chart(self, request: Request, tab: str) -> Screen | None:
+        found = await self._charted(request, tab)
+        if found is None:
+            return None
+        (tab, series), t = found, request.t
+        roster = await self.directory.roster(t, [leader.person for leader in series])
+        key = [
+            f"{square} {roster.player(leader.person, leader.seat)} {signed(leader.points)}"
+            for square, leader in zip(COLOURS, series, strict=False)
+        ]
+        totals = [*series.values()]
+        title = t("chart-title", period=tabs.tab_title(t, tab), count=len(totals[0]) - 1)
+        return Screen(lines(title, *key), photo=await asyncio.to_thread(draw_chart, totals))

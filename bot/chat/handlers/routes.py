@@ -1,0 +1,94 @@
+"""Which handler gets each command and each button."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any, NamedTuple
+
+from bot.chat import buttons
+from bot.chat.handlers.guide import GuideHandlers
+from bot.chat.handlers.hand import HandHandlers
+from bot.chat.handlers.own_settings import OwnSettingsHandlers
+from bot.chat.handlers.practice import PracticeHandlers
+from bot.chat.handlers.records import RecordHandlers
+from bot.chat.handlers.request import Request
+from bot.chat.handlers.seats import SeatHandlers
+from bot.chat.handlers.settings import GroupSettingsHandlers
+from bot.chat.handlers.table import TableHandlers
+from bot.chat.payloads import Payload
+
+CommandHandler = Callable[[Request], Awaitable[None]]
+ButtonHandler = Callable[[Request, Any], Awaitable[None]]
+
+
+class Routes(NamedTuple):
+    in_group: dict[str, CommandHandler]
+    in_private: dict[str, CommandHandler]
+    presses: dict[type[Payload], ButtonHandler]
+
+
+def routes(
+    guide: GuideHandlers,
+    seats: SeatHandlers,
+    table: TableHandlers,
+    hand: HandHandlers,
+    practice: PracticeHandlers,
+    records: RecordHandlers,
+    settings: GroupSettingsHandlers,
+    own_settings: OwnSettingsHandlers,
+) -> Routes:
+    commands: dict[str, CommandHandler] = {
+        "newgame": seats.new_game,
+        "join": seats.sit,
+        "leave": seats.leave,
+        "notify": seats.notify,
+        "fill": table.deal,
+        "next": table.deal,
+        "table": table.show,
+        "pause": table.pause,
+        "resume": table.resume,
+        "endgame": table.end,
+        "hand": hand.resend,
+        "auto": hand.autoplay_command,
+        "practice": practice.practise,
+        "scores": records.scores,
+        "stats": records.stats,
+        "history": records.history,
+        "settings": settings.show,
+        "start": guide.start,
+        "help": guide.help,
+        "rules": guide.rules,
+    }
+    private: dict[str, CommandHandler] = {
+        "leave": practice.stop,
+        "endgame": practice.stop,
+        "settings": own_settings.show,
+    }
+    presses: dict[type[Payload], ButtonHandler] = {
+        buttons.MakeMove: hand.move,
+        buttons.ConfirmMove: hand.confirm,
+        buttons.OpenFolder: hand.folder,
+        buttons.AskHint: hand.hint,
+        buttons.ShowCounter: hand.counter,
+        buttons.Peek: hand.peek,
+        buttons.SetAutoplay: hand.autoplay,
+        buttons.NewGame: seats.new_game,
+        buttons.Join: seats.sit,
+        buttons.TakeOver: seats.sit,
+        buttons.Leave: seats.leave,
+        buttons.Fill: table.deal,
+        buttons.DealAgain: table.deal,
+        buttons.OpenRulesMenu: table.rules_menu,
+        buttons.PickRules: table.pick_rules,
+        buttons.Resume: table.resume,
+        buttons.Practise: practice.practise,
+        buttons.ShowRules: guide.rules,
+        buttons.ShowHelp: guide.help,
+        buttons.ShowScores: records.scores,
+        buttons.ShowChart: records.chart,
+        buttons.ShowHistory: records.history,
+        buttons.ShowPastDeal: records.past_deal,
+        buttons.OpenSettings: settings.open_page,
+        buttons.ChooseSetting: settings.choose,
+        buttons.StartSeason: settings.new_season,
+        buttons.ChooseOwnSetting: own_settings.choose,
+    }
+    return Routes(commands, commands | private, presses)

@@ -1,0 +1,28 @@
+"""Long polling that moves its offset only past updates that are safe."""
+
+from typing import Any
+
+from bot.chat.api.client import Api
+from bot.chat.api.connection import Connection
+from bot.chat.intake.dispatcher import Dispatcher
+from bot.chat.intake.retry import retry_forever
+
+POLL_SECONDS = 25
+
+
+async def poll(api: Api, connection: Connection, dispatcher: Dispatcher) -> None:
+    offset: int | None = None
+
+    async def fetch() -> list[Any]:
+        # After an outage a short poll tells at once that it is over.
+        return await api.updates(offset, 0 if connection.down else POLL_SECONDS)
+
+    await retry_forever(lambda: api.call("deleteWebhook"), connection.lost)
+    connection.heard()
+    while True:
+        updates = await retry_forever(fetch, connection.lost)
+        connection.heard()
+        await dispatcher.take(updates)
+        # An offset is used until it has been heard, and never kept: ids can start again lower.
+        ids = [update.get("update_id") for update in updates if isinstance(update, dict)]
+        offset = next((each + 1 for each in reversed(ids) if isinstance(each, int)), None)

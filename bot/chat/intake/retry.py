@@ -1,0 +1,28 @@
+"""Waiting out a bad network."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import TypeVar
+
+from bot.chat.api.failures import BadToken, Flood, Transient
+from bot.errors import HostError
+
+Result = TypeVar("Result")
+LONGEST_PAUSE = 10.0
+
+
+async def retry_forever(
+    call: Callable[[], Awaitable[Result]], on_failure: Callable[[Transient], None] | None = None
+) -> Result:
+    """Try until Telegram answers. A revoked token ends the bot."""
+    pause = 0.1
+    while True:
+        try:
+            return await call()
+        except BadToken as failure:
+            raise HostError(failure) from None
+        except Transient as failure:
+            if on_failure:
+                on_failure(failure)
+            await asyncio.sleep(failure.seconds if isinstance(failure, Flood) else pause)
+            pause = min(2 * pause, LONGEST_PAUSE)

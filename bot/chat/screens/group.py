@@ -1,0 +1,179 @@
+"""The table as the group sees it: lobby, tricks, result and closing."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from bot.chat import buttons
+from bot.chat.api.screen import PRIMARY, SUCCESS, Button, Screen
+from bot.chat.links import private_chat_link
+from bot.chat.payloads import Payload
+from bot.chat.screens.narration import narrate, table_summary
+from bot.chat.screens.result import result_text, standings_text
+from bot.chat.screens.rules import rule_set_buttons
+from bot.wording.events import Events
+from bot.wording.markup import lines, paragraphs
+from bot.wording.roster import Roster
+from bot.wording.rules import options_text
+from bot.wording.terms import duration, rules_name
+from engine.rules import Rules
+from engine.state import Phase
+from engine.views import PublicView
+from storage.documents.settings import TableSettings
+from storage.documents.table import Presence, Table
+
+_Dated = Callable[[int, int], Payload]
+
+
+@dataclass(frozen=True, slots=True)
+class GroupScreens:
+    """A live page carries the table's state and buttons; a past one keeps only what happened."""
+
+    roster: Roster
+    table: Table
+    username: str
+
+    def lobby(self, rules: Rules, settings: TableSettings, live: bool) -> Screen:
+        t, table = self.roster.t, self.table
+        title = t("lobby-title", rules=rules_name(t, rules.name))
+        if not live:
+            return Screen(title)
+        text = paragraphs(
+            lines(
+                title,
+                options_text(t, rules),
+                t("lobby-timer", limit=duration(t, settings.turn_seconds)),
+            ),
+            lines(*(f"{n + 1}. {name}" for n, name in enumerate(self._lineup()))),
+            lines(t("lobby-wanting", count=table.seats.count(None)), *self._notes()),
+        )
+        return Screen(
+            text,
+            [
+                [self._button(buttons.Join, "join", SUCCESS), self._button(buttons.Leave, "leave")],
+                [self._button(buttons.Fill, "fill", PRIMARY)],
+                *rule_set_buttons(
+                    t, rules.name, lambda name: buttons.PickRules(table.id, name).data
+                ),
+            ],
+        )
+
+    def trick(self, deal: int, view: PublicView, number: int, happened: Events) -> str:
+        """Trick 0 is the opening."""
+        t = self.roster.t
+        if number:
+            title = t("trick-title", number=number)
+        else:
+            title = t("opening-title", number=deal, rules=rules_name(t, view.rules.name))
+        return lines(title, *narrate(self.roster, view.rules, happened))
+
+    def live_tricks(self, told: str, view: PublicView) -> Screen:
+        t, table = self.roster.t, self.table
+        text = paragraphs(
+            told,
+            lines(table_summary(self.roster, view), awaiting(self.roster, view)),
+            lines(*self._notes(playing=True)),
+        )
+        play = Button(t("button-go-play"), url=private_chat_link(self.username))
+        keyboard = [[play, self._button(buttons.Peek, "my-hand")]]
+        keyboard += [
+            [
+                Button(
+                    t("button-take-over", name=self.roster.seat(n)),
+                    buttons.TakeOver(table.id, n).data,
+                )
+            ]
+            for n, seat in enumerate(table.seats)
+            if seat and seat.abandoned
+        ]
+        if table.has_room:
+            keyboard.append([self._button(buttons.Join, "reserve")])
+        if table.paused:
+            keyboard.append([self._button(buttons.Resume, "resume", PRIMARY)])
+        return Screen(text, keyboard)
+
+    def result(self, deal: int, view: PublicView, live: bool) -> Screen:
+        t, table = self.roster.t, self.table
+        text = result_text(self.roster, deal, view)
+        if not live:
+            return Screen(text)
+        outlook = []
+        if [seat and seat.player for seat in table.seats] != [
+            *self.roster.owners
+        ] or None in table.seats:
+            outlook.append(t("next-lineup", names=self.roster.joined(self._lineup())))
+        if table.rules != view.rules.name:
+            outlook.append(t("next-rules", rules=rules_name(t, table.rules)))
+        return Screen(
+            paragraphs(text, self._standings(), lines(*outlook, *self._notes())),
+            [
+                [self._button(buttons.DealAgain, "next", PRIMARY)],
+                [self._button(buttons.Join, "join"), self._button(buttons.Leave, "leave")],
+                [
+                    self._button(buttons.OpenRulesMenu, "change-rules"),
+                    Button(t("button-scores"), buttons.ShowScores().data),
+                ],
+            ],
+        )
+
+    def closing(self, unscored: bool) -> Screen:
+        t = self.roster.t
+        why = lines(t(f"closed-{self.table.closed}"), t("closed-unscored") if unscored else None)
+        button = Button(t("button-new-game"), buttons.NewGame().data)
+        return Screen(paragraphs(why, self._standings()), [[button]])
+
+    def _standings(self) -> str:
+        totals = standings_text(self.roster, self.table.standings)
+        return totals and self.roster.t("table-totals", totals=totals)
+
+    def _lineup(self) -> list[str]:
+        return [
+            self.roster.player(seat.player, n) if seat else self.roster.t("empty-seat")
+            for n, seat in enumerate(self.table.seats)
+        ]
+
+    def _notes(self, playing: bool = False) -> list[str]:
+        roster, t, table = self.roster, self.roster.t, self.table
+        notes = []
+        for n, seat in enumerate(table.seats):
+            if seat is None or seat.player is None:
+                continue
+            name = roster.people[seat.player]
+            if roster.owners and seat.player in table.have_held and roster.owners[n] != seat.player:
+                notes.append(t("note-taken-over", name=name, owner=roster.seat(n)))
+            if seat.blocked:
+                notes.append(t("note-blocked", name=name, link=private_chat_link(self.username)))
+            if not playing and seat.abandoned:
+                notes.append(t("note-replaced", name=name))
+            elif playing and seat.presence is not Presence.HERE:
+                notes.append(t(f"note-{seat.presence}", name=name))
+        for key, people in (("note-waiting", table.waiting), ("note-invited", table.invited)):
+            if people:
+                names = roster.joined([roster.people[person] for person in people])
+                notes.append(
+                    t(
+                        key,
+                        names=names,
+                        link=private_chat_link(self.username, buttons.Join(table.id)),
+                    )
+                )
+        if table.end_votes:
+            votes, needed = table.votes_to_end
+            notes.append(t("note-end-votes", votes=votes, needed=needed, bot=self.username))
+        if playing and (table.paused or table.deserted):
+            notes.append(t("note-paused" if table.paused else "note-deserted"))
+        return notes
+
+    def _button(self, kind: _Dated, label: str, style: str | None = None) -> Button:
+        # The number of deals makes a button under an earlier result an old one.
+        return Button(
+            self.roster.t(f"button-{label}"),
+            kind(self.table.id, self.table.deals).data,
+            style=style,
+        )
+
+
+def awaiting(roster: Roster, view: PublicView) -> str:
+    if view.turn is None:
+        return roster.t("awaiting-answers", answered=view.answered)
+    asked = "throne" if view.phase is Phase.THRONE else "turn" if view.top else "lead"
+    return roster.t(f"awaiting-{asked}", name=roster.seat(view.turn))

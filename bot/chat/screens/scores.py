@@ -1,0 +1,119 @@
+"""`/scores` and `/stats`."""
+
+from collections.abc import Sequence
+
+from bot.chat import buttons
+from bot.chat.api.screen import Button, Screen
+from bot.chat.screens.result import top_standings
+from bot.wording.markup import lines, paragraphs
+from bot.wording.roster import Roster
+from bot.wording.terms import ROLE_MARKS, signed
+from bot.wording.translator import Translator
+from engine.court import Role
+from storage.documents.table import Table
+from storage.reports import ALL_TIME, Ranked, RoleRecord, season_period
+
+PAGE_SIZE = 15
+THIS_TABLE, TODAY, THIS_MONTH = "table", "today", "month"
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def season_of(tab: str) -> int | None:
+    return int(tab[1:]) if tab.startswith("s") else None
+
+
+def tab_title(t: Translator, tab: str) -> str:
+    season = season_of(tab)
+    return t("tab-season", season=season) if season else t(f"tab-{tab}")
+
+
+def scores_screen(
+    roster: Roster, tab: str, page: int, season: int, table: Table | None, ranked: Sequence[Ranked]
+) -> Screen:
+    """`ranked` has one row more than a page if another page follows.
+
+    The table's own tab also shows the first page of the all-time ranking.
+    """
+    t = roster.t
+    ranking_tab = ALL_TIME if tab == THIS_TABLE else tab
+    rows = [
+        t(
+            "ranking-row",
+            rank=_MEDALS.get(rank, f"{rank}."),
+            name=roster.people[row.person],
+            points=signed(row.points),
+            count=row.deals,
+        )
+        for rank, row in enumerate(ranked[:PAGE_SIZE], start=page * PAGE_SIZE + 1)
+    ]
+    ranking = lines(t("ranking-title", period=tab_title(t, ranking_tab)), *rows or [t("no-deals")])
+    totals = None
+    if tab == THIS_TABLE and table and table.standings:
+        totals = lines(
+            t("last-table-title" if table.closed else "this-table-title"),
+            *(
+                f"{roster.player(standing.person, standing.seat)}  <b>{signed(standing.points)}</b>"
+                for standing in top_standings(table.standings)
+            ),
+        )
+
+    def to(target: str, label: str | None = None, page: int = 0) -> Button:
+        label = label or "✓ " * (target == tab) + tab_title(t, target)
+        return Button(label, buttons.ShowScores(target, page).data)
+
+    paging = [to(tab, t("button-previous"), page - 1)] if page else []
+    if len(ranked) > PAGE_SIZE:
+        paging.append(to(ranking_tab, t("button-more"), page + 1))
+    shown = season_of(tab) or season
+    seasons = [to(season_period(n)) for n in (shown - 1, shown, shown + 1) if 1 <= n <= season]
+    return Screen(
+        paragraphs(totals, ranking),
+        [
+            paging,
+            [to(THIS_TABLE), to(TODAY), to(THIS_MONTH), to(ALL_TIME)],
+            seasons,
+            [Button(t("button-chart"), buttons.ShowChart(tab).data)],
+        ],
+    )
+
+
+def stats_screen(
+    roster: Roster,
+    person: int,
+    records: Sequence[RoleRecord],
+    partner: Ranked | None,
+    in_group: bool,
+) -> Screen:
+    t = roster.t
+    title = t("stats-title-group" if in_group else "stats-title-all", name=roster.people[person])
+    if not records:
+        return Screen(lines(title, t("no-deals")))
+
+    def row(label: str, among: Sequence[RoleRecord]) -> str:
+        deals = sum(record.deals for record in among)
+        return t(
+            "stats-row",
+            label=label,
+            count=deals,
+            points=signed(sum(record.points for record in among)),
+            rate=round(100 * sum(record.wins for record in among) / deals),
+        )
+
+    by_role = [
+        row(ROLE_MARKS[record.role] + t(f"role-{record.role}", game="qiqihar"), [record])
+        for record in sorted(records, key=lambda record: [*Role].index(record.role))
+    ]
+    feats = t(
+        "stats-feats",
+        sweeps=sum(record.sweeps for record in records),
+        eggs=sum(record.eggs for record in records),
+    )
+    best = None
+    if partner:
+        name = roster.people[partner.person]
+        best = t("stats-partner", name=name, count=partner.deals, points=signed(partner.points))
+    return Screen(
+        paragraphs(
+            lines(title, row(t("stats-overall"), records)), lines(*by_role), lines(feats, best)
+        )
+    )

@@ -1,0 +1,135 @@
+"""`/settings`, for a group and for a person."""
+
+from typing import Any
+
+from babel.dates import get_timezone_location
+
+from bot.chat import buttons
+from bot.chat.api.screen import DANGER, Button, Screen
+from bot.chat.group_settings import SETTINGS, SWITCH, Scope, Setting
+from bot.chat.screens.layout import in_rows
+from bot.wording.markup import lines, paragraphs
+from bot.wording.rules import option_text
+from bot.wording.terms import duration, rules_name
+from bot.wording.translator import LANGUAGES, Translator, translator
+from storage.documents.group import Group
+from storage.documents.person import Person
+
+MAIN_PAGE, HOUSE_PAGE, SEASON_PAGE = "main", "house", "season"
+
+
+def page_of(setting: Setting) -> str:
+    return HOUSE_PAGE if setting.scope is Scope.HOUSE else MAIN_PAGE
+
+
+def setting_text(t: Translator, setting: Setting, value: Any) -> str:
+    """Its name and its value."""
+    return t(
+        "setting-line", name=t(f"setting-{setting.name}"), value=_value_text(t, setting, value)
+    )
+
+
+def group_settings_screen(t: Translator, group: Group, page: str) -> Screen:
+    def back(target: str) -> list[Button]:
+        return [Button(t("button-go-back"), buttons.OpenSettings(target).data)]
+
+    if setting := SETTINGS.get(page):
+        current = _current(t, setting, group)
+        choices = (
+            Button(
+                "✓ " * (value == current) + _value_text(t, setting, value),
+                buttons.ChooseSetting(page, str(value)).data,
+            )
+            for value in setting.values
+        )
+        text = lines(f"<b>{t(f'setting-{page}')}</b>", t(f"setting-{page}-help"))
+        return Screen(
+            text,
+            [*in_rows(choices, 1 if setting.scope is Scope.HOUSE else 2), back(page_of(setting))],
+        )
+    if page == SEASON_PAGE:
+        start = Button(
+            t("button-start-season", season=group.season + 1),
+            buttons.StartSeason(group.season).data,
+            style=DANGER,
+        )
+        return Screen(t("season-help", season=group.season), [[start], back(MAIN_PAGE)])
+    listed = [setting for setting in SETTINGS.values() if page_of(setting) == page]
+    openers = [_opener(t, setting, group) for setting in listed]
+    if page == HOUSE_PAGE:
+        return Screen(t("house-title"), [*in_rows(openers, 1), back(MAIN_PAGE)])
+    more = [
+        Button(t("button-house"), buttons.OpenSettings(HOUSE_PAGE).data),
+        Button(t("button-season"), buttons.OpenSettings(SEASON_PAGE).data),
+    ]
+    return Screen(t("settings-title"), [*in_rows(openers, 2 if t.language == "zh" else 1), more])
+
+
+def personal_settings_screen(t: Translator, person: Person) -> Screen:
+    def button(label: str, name: str, value: object, chosen: bool = False) -> Button:
+        return Button("✓ " * chosen + label, buttons.ChooseOwnSetting(name, str(value)).data)
+
+    languages = [
+        button(
+            t("button-my-language", language=translator(language)("language-name")),
+            "language",
+            language,
+            chosen=person.language == language,
+        )
+        for language in LANGUAGES
+    ]
+    confirm = t("button-confirm-plays-off" if person.confirm_plays else "button-confirm-plays-on")
+    return Screen(
+        paragraphs(t("my-settings-title"), t("my-settings-confirm", on=str(person.confirm_plays))),
+        [
+            languages,
+            [button(t("button-usual-language"), "language", None, chosen=person.language is None)],
+            [button(confirm, "confirm", not person.confirm_plays)],
+            [button(t("button-erase"), "erase", "ask")],
+        ],
+    )
+
+
+def erase_screen(t: Translator) -> Screen:
+    erase = Button(
+        t("button-erase-yes"), buttons.ChooseOwnSetting("erase", "yes").data, style=DANGER
+    )
+    keep = Button(t("button-erase-no"), buttons.ChooseOwnSetting("erase", "no").data)
+    return Screen(t("erase-warning"), [[erase], [keep]])
+
+
+def _opener(t: Translator, setting: Setting, group: Group) -> Button:
+    """A switch flips at a tap; anything else opens its choices."""
+    value = _current(t, setting, group)
+    flips = setting.values == SWITCH
+    data = (
+        buttons.ChooseSetting(setting.name, str(not value)).data
+        if flips
+        else buttons.OpenSettings(setting.name).data
+    )
+    return Button(setting_text(t, setting, value), data)
+
+
+def _current(t: Translator, setting: Setting, group: Group) -> Any:
+    return t.language if setting.name == "language" else setting.read(group)
+
+
+def _value_text(t: Translator, setting: Setting, value: Any) -> str:
+    if setting.scope is Scope.HOUSE:
+        return t("as-the-rule-set") if value is None else option_text(t, setting.name, value)
+    match setting.name:
+        case "rules":
+            return rules_name(t, value)
+        case "language":
+            return translator(value)("language-name")
+        case "time_zone":
+            return (
+                get_timezone_location(value, locale=t.language, return_city=True)
+                if "/" in value
+                else str(value)
+            )
+        case "level":
+            return t(f"level-{value}")
+        case "turn_seconds" | "lobby_seconds":
+            return duration(t, value)
+    return t("switch-on" if value else "switch-off")

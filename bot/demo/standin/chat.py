@@ -1,0 +1,172 @@
+"""What every chat has, and the messages in it."""
+
+import itertools
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from bot.demo.standin.account import Account
+from bot.demo.standin.errors import BadRequest, Json
+from bot.demo.standin.keyboard import Button, Keyboard
+from bot.demo.standin.members import member_json
+from bot.demo.standin.photo import Photo
+from bot.demo.standin.platform import Platform
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Message:
+    """Edits change it in place. A photo's caption is its `text`."""
+
+    chat: "Chat"
+    id: int
+    date: int
+    author: Account | None
+    sender_fields: Json
+    text: str
+    html: str
+    entities: list[Json]
+    keyboard: Keyboard = field(default_factory=list)
+    photo: Photo | None = None
+    topic: int | None = None
+    reply_to: "Message | None" = None
+    silent: bool = False
+    edit_date: int | None = None
+    deleted: bool = False
+
+    def __repr__(self) -> str:
+        labels = [button.text for button in self.buttons]
+        return f"<Message {self.id} in {self.chat.id}: {self.text!r} {labels}>"
+
+    @property
+    def from_bot(self) -> bool:
+        return self.author is None
+
+    @property
+    def buttons(self) -> list[Button]:
+        return [button for row in self.keyboard for button in row]
+
+    def button(self, label: str) -> Button:
+        """The button with this label, or else the first whose label contains it."""
+        matches = [button for button in self.buttons if label in button.text]
+        if not matches:
+            raise LookupError(f"no button {label!r} on {self!r}")
+        return min(matches, key=lambda button: button.text != label)
+
+    def to_json(self, *, with_reply: bool = True) -> Json:
+        message = {"message_id": self.id, "date": self.date, "chat": self.chat.to_json()}
+        message |= self.sender_fields
+        text_key, entities_key = "text", "entities"
+        if self.photo:
+            text_key, entities_key = "caption", "caption_entities"
+            message["photo"] = [self.photo.to_json()]
+        if self.text:
+            message[text_key] = self.text
+        if self.entities:
+            message[entities_key] = self.entities
+        if self.keyboard:
+            rows = [[button.to_json() for button in row] for row in self.keyboard]
+            message["reply_markup"] = {"inline_keyboard": rows}
+        if self.edit_date is not None:
+            message["edit_date"] = self.edit_date
+        if self.topic is not None:
+            message |= {"message_thread_id": self.topic, "is_topic_message": True}
+        if self.reply_to and with_reply:
+            message["reply_to_message"] = self.reply_to.to_json(with_reply=False)
+            if self.chat.kind == "supergroup" and self.topic is None:
+                message["message_thread_id"] = self.reply_to.id  # a reply thread is no topic
+        return message
+
+
+class Change(StrEnum):
+    SENT = "sent"
+    EDITED = "edited"
+    DELETED = "deleted"
+
+
+Listener = Callable[[Change, Message], object]
+
+
+class Chat(ABC):
+    def __init__(self, platform: Platform, chat_id: int, kind: str) -> None:
+        self.platform = platform
+        self.id = chat_id
+        self.kind = kind
+        self.bot_status = "member"
+        self.message_ids = itertools.count(platform.first_id)
+        self._messages: dict[int, Message] = {}
+        self._listeners: list[Listener] = []
+
+    @property
+    def messages(self) -> list[Message]:
+        """What the chat shows now, oldest first, without service messages."""
+        return list(self._messages.values())
+
+    @property
+    def bot_messages(self) -> list[Message]:
+        return [message for message in self._messages.values() if message.from_bot]
+
+    def find(self, message_id: int) -> Message | None:
+        return self._messages.get(message_id)
+
+    def listen(self, listener: Listener) -> Callable[[], None]:
+        """Call `listener` on each change, before the bot has its reply. Returns how to stop."""
+        self._listeners.append(listener)
+        return lambda: self._listeners.remove(listener)
+
+    def append(self, message: Message) -> None:
+        self._messages[message.id] = message
+        if self.platform.keep_messages and len(self._messages) > self.platform.keep_messages:
+            del self._messages[next(iter(self._messages))]
+        self._announce(Change.SENT, message)
+
+    def mark_edited(self, message: Message) -> None:
+        message.edit_date = self.platform.date()
+        self._announce(Change.EDITED, message)
+
+    def remove(self, message: Message) -> None:
+        if self._messages.pop(message.id, None):
+            message.deleted = True
+            self._announce(Change.DELETED, message)
+
+    def _announce(self, change: Change, message: Message) -> None:
+        for listener in tuple(self._listeners):
+            listener(change, message)
+
+    def change_bot_status(self, status: str, by: Json) -> None:
+        old, self.bot_status = self.bot_status, status
+        if old != status:
+            self._report_status("my_chat_member", self.platform.me, old, status, by)
+
+    def _report_status(self, kind: str, user: Json, old: str, new: str, by: Json) -> None:
+        change = {
+            "chat": self.to_json(),
+            "from": by,
+            "date": self.platform.date(),
+            "old_chat_member": member_json(user, old),
+            "new_chat_member": member_json(user, new),
+        }
+        self.platform.updates.push(kind, change, lane=self.id)
+
+    @abstractmethod
+    def to_json(self) -> Json: ...
+
+    @abstractmethod
+    def status_of(self, person: Account) -> str:
+        """The person's `ChatMember.status`."""
+
+    @abstractmethod
+    def bot_hears(self, message: Message) -> bool:
+        """Whether a person's message reaches the bot."""
+
+    @abstractmethod
+    def check_access(self) -> None:
+        """Raise what Telegram answers when the bot has lost, or never had, this chat."""
+
+    def check_edit(self) -> None:
+        self.check_access()
+
+    def check_send(self, topic: int | None) -> None:
+        self.check_access()
+        if topic is not None:
+            raise BadRequest("message thread not found")

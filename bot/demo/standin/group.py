@@ -1,0 +1,194 @@
+"""A group, and what its admins can do to it."""
+
+from collections.abc import Callable
+from typing import Any
+
+from bot.demo.standin.account import Account
+from bot.demo.standin.chat import Chat, Message
+from bot.demo.standin.errors import BadRequest, Forbidden, Json
+from bot.demo.standin.members import ABSENT_STATUSES, ADMIN_STATUSES, ANONYMOUS_ADMIN
+from bot.demo.standin.platform import Platform
+
+_TOPIC_ICON_COLOR = 0x6FB9F0
+
+
+class Group(Chat):
+    """Each action sends the bot the updates that Telegram would, in the first admin's name."""
+
+    def __init__(
+        self,
+        platform: Platform,
+        chat_id: int,
+        title: str,
+        kind: str,
+        forum: bool,
+        add_supergroup: Callable[[str], "Group"],
+    ) -> None:
+        super().__init__(platform, chat_id, kind)
+        self.title = title
+        self.forum = forum
+        self._add_supergroup = add_supergroup
+        self.statuses: dict[Account, str] = {}
+        self.upgraded_to: Group | None = None
+        # In privacy mode, a bare /command reaches only the bot that posted last.
+        self.bot_posted_last = False
+        # Telegram promises look-ups of other members only to an admin bot.
+        self.hides_members = False
+        self._topic_is_open: dict[int, bool] = {}
+
+    def __repr__(self) -> str:
+        return f"<Group {self.id} {self.title!r}>"
+
+    @property
+    def members(self) -> list[Account]:
+        return list(self.statuses)
+
+    @property
+    def admins(self) -> list[Account]:
+        return [person for person, status in self.statuses.items() if status in ADMIN_STATUSES]
+
+    def promote(self, person: Account) -> None:
+        self.change_status(person, "administrator", self._actor())
+
+    def demote(self, person: Account) -> None:
+        self.change_status(person, "member", self._actor())
+
+    def promote_bot(self) -> None:
+        self.change_bot_status("administrator", self._actor())
+
+    def mute_bot(self) -> None:
+        self.change_bot_status("restricted", self._actor())
+
+    def unmute_bot(self) -> None:
+        self.change_bot_status("member", self._actor())
+
+    def remove_bot(self) -> None:
+        self.change_bot_status("kicked", self._actor())
+        self._serve(self._actor(), even_if_absent=True, left_chat_member=self.platform.me)
+
+    def add_bot(self, by: Account | None = None) -> None:
+        if self.bot_status in ABSENT_STATUSES:
+            actor = by.introduce() if by else self._actor()
+            self.change_bot_status("member", actor)
+            self._serve(actor, new_chat_members=[self.platform.me])
+
+    def rename(self, title: str) -> None:
+        self.title = title
+        self._serve(self._actor(), new_chat_title=title)
+
+    def upgrade(self) -> "Group":
+        """Become a supergroup: a new chat, with the same people and listeners but no messages."""
+        if self.kind != "group" or self.upgraded_to:
+            raise ValueError(f"{self!r} is no basic group")
+        new = self.upgraded_to = self._add_supergroup(self.title)
+        new.statuses = dict(self.statuses)
+        new._listeners = self._listeners
+        if self.bot_status not in ABSENT_STATUSES:
+            new.change_bot_status(self.bot_status, self._actor())
+        self._serve(self._actor(), migrate_to_chat_id=new.id)
+        new._serve(ANONYMOUS_ADMIN, sender_chat=new.to_json(), migrate_from_chat_id=self.id)
+        return new
+
+    def add_topic(self, name: str) -> int:
+        if not self.forum:
+            raise ValueError(f"{self!r} is no forum")
+        topic = next(self.message_ids)
+        created = {"name": name, "icon_color": _TOPIC_ICON_COLOR}
+        self._set_topic(topic, is_open=True, message_id=topic, forum_topic_created=created)
+        return topic
+
+    def close_topic(self, topic: int) -> None:
+        self._set_topic(topic, is_open=False, forum_topic_closed={})
+
+    def delete_topic(self, topic: int) -> None:
+        """Its messages go with it, and the bot is told nothing."""
+        del self._topic_is_open[topic]
+        for message in self.messages:
+            if message.topic == topic:
+                self.remove(message)
+
+    def change_status(self, person: Account, status: str, by: Json) -> None:
+        old, user = self.status_of(person), person.introduce()
+        if old == status:
+            return
+        if status == "left":
+            del self.statuses[person]
+            self._serve(by, left_chat_member=user)
+        else:
+            self.statuses[person] = status
+            if old == "left":
+                self._serve(by, new_chat_members=[user])
+        if self.bot_status == "administrator":
+            self._report_status("chat_member", user, old, status, by)
+
+    def append(self, message: Message) -> None:
+        self.bot_posted_last |= message.from_bot
+        super().append(message)
+
+    def to_json(self) -> Json:
+        chat = {"id": self.id, "type": self.kind, "title": self.title}
+        return {**chat, "is_forum": True} if self.forum else chat
+
+    def status_of(self, person: Account) -> str:
+        return self.statuses.get(person, "left")
+
+    def bot_hears(self, message: Message) -> bool:
+        if self.bot_status in ABSENT_STATUSES:
+            return False
+        if not self.platform.privacy_mode or self.bot_status == "administrator":
+            return True
+        if message.reply_to and message.reply_to.from_bot:
+            return True
+        if not message.text.startswith("/"):
+            return False
+        addressee = message.text.split()[0].partition("@")[2]
+        if addressee:
+            return addressee.lower() == self.platform.username.lower()
+        return self.bot_posted_last
+
+    def check_access(self) -> None:
+        if self.bot_status == "kicked":
+            raise Forbidden(f"bot was kicked from the {self.kind} chat")
+        if self.bot_status == "left":
+            raise Forbidden(f"bot is not a member of the {self.kind} chat")
+
+    def check_edit(self) -> None:
+        self.check_access()
+        if self.upgraded_to:
+            raise BadRequest("message can't be edited")
+        if self.bot_status == "restricted":
+            raise BadRequest("have no write access to the chat")
+
+    def check_send(self, topic: int | None) -> None:
+        if self.upgraded_to:
+            raise BadRequest(
+                "group chat was upgraded to a supergroup chat",
+                migrate_to_chat_id=self.upgraded_to.id,
+            )
+        self.check_access()
+        if self.bot_status == "restricted":
+            raise BadRequest("not enough rights to send text messages to the chat")
+        if topic is not None and topic not in self._topic_is_open:
+            raise BadRequest("message thread not found")
+        if topic is not None and not self._topic_is_open[topic]:
+            raise BadRequest("TOPIC_CLOSED")
+
+    def _actor(self) -> Json:
+        people = self.admins or self.members
+        return people[0].introduce() if people else ANONYMOUS_ADMIN
+
+    def _set_topic(self, topic: int, *, is_open: bool, **fields: Any) -> None:
+        self._topic_is_open[topic] = is_open
+        where: Json = {"message_thread_id": topic, "is_topic_message": True}
+        self._serve(self._actor(), **where, **fields)
+
+    def _serve(self, by: Json, even_if_absent: bool = False, **fields: object) -> None:
+        """Send the bot a service message."""
+        if even_if_absent or self.bot_status not in ABSENT_STATUSES:
+            message = {
+                "message_id": next(self.message_ids),
+                "date": self.platform.date(),
+                "chat": self.to_json(),
+                "from": by,
+            }
+            self.platform.updates.push("message", message | fields, lane=self.id)

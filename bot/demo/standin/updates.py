@@ -1,0 +1,133 @@
+"""The bot's queue of unconfirmed updates, and long polling."""
+
+import asyncio
+import math
+from collections import OrderedDict, deque
+from collections.abc import Callable, Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from bot.demo.standin.errors import ApiError, Conflict, Json
+from bot.demo.standin.faults import Faults
+
+MAX_PENDING = 100_000
+MAX_BATCH = 100
+MAX_POLL_SECONDS = 50
+PRESS_KEPT_SECONDS = 150
+UPDATE_KEPT_SECONDS = 24 * 3600
+_OFFSET_SLACK = 10  # an offset further than this past the newest update is ignored
+_REPEATABLE = 20
+
+
+class Pending(NamedTuple):
+    update: Json
+    expires: float
+    lane: int  # a webhook gets the updates of one lane in order
+
+
+class UpdateQueue:
+    def __init__(self, clock: Callable[[], float], faults: Faults, first_id: int) -> None:
+        self.allowed: list[str] = []
+        self.on_push: Callable[[Pending], None] | None = None
+        self.confirmed_count = 0
+        self._clock = clock
+        self._faults = faults
+        self._next_id = first_id
+        self._pending: OrderedDict[int, Pending] = OrderedDict()
+        self._confirmed: deque[Pending] = deque(maxlen=_REPEATABLE)
+        self._repeats: list[Pending] = []
+        self._poller: asyncio.Future[ApiError | None] | None = None
+        self._last_offset = 0
+        self._last_poll_time = -math.inf
+
+    def __len__(self) -> int:
+        return sum(1 for _ in self.pending())
+
+    def pending(self) -> Iterator[Pending]:
+        now = self._clock()
+        while self._pending and next(iter(self._pending.values())).expires <= now:
+            self._pending.popitem(last=False)
+        return (pending for pending in self._pending.values() if pending.expires > now)
+
+    def push(self, kind: str, content: Json, lane: int) -> None:
+        if kind in self.allowed if self.allowed else kind != "chat_member":
+            self.push_raw({kind: content}, lane)
+
+    def push_raw(self, fields: Json, lane: int = 0) -> None:
+        if len(self._pending) >= MAX_PENDING:
+            return
+        kept = PRESS_KEPT_SECONDS if "callback_query" in fields else UPDATE_KEPT_SECONDS
+        pending = Pending({**fields, "update_id": self._next_id}, self._clock() + kept, lane)
+        self._pending[self._next_id] = pending
+        self._next_id += 1
+        self._offer(pending)
+
+    def repeat_last(self, count: int = 1) -> None:
+        """Deliver the latest confirmed updates once more."""
+        for pending in list(self._confirmed)[-count:]:
+            if not self.on_push:
+                self._repeats.append(pending)
+            self._offer(pending)
+
+    def restart_ids(self, first_id: int = 1) -> None:
+        """Number updates from `first_id`, as Telegram may after a quiet week."""
+        if len(self):
+            raise ValueError("ids restart only when no update is pending")
+        self._next_id = first_id
+        self._confirmed.clear()
+
+    def confirm(self, update_id: int) -> None:
+        if pending := self._pending.pop(update_id, None):
+            self._confirmed.append(pending)
+            self.confirmed_count += 1
+
+    def drop_pending(self) -> None:
+        self._pending.clear()
+
+    def random_repeat(self) -> list[Pending]:
+        index = self._faults.pick_repeat(len(self._confirmed))
+        return [] if index is None else [self._confirmed[index]]
+
+    def end_poll(self, error: ApiError | None = None) -> None:
+        if self._poller and not self._poller.done():
+            self._poller.set_result(error)
+
+    async def poll(self, offset: int, limit: int, seconds: float) -> list[Json]:
+        now = self._clock()
+        if offset == self._last_offset and now < self._last_poll_time + 3:
+            seconds = max(seconds, 3)
+            if now < self._last_poll_time + 0.5:
+                limit = 1
+        self._last_offset, self._last_poll_time = offset, now
+        self.end_poll(
+            Conflict(
+                "terminated by other getUpdates request; "
+                "make sure that only one bot instance is running"
+            )
+        )
+        self._confirm_before(offset if offset >= 0 else self._next_id + offset)
+        if seconds > 0 and not self._repeats and not any(self.pending()):
+            await self._wait(min(seconds, MAX_POLL_SECONDS))
+        limit = min(max(limit, 1), MAX_BATCH)
+        batch = [*self._repeats, *islice(self.pending(), limit)]
+        self._repeats = []
+        if 0 < len(batch) < limit:
+            batch = self.random_repeat() + batch
+        return [pending.update for pending in batch[:limit]]
+
+    def _offer(self, pending: Pending) -> None:
+        if self.on_push:
+            self.on_push(pending)
+        else:
+            self.end_poll()
+
+    def _confirm_before(self, offset: int) -> None:
+        if offset <= self._next_id + _OFFSET_SLACK:
+            while self._pending and (oldest := next(iter(self._pending))) < offset:
+                self.confirm(oldest)
+
+    async def _wait(self, seconds: float) -> None:
+        poller = self._poller = asyncio.get_running_loop().create_future()
+        await asyncio.wait([poller], timeout=seconds)
+        if poller.done() and (error := poller.result()):
+            raise error

@@ -1,0 +1,110 @@
+"""Delivery to a webhook, on loopback only: in order within a lane, retried until it expires."""
+
+import asyncio
+import re
+from collections import deque
+from collections.abc import Callable
+
+import aiohttp
+import orjson
+from yarl import URL
+
+from bot.demo.standin.errors import BadRequest, Json
+from bot.demo.standin.params import optional, required
+from bot.demo.standin.updates import Pending, UpdateQueue
+
+MAX_RETRY_SECONDS = 90
+REPLY_SECONDS = 60
+_LOOPBACK_HOSTS = ("127.0.0.1", "localhost", "::1")
+_SECRET = re.compile(r"[A-Za-z0-9_-]{1,256}")
+
+
+class Webhook:
+    def __init__(
+        self, params: Json, updates: UpdateQueue, clock: Callable[[], float], online: asyncio.Event
+    ) -> None:
+        self._url = _loopback_url(required(params, "url", str))
+        self._headers = {"Content-Type": "application/json"}
+        if secret := optional(params, "secret_token", str):
+            if not _SECRET.fullmatch(secret):
+                raise BadRequest("secret token contains unallowed characters")
+            self._headers["X-Telegram-Bot-Api-Secret-Token"] = secret
+        self._max_connections = min(max(optional(params, "max_connections", int) or 40, 1), 100)
+        self._updates = updates
+        self._clock = clock
+        self._online = online
+        self._lanes: dict[int, deque[Pending]] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._last_error: Json = {}
+
+    def start(self) -> None:
+        self._session = aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=self._max_connections),
+            timeout=aiohttp.ClientTimeout(total=REPLY_SECONDS),
+        )
+        self._updates.on_push = self._enqueue
+        for pending in self._updates.pending():
+            self._enqueue(pending)
+
+    async def stop(self) -> None:
+        self._updates.on_push = None
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self._session.close()
+
+    def to_json(self) -> Json:
+        return {"url": self._url, "max_connections": self._max_connections, **self._last_error}
+
+    def _enqueue(self, pending: Pending) -> None:
+        if pending.lane not in self._lanes:
+            self._lanes[pending.lane] = deque()
+            task = asyncio.create_task(self._drain(pending.lane))
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+        self._lanes[pending.lane].append(pending)
+
+    async def _drain(self, lane: int) -> None:
+        waiting = self._lanes[lane]
+        while waiting:
+            for pending in (*self._updates.random_repeat(), waiting.popleft()):
+                await self._deliver(pending)
+        del self._lanes[lane]
+
+    async def _deliver(self, pending: Pending) -> None:
+        delay = 0
+        while await self._online.wait() and self._clock() < pending.expires:
+            problem = await self._post(pending.update)
+            if problem is None:
+                self._updates.confirm(pending.update["update_id"])
+                return
+            self._last_error = {
+                "last_error_date": int(self._clock()),
+                "last_error_message": problem,
+            }
+            await asyncio.sleep(delay)
+            delay = min(delay * 2 or 1, MAX_RETRY_SECONDS)
+
+    async def _post(self, update: Json) -> str | None:
+        """What went wrong, if anything."""
+        try:
+            async with self._session.post(
+                self._url, data=orjson.dumps(update), headers=self._headers, allow_redirects=False
+            ) as reply:
+                if 200 <= reply.status < 300:
+                    return None
+                return f"Wrong response from the webhook: {reply.status} {reply.reason}"
+        except TimeoutError:
+            return "Read timeout expired"
+        except aiohttp.ClientError:
+            return "Connection refused"
+
+
+def _loopback_url(text: str) -> str:
+    try:
+        url = URL(text)
+    except ValueError:
+        raise BadRequest("invalid webhook URL specified") from None
+    if url.scheme not in ("http", "https") or url.host not in _LOOPBACK_HOSTS:
+        raise BadRequest("bad webhook: the stand-in delivers to loopback addresses only")
+    return text

@@ -1,0 +1,85 @@
+"""All the people and chats that the stand-in knows."""
+
+import itertools
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import Literal
+
+from bot.demo.standin.chat import Chat
+from bot.demo.standin.commands import CommandMenus
+from bot.demo.standin.errors import BadRequest, Json
+from bot.demo.standin.flood import FloodLimits
+from bot.demo.standin.group import Group
+from bot.demo.standin.person import Person
+from bot.demo.standin.platform import Platform
+
+
+class World(Platform):
+    def __init__(
+        self,
+        clock: Callable[[], float],
+        flood: FloodLimits,
+        privacy_mode: bool,
+        keep_messages: int | None,
+    ) -> None:
+        super().__init__(clock, privacy_mode, keep_messages)
+        self.flood = flood
+        self.commands = CommandMenus()
+        self.people: dict[int, Person] = {}
+        self.chats: dict[int, Chat] = {}
+        self._person_ids = itertools.count(5_000_000_001)
+        self._group_ids = {
+            "group": itertools.count(-4_000_000_001, -1),
+            "supergroup": itertools.count(-1_002_000_000_001, -1),
+        }
+
+    def add_person(
+        self, name: str, language_code: str | None = None, *, person_id: int | None = None
+    ) -> Person:
+        """Ids follow the order of adding, unless one is given."""
+        person = Person(self, self._free_id(person_id, self._person_ids), name, language_code)
+        self.people[person.id] = person
+        self.chats[person.id] = person.chat
+        return person
+
+    def add_group(
+        self,
+        title: str,
+        members: Iterable[Person] = (),
+        admins: Iterable[Person] = (),
+        *,
+        kind: Literal["supergroup", "group"] = "supergroup",
+        forum: bool = False,
+        with_bot: bool = True,
+        chat_id: int | None = None,
+    ) -> Group:
+        """A group as it already stands: no update is sent. Its first admin is its creator."""
+        chat_id = self._free_id(chat_id, self._group_ids[kind])
+        group = Group(self, chat_id, title, kind, forum, partial(self.add_group, with_bot=False))
+        group.bot_status = "member" if with_bot else "left"
+        group.statuses = dict.fromkeys(members, "member")
+        for rank, admin in enumerate(admins):
+            group.statuses[admin] = "administrator" if rank else "creator"
+        self.chats[group.id] = group
+        return group
+
+    def push_raw_update(self, fields: Json) -> None:
+        """Queue any update, well formed or not, under the next id."""
+        self.updates.push_raw(fields)
+
+    def find_chat(self, params: Json) -> Chat:
+        chat_id = params.get("chat_id")
+        if chat_id is None:
+            raise BadRequest("chat_id is empty")
+        if not isinstance(chat_id, int) or chat_id not in self.chats:
+            raise BadRequest("chat not found")
+        return self.chats[chat_id]
+
+    def find_user(self, user_id: int) -> Json | None:
+        person = self.people.get(user_id)
+        return person.introduce() if person and person.known_to_bot else None
+
+    def _free_id(self, wanted: int | None, ids: Iterator[int]) -> int:
+        if wanted in self.chats:
+            raise ValueError(f"id {wanted} is taken")
+        return wanted or next(free for free in ids if free not in self.chats)

@@ -1,0 +1,30 @@
+"""A turn's clock, which runs only while players can reach the server."""
+
+import asyncio
+from typing import Protocol
+
+RECHECK_SECONDS = 5
+
+
+class Reachability(Protocol):
+    @property
+    def down(self) -> bool: ...
+
+    def uptime(self) -> float:
+        """A clock in seconds that stands still during an outage."""
+
+    async def is_up(self) -> bool:
+        """Checks afresh, since an outage may not have been noticed yet."""
+
+
+async def run_out(reachability: Reachability, seconds: float) -> None:
+    """Returns once the server has been reachable for so many seconds."""
+    deadline = reachability.uptime() + seconds
+    pause = seconds
+    while pause:
+        await asyncio.sleep(pause)
+        left = deadline - reachability.uptime()
+        if left > 0.01:
+            pause = RECHECK_SECONDS if reachability.down else min(left, seconds)
+        else:
+            pause = 0 if await reachability.is_up() else RECHECK_SECONDS

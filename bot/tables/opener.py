@@ -1,0 +1,72 @@
+"""Opening tables: at most one for a group or for a person's practice, and so many in all."""
+
+import asyncio
+from collections.abc import Callable
+from itertools import count
+from typing import NamedTuple
+
+from bot.tables.live_table import LiveTable, Receipts
+from bot.tables.refusals import Reason, Refusal
+from bot.tables.registry import TableRegistry
+from storage import subscriptions, tables
+from storage.tables import TableState
+from storage.writer import Writer
+
+
+class Capacity(NamedTuple):
+    tables: int
+    half_for_groups: bool = False
+    """On a private server, strangers' practice leaves half the tables to its groups."""
+
+
+class Owner(NamedTuple):
+    """A group, or else the person who practises."""
+
+    group: int | None = None
+    person: int | None = None
+
+
+class TableOpener:
+    def __init__(
+        self, registry: TableRegistry, writer: Writer, capacity: Capacity, last_id: int
+    ) -> None:
+        self._registry = registry
+        self._writer = writer
+        self._capacity = capacity
+        self._ids = count(last_id + 1)
+        self._opening: dict[Owner, asyncio.Future[None]] = {}
+
+    async def open(
+        self,
+        owner: Owner,
+        first_state: Callable[[int], TableState],
+        admit: Callable[[TableState], LiveTable],
+        also: Receipts,
+    ) -> LiveTable:
+        """`first_state` gets the new id. Once stored it is admitted, even if the caller is gone."""
+        while owner in self._opening:
+            await asyncio.wait([self._opening[owner]])
+        self._check_room(owner)
+        state = first_state(next(self._ids))
+        notify = [] if owner.group is None else [subscriptions.make_due(owner.group)]
+        stored = self._opening[owner] = self._writer.commit(*tables.opening(state), *notify, *also)
+        admitted = []
+
+        def finish(_: object) -> None:
+            del self._opening[owner]
+            if stored.exception() is None:
+                admitted.append(live := admit(state))
+                live.announce()
+
+        stored.add_done_callback(finish)
+        await asyncio.shield(stored)
+        return admitted[0]
+
+    def _check_room(self, owner: Owner) -> None:
+        registry, most = self._registry, self._capacity.tables
+        if registry.in_group(owner.group or 0) or registry.practice_of(owner.person or 0):
+            raise Refusal(Reason.TABLE_OPEN)
+        if owner.group is None and self._capacity.half_for_groups:
+            most = min(most, registry.group_tables + (most + 1) // 2)
+        if len(registry) + len(self._opening) >= most:
+            raise Refusal(Reason.SERVER_FULL)

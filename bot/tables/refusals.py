@@ -1,0 +1,37 @@
+"""Why a table says no, as codes that each front end puts into words."""
+
+from enum import StrEnum, auto
+
+from engine import Fault
+
+
+class Reason(StrEnum):
+    SERVER_FULL = auto()
+    TABLE_OPEN = auto()
+    TABLE_CLOSED = auto()
+    TABLE_FULL = auto()
+    NOT_SEATED = auto()
+    NOT_INVITED = auto()
+    ALREADY_SEATED = auto()
+    ALREADY_WAITING = auto()
+    ALREADY_HELD = auto()  # they have seen another hand of this deal
+    SEAT_NOT_ABANDONED = auto()
+    HOLDING_CARDS = auto()
+    HAS_LEFT = auto()
+    BLOCKED = auto()  # their prompts cannot be delivered
+    DEAL_IN_PROGRESS = auto()
+    NO_DEAL = auto()
+    ALREADY_PAUSED = auto()
+    NOT_PAUSED = auto()
+    MAY_NOT_END = auto()
+    TURNED_OFF = auto()
+    OUT_OF_DATE = auto()  # it answers a turn or a deal that is past
+    NOT_YOUR_SEAT = auto()
+
+
+class Refusal(Exception):
+    """Nothing has changed. An illegal move carries the engine's own `Fault`."""
+
+    def __init__(self, reason: Reason | Fault) -> None:
+        super().__init__(reason)
+        self.reason = reason

@@ -1,0 +1,64 @@
+"""Worker processes for the hard computer player, which must never think on the event loop."""
+
+import asyncio
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+from concurrent.futures import Future, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from random import Random
+
+from engine import Move, SeatView
+from engine.players import Level, choose_move
+
+log = logging.getLogger(__name__)
+
+MOST_WORKERS = 4
+
+
+class SearchPool:
+    def __init__(self) -> None:
+        self._workers = max(1, min(MOST_WORKERS, (os.cpu_count() or 1) - 1))
+        self._pool: ProcessPoolExecutor | None = None
+        self._jobs: set[Future[Move]] = set()
+
+    async def search(self, view: SeatView, seed: int) -> Move | None:
+        """The hard player's move; None if the workers are busy, or die."""
+        self._jobs = {job for job in self._jobs if not job.done()}
+        if len(self._jobs) >= self._workers:
+            return None
+        pool = self._pool = self._pool or ProcessPoolExecutor(
+            self._workers, multiprocessing.get_context("spawn"), _prepare_worker
+        )
+        try:
+            job = pool.submit(choose_move, view, Level.HARD, Random(seed))
+            self._jobs.add(job)
+            return await asyncio.wrap_future(job)
+        except (BrokenProcessPool, OSError):
+            log.warning("a worker of the hard computer player died; another will be started")
+            if self._pool is pool:
+                self.close()
+        except Exception as error:
+            log.error("the hard computer player failed: %s", type(error).__name__)
+        return None
+
+    def close(self) -> None:
+        if self._pool:
+            self._pool.shutdown(wait=False, cancel_futures=True)
+        self._pool = None
+
+
+def _prepare_worker() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(5)  # taps come first
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
+
+
+def _leave_with_parent() -> None:
+    """A bot that is killed outright cannot dismiss its workers."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

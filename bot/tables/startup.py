@@ -1,0 +1,48 @@
+"""Putting the game server together, and stopping it."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from random import Random
+
+from bot.tables.clock import Reachability
+from bot.tables.computers import Computers
+from bot.tables.dealer import Dealer, Shuffle
+from bot.tables.live_table import LiveTable
+from bot.tables.opener import Capacity, TableOpener
+from bot.tables.registry import TableRegistry
+from bot.tables.search_pool import SearchPool
+from bot.tables.service import Tables
+from bot.tables.timers import TableTimers
+from bot.tasks import Tasks
+from storage import tables
+from storage.database import Database
+from storage.groups import Groups
+
+
+@asynccontextmanager
+async def open_tables(
+    database: Database,
+    groups: Groups,
+    reachability: Reachability,
+    *,
+    most_tables: int,
+    half_for_groups: bool,
+    move_delay: float,
+    now: Callable[[], float],
+    shuffle: Shuffle,
+    rng: Random,
+) -> AsyncIterator[Tables]:
+    """It starts empty: `restore` and then `resume` take up the stored tables."""
+    registry, search_pool, tasks = TableRegistry(), SearchPool(), Tasks()
+    capacity = Capacity(most_tables, half_for_groups)
+    opener = TableOpener(registry, database.writer, capacity, await tables.last_id(database.reader))
+    computers = Computers(search_pool, rng, move_delay)
+
+    def make_timers(live: LiveTable) -> TableTimers:
+        return TableTimers(live, computers, reachability, groups, tasks, now)
+
+    try:
+        yield Tables(database, registry, opener, Dealer(groups, shuffle, now), make_timers, tasks)
+    finally:
+        await tasks.stop()
+        search_pool.close()

@@ -1,0 +1,53 @@
+"""What front ends see of a table. Cards leave through the engine's views alone."""
+
+from typing import NamedTuple
+
+from bot.tables.turns import Mover, Turn
+from engine import PublicView, SeatView, public_view, seat_view
+from storage.deals import Owners, TableDeal
+from storage.tables import TableState
+
+
+class DealView(NamedTuple):
+    number: int
+    owners: Owners
+    """Whoever was dealt each seat, and gets its score; None for a computer."""
+    public: PublicView
+
+    @classmethod
+    def of(cls, dealt: TableDeal) -> "DealView":
+        return cls(dealt.number, dealt.owners, public_view(dealt.deal))
+
+
+class TableView:
+    """One table at one moment. It never changes: each announcement brings a new one."""
+
+    __slots__ = ("_awaited", "_playing", "deal", "id", "refreshes", "table")
+
+    def __init__(self, state: TableState, awaited: dict[Turn, Mover], refreshes: int) -> None:
+        self.id = state.table.id
+        self.table = state.table
+        self.deal = DealView.of(state.current) if state.current else None
+        """The latest deal, finished or not."""
+        self.refreshes = refreshes
+        """Goes up when something outside the table changes, such as a name or a language."""
+        self._playing = state.playing
+        self._awaited = awaited
+
+    @property
+    def playing(self) -> DealView | None:
+        """The deal in play, if there is one."""
+        return self.deal if self._playing else None
+
+    def hand_of(self, person: int) -> SeatView | None:
+        """What the person may know of the deal in play, if they have a seat in it."""
+        seat = self.table.seat_of(person)
+        return seat_view(self._playing.deal, seat) if self._playing and seat is not None else None
+
+    def turn_of(self, person: int) -> Turn | None:
+        """The question that waits for this person, and that nothing will answer for them."""
+        for turn, mover in self._awaited.items():
+            seat = self.table.seats[turn.seat]
+            if mover is Mover.PERSON and seat and seat.player == person:
+                return turn
+        return None

@@ -1,0 +1,57 @@
+"""What happened at the table, an event at a time."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import assert_never
+
+from bot.wording.cards import card_text, cards_text, egg_text
+from bot.wording.roster import Roster
+from bot.wording.terms import game_of, place_name
+from engine import events
+from engine.rules import Rules
+from engine.views import PublicView
+
+Events = Sequence[events.Event]
+
+
+def trick_bounds(view: PublicView) -> list[int]:
+    """Where the opening (trick 0) and each trick start among the events, and where all end."""
+    leads = [
+        n for n, event in enumerate(view.events) if type(event) is events.Played and event.leads
+    ]
+    return [0, *leads, len(view.events)]
+
+
+def tricks(view: PublicView) -> list[Events]:
+    return [view.events[start:end] for start, end in pairwise(trick_bounds(view))]
+
+
+def event_text(roster: Roster, rules: Rules, event: events.Event) -> str:
+    t = roster.t
+    if isinstance(event, events.Rebelled):
+        return t("event-rebelled", names=roster.joined([roster.seat(seat) for seat in event.seats]))
+    name = roster.seat(event.seat)
+    match event:
+        case events.Passed():
+            return t("event-passed", name=name)
+        case events.Played():
+            return f"{name}  {cards_text(t, rules, event.cards)}"
+        case events.WentOut():
+            return t("event-out", name=name, place=place_name(t, rules, event.place))
+        case events.GuardRevealed():
+            how = "declared" if event.declared else "revealed"
+            return t(
+                f"event-{'solo' if event.solo else 'guard'}-{how}", name=name, game=game_of(rules)
+            )
+        case events.Crowned():
+            return t("event-crowned", name=name, game=game_of(rules))
+        case events.Yielded():
+            return t("event-yielded", name=name)
+        case events.Called():
+            return t("event-called", name=name, card=card_text(t, event.card))
+        case events.EggLaid():
+            return t("event-egg", name=name, egg=egg_text(t, event.egg))
+        case events.TributePaid():
+            return t("event-tribute", name=name, receiver=roster.seat(event.receiver))
+        case _:
+            assert_never(event)

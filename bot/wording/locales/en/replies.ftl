@@ -1,0 +1,51 @@
+### Answers to commands and buttons. Any of these may be a pop-up, so each stays under 200 characters.
+
+seat-taken = You're in. Your cards come in our private chat.
+seat-reserved = A seat is yours from the next deal.
+you-got-up = You've left the table.
+practice-closed = Practice is over.
+notify-on = I'll message you once, when the next table opens. /notify off cancels it.
+notify-off = I won't message you.
+notify-needs-chat = Noted. Open our private chat and tap Start, or I can't write to you.
+notify-opened = 🃏 A table has opened in “{ $title }”. Join it in the group!
+
+no-table = No table is open. Send /newgame@{ $bot } to open one.
+table-elsewhere = This group's table is already open, in the topic where it was started.
+not-allowed = This bot is not open to this group. Its host can add <code>{ $chat }</code> to ALLOWED_CHATS.
+unknown-rules = I don't know those rules. Choose from: { $known }
+no-seat-anywhere = You're not at any table. Send /newgame in a group, or /practice here.
+use-the-button = I can't tell who you are when you post anonymously or as a channel. Please use the table's button.
+group-only = That command is for groups. Add me to one, or try /practice here.
+private-only = That command is for our private chat.
+unknown-command = Play by tapping the buttons. /hand sends your hand again, and /help lists the commands.
+admins-only = Only the group's admins can change its settings.
+admin-unknown = I couldn't check whether you're an admin. Please try again.
+unknown-time-zone = I don't know that time zone. Write it like <code>/settings Asia/Singapore</code>.
+erase-while-seated = You still have a seat. Send /leave in the group, and come back when the seat has been given up.
+too-fast = Too fast. Wait a moment.
+not-saved = The server couldn't save that, so it doesn't count. Try again later, or tell the host.
+went-wrong = Something went wrong. Please try again.
+
+## Why a table says no: one message for each `Reason`.
+
+refused-server_full = All of this server's tables are in use. Please try later.
+refused-table_open = A table is already open: this one. To close it, send /endgame@{ $bot }.
+refused-table_closed = That table is closed.
+refused-table_full = All five seats are taken.
+refused-not_seated = You're not at this table. Tap Join first.
+refused-not_invited = This link works only for someone who tapped Join in the group. Please tap Join there.
+refused-already_seated = You're already at the table.
+refused-already_waiting = You already have a seat for the next deal.
+refused-already_held = You've seen a hand of this deal, so you can't take another.
+refused-seat_not_abandoned = That seat doesn't need taking over.
+refused-holding_cards = The deal has begun. If you must go, send /leave.
+refused-has_left = You left this table. To come back, send /join in the group.
+refused-blocked = I can't write to you yet. Open our private chat and tap Start.
+refused-deal_in_progress = This deal isn't over yet.
+refused-no_deal = No deal is in play.
+refused-already_paused = The table is already paused. Send /resume@{ $bot } to go on.
+refused-not_paused = The table isn't paused.
+refused-may_not_end = Closing the table takes a group admin, or most of its players. Anyone can close one that has long been idle.
+refused-turned_off = That is turned off at this table.
+refused-out_of_date = That button is old.
+refused-not_your_seat = That isn't your hand.

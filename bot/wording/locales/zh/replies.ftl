@@ -1,0 +1,51 @@
+### Answers to commands and buttons. Any of these may be a pop-up, so each stays under 200 characters.
+
+seat-taken = 已入座，手牌会私聊发给你。
+seat-reserved = 给你留了座，下一局上桌。
+you-got-up = 已离开。
+practice-closed = 练习结束。
+notify-on = 好，下次开桌时私聊提醒你一次。发 /notify off 可以取消。
+notify-off = 不提醒了。
+notify-needs-chat = 记下了。先打开私聊点一下「开始」，我才能提醒你。
+notify-opened = 🃏 「{ $title }」开桌了，快去群里入座！
+
+no-table = 还没开桌。发 /newgame@{ $bot } 开一桌。
+table-elsewhere = 本群已经有一桌了，在开桌的那个话题里。
+not-allowed = 这个机器人没有对本群开放。可以请机主把 <code>{ $chat }</code> 加进 ALLOWED_CHATS。
+unknown-rules = 没有这种玩法。可选：{ $known }
+no-seat-anywhere = 你现在不在任何牌桌上。到群里发 /newgame，或者发 /practice 练一局。
+use-the-button = 匿名或以频道身份发言时我认不出你。请点牌桌上的按钮。
+group-only = 这个命令要在群里用。把我拉进群，或者先发 /practice 练一局。
+private-only = 这个命令要在和我的私聊里用。
+unknown-command = 出牌请点按钮。发 /hand 重发手牌，发 /help 看所有命令。
+admins-only = 只有群管理员能改设置。
+admin-unknown = 暂时查不到你是不是管理员，请再试一次。
+unknown-time-zone = 不认识这个时区。写法如 <code>/settings Asia/Singapore</code>。
+erase-while-seated = 你还在牌桌上。请先在群里发 /leave，等那一局结束、座位让出后再来。
+too-fast = 点得太快了，歇一下。
+not-saved = 服务器没存上，这一步没算。请稍后再试，或者告诉机主。
+went-wrong = 出了点问题，请再试一次。
+
+## Why a table says no: one message for each `Reason`.
+
+refused-server_full = 服务器的桌子满了，请过一会儿再试。
+refused-table_open = 已经有一桌了，就是这桌。要散桌请发 /endgame@{ $bot }。
+refused-table_closed = 这桌已经散了。
+refused-table_full = 五个座位都有人了。
+refused-not_seated = 你没在这桌上，先点「加入」。
+refused-not_invited = 这个链接只对在群里点过「加入」的人有效。请回群里点「加入」。
+refused-already_seated = 你已经在桌上了。
+refused-already_waiting = 已经给你留了下一局的座。
+refused-already_held = 你这局已经看过一手牌，不能再接别人的。
+refused-seat_not_abandoned = 这个座位现在不用人接手。
+refused-holding_cards = 这局已经开打了。真要走请发 /leave。
+refused-has_left = 你已离桌。想回来就在群里发 /join。
+refused-blocked = 我还不能给你发私信。请打开和我的私聊，点「开始」。
+refused-deal_in_progress = 这局还没打完。
+refused-no_deal = 现在没在打牌。
+refused-already_paused = 已经暂停了。发 /resume@{ $bot } 继续。
+refused-not_paused = 牌局没有暂停。
+refused-may_not_end = 散桌要群管理员，或者桌上过半的人同意。牌桌闲置太久的话谁都能散。
+refused-turned_off = 这桌没开这个功能。
+refused-out_of_date = 这个按钮过期了。
+refused-not_your_seat = 这不是你的牌。

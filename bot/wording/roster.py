@@ -1,0 +1,30 @@
+"""The names of a table's people and seats, in one language."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from bot.wording import names
+from bot.wording.translator import Translator
+
+
+@dataclass(frozen=True, slots=True)
+class Roster:
+    t: Translator
+    people: Mapping[int, str]
+    owners: tuple[int | None, ...] = ()
+
+    @classmethod
+    def of(
+        cls, t: Translator, raw_names: Mapping[int, str], owners: tuple[int | None, ...] = ()
+    ) -> "Roster":
+        return cls(t, names.labels(t, raw_names), owners)
+
+    def seat(self, index: int) -> str:
+        """Named for whoever was dealt it."""
+        return self.player(self.owners[index], index)
+
+    def player(self, person: int | None, seat: int | None) -> str:
+        return self.t(f"computer-{seat}") if person is None else self.people[person]
+
+    def joined(self, labels: list[str]) -> str:
+        return self.t("list-separator").join(labels)

@@ -1,0 +1,45 @@
+"""The bot's words, from the Fluent files in `locales`."""
+
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Literal, get_args
+
+from fluent.runtime import FluentBundle, FluentResource
+
+Language = Literal["zh", "en"]
+LANGUAGES: tuple[Language, ...] = get_args(Language)
+
+
+class Translator:
+    """Messages are Telegram HTML, so any user's text must come escaped. `plain` undoes both."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+        self._bundle = FluentBundle([language], use_isolating=False)
+        for source in files("bot.wording").joinpath("locales", language).iterdir():
+            self._bundle.add_resource(FluentResource(source.read_text(encoding="utf-8")))
+        self._format_cached = lru_cache(maxsize=2048)(self._format)
+
+    def __call__(self, key: str, /, **details: str | int) -> str:
+        return self._format_cached(key, **details)
+
+    def _format(self, key: str, /, **details: str | int) -> str:
+        # Only a `count` chooses a plural; any other number is shown as it is.
+        values = {name: value if name == "count" else str(value) for name, value in details.items()}
+        pattern = self._bundle.get_message(key).value
+        assert pattern is not None
+        text, errors = self._bundle.format_pattern(pattern, values)
+        if errors:
+            raise LookupError(f"{self.language} message {key}: {errors[0]}")
+        return str(text)
+
+
+@cache
+def translator(language: str) -> Translator:
+    return Translator(language)
+
+
+def language_of(code: str | None) -> Language | None:
+    """Ours for a tag such as `zh-hans`, if we have it."""
+    wanted = (code or "").lower().partition("-")[0]
+    return next((language for language in LANGUAGES if language == wanted), None)

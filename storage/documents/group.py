@@ -1,0 +1,27 @@
+"""A group chat, and what its admins have chosen."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from storage.documents.settings import TableSettings
+
+DEFAULT_RULES = "minghuang"
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    id: int
+    chat_id: int
+    former_chat_id: int | None = None
+    title: str = ""
+    language: str | None = None
+    time_zone: str = "Asia/Shanghai"
+    season: int = 1
+    rules: str = DEFAULT_RULES
+    house_options: dict[str, str | bool] = field(default_factory=dict)
+    settings: TableSettings = field(default_factory=TableSettings)
+
+    def day_at(self, moment: float) -> str:
+        """The date in the group's time zone, as 2026-12-25."""
+        return datetime.fromtimestamp(moment, ZoneInfo(self.time_zone)).date().isoformat()

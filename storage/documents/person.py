@@ -1,0 +1,15 @@
+"""Someone who has used the bot."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    id: int
+    telegram_id: int | None = None
+    """None once erased."""
+    name: str = ""
+    reachable: bool = False
+    language: str | None = None
+    app_language: str | None = None
+    confirm_plays: bool = False

@@ -1,0 +1,18 @@
+"""The settings that a group chooses for its tables."""
+
+from dataclasses import dataclass
+
+from engine.players import Level
+
+
+@dataclass(frozen=True, slots=True)
+class TableSettings:
+    """How a deal is run. A table copies these when it deals, so a change waits for the next."""
+
+    turn_seconds: int | None = 60
+    lobby_seconds: int | None = 1800
+    level: Level = Level.NORMAL
+    auto_pass: bool = True
+    hints: bool = True
+    counter: bool = True
+    quiet: bool = False

@@ -1,0 +1,111 @@
+"""A table: its seats, running totals and waiting list. It holds no card and no role."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from storage.documents.settings import TableSettings
+
+
+class Presence(StrEnum):
+    HERE = auto()
+    AUTO = auto()  # asked for autoplay
+    AWAY = auto()  # on autoplay after timing out
+    LEFT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    player: int | None = None
+    """The person who plays the seat now; None for a computer."""
+    presence: Presence = Presence.HERE
+    timeouts: int = 0
+    blocked: bool = False
+
+    @property
+    def abandoned(self) -> bool:
+        return self.presence in (Presence.AWAY, Presence.LEFT)
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """A running total at a table: a person's, or that of the computers in a seat."""
+
+    person: int | None
+    seat: int | None
+    points: int
+
+
+class Closing(StrEnum):
+    ENDED = auto()
+    EXPIRED = auto()
+    EMPTIED = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    id: int
+    group_id: int | None
+    rules: str
+    settings: TableSettings
+    touched_at: float
+    topic: int | None = None
+    seats: tuple[Seat | None, ...] = (None,) * 5
+    deals: int = 0
+    standings: tuple[Standing, ...] = ()
+    waiting: tuple[int, ...] = ()
+    """People with a seat reserved for the next deal."""
+    invited: tuple[int, ...] = ()
+    """People who asked for a seat in the group, and have yet to open the private chat."""
+    have_held: tuple[int, ...] = ()
+    """Everyone who has seen a hand of this deal."""
+    end_votes: tuple[int, ...] = ()
+    paused: bool = False
+    closed: Closing | None = None
+
+    @property
+    def people(self) -> dict[int, Seat]:
+        """The seats that people play, by person."""
+        return {seat.player: seat for seat in self.seats if seat and seat.player is not None}
+
+    @property
+    def named(self) -> tuple[int, ...]:
+        """Everyone whom a screen about the table may name."""
+        scored = (standing.person for standing in self.standings if standing.person)
+        return (*self.people, *self.waiting, *self.invited, *scored)
+
+    @property
+    def deserted(self) -> bool:
+        """Everyone who has not left has timed out. A deal that all have left is played out."""
+        return {seat.presence for seat in self.people.values()} - {Presence.LEFT} == {Presence.AWAY}
+
+    @property
+    def voters(self) -> list[int]:
+        """The people at the table who have not left it."""
+        return [
+            person for person, seat in self.people.items() if seat.presence is not Presence.LEFT
+        ]
+
+    @property
+    def votes_to_end(self) -> tuple[int, int]:
+        """Votes cast to end the deal, and votes needed."""
+        return len({*self.end_votes} & {*self.voters}), len(self.voters) // 2 + 1
+
+    @property
+    def open_seats(self) -> list[int]:
+        """Seats that a person could have in the next deal, in the order they are given out."""
+        numbered = list(enumerate(self.seats))
+        return [
+            *(index for index, seat in numbered if seat is None),
+            *(index for index, seat in numbered if seat and seat.player is None),
+            *(index for index, seat in numbered if seat and seat.abandoned),
+        ]
+
+    @property
+    def has_room(self) -> bool:
+        """Whether one more person could sit, now or at the next deal."""
+        return len(self.waiting) < len(self.open_seats)
+
+    def seat_of(self, person: int) -> int | None:
+        return next(
+            (n for n, seat in enumerate(self.seats) if seat and seat.player == person), None
+        )

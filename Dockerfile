@@ -9,7 +9,8 @@ RUN useradd --uid 10001 --no-create-home minghuang && install -d -o minghuang /d
 COPY --from=build /opt/minghuang /opt/minghuang
 ENV PATH=/opt/minghuang/bin:$PATH \
     DATABASE_PATH=/data/minghuang.db \
-    WEBHOOK_LISTEN=0.0.0.0:8080
+    WEBHOOK_LISTEN=0.0.0.0:8080 \
+    WEB_LISTEN=0.0.0.0:8090
 USER minghuang
 WORKDIR /data
 VOLUME /data

@@ -4,7 +4,7 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint bench chaos dev
+.PHONY: run test lint lint-page bench chaos dev
 
 run: .venv/.installed
 	$(BIN)/minghuang
@@ -17,6 +17,11 @@ lint: dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# The only target that needs Node.js.
+lint-page:
+	npx --yes --package @biomejs/biome@2.6.11 biome ci --error-on-warnings
+	npx --yes --package typescript@5.9.3 tsc
 
 bench: dev
 	$(BIN)/python -m tests.bench $(ARGS)

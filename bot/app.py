@@ -7,16 +7,22 @@ from contextlib import AsyncExitStack
 from functools import partial
 from random import Random, SystemRandom
 
+from telegram import User
+
 from bot.chat.api.client import Api, connect
 from bot.chat.api.connection import Connection
 from bot.chat.api.failures import NotFound
 from bot.chat.front_end import ChatFrontEnd
 from bot.chat.intake.retry import retry_forever
+from bot.chat.links import Links
 from bot.directory import Directory
 from bot.errors import HostError
 from bot.health import Heartbeat
+from bot.http import listening
 from bot.settings import Settings
+from bot.table_links import TableLinks
 from bot.tables import Shuffle, open_tables, secure_shuffle
+from bot.web.front_end import WebFrontEnd
 from storage.database import open_database
 from storage.groups import Groups
 from storage.people import People
@@ -41,7 +47,7 @@ async def run_bot(
         heartbeat = Heartbeat(settings.database_path)
         stack.callback(heartbeat.stop)
         connection = Connection(api, heartbeat.beat)
-        username = await retry_forever(partial(_username, api), connection.lost)
+        me = await retry_forever(partial(_identify, api), connection.lost)
         people, groups = await People.open(database), await Groups.open(database)
         tables = await stack.enter_async_context(
             open_tables(
@@ -57,8 +63,10 @@ async def run_bot(
             )
         )
         directory = Directory(people, groups, tables, settings)
+        table_links = TableLinks(settings.web_url, settings.token) if settings.web_url else None
+        links = Links(me.username or "", table_links, bool(me.has_main_web_app))
         chat = ChatFrontEnd(
-            settings, api, username, database, people, groups, tables, directory, now
+            settings, api, connection, links, database, people, groups, tables, directory, now
         )
         stack.push_async_callback(chat.stop)
         stack.push_async_callback(tables.stop)  # first, so that what is still to send stays put
@@ -68,12 +76,18 @@ async def run_bot(
         await chat.start(restored)
         del restored
         tables.resume()
-        log.info("@%s is hosting, with %d tables resumed", username, len(tables))
-        await chat.listen(connection)
+        web = table_links and WebFrontEnd(
+            settings, tables, directory, table_links, api.is_member, now
+        )
+        await stack.enter_async_context(listening([*chat.sites, *([web.site] if web else [])]))
+        if web:
+            stack.callback(web.stop)
+        log.info("@%s is hosting, with %d tables resumed", me.username, len(tables))
+        await chat.listen()
 
 
-async def _username(api: Api) -> str:
+async def _identify(api: Api) -> User:
     try:
-        return (await api.me()).username or ""
+        return await api.me()
     except NotFound as failure:
         raise HostError(failure) from None

@@ -18,11 +18,13 @@ ENV_FILE = Path(".env")
 _URL_SCHEMES = {
     "bot_api_url": ("https", "http"),
     "webhook_url": ("https", "http"),
+    "web_url": ("https", "http"),
     "bot_proxy": ("http", "socks5", "socks5h"),
 }
 _NEVER_ECHOED = ("bot_token", "bot_proxy", "webhook_secret")
 
 Rate = Annotated[float, Field(gt=0)]
+Address = Annotated[tuple[str, int], NoDecode]
 
 
 class Settings(BaseSettings):
@@ -43,7 +45,9 @@ class Settings(BaseSettings):
     move_delay: float = Field(1.5, ge=0, le=60)
     webhook_url: str | None = None
     webhook_secret: SecretStr | None = None
-    webhook_listen: Annotated[tuple[str, int], NoDecode] = ("127.0.0.1", 8080)
+    webhook_listen: Address = ("127.0.0.1", 8080)
+    web_url: str | None = None
+    web_listen: Address = ("127.0.0.1", 8090)
 
     @property
     def token(self) -> str:
@@ -83,6 +87,26 @@ class Settings(BaseSettings):
             raise ValueError("should name the proxy's port")
         return url.geturl()
 
+    @field_validator("web_url")
+    @classmethod
+    def _check_web_url(cls, value: str | None, info: ValidationInfo) -> str | None:
+        if value is None:
+            return None
+        url = urlsplit(value)
+        local = is_loopback(value) and is_loopback(info.data.get("bot_api_url", ""))
+        if url.scheme != "https" and not local:
+            raise ValueError("should start with https://, as Telegram opens no other address")
+        if (
+            url.query
+            or url.fragment
+            or url.username
+            or not re.fullmatch(r"[\w./~-]*", url.path, re.A)
+        ):
+            raise ValueError(
+                "should be a host and a plain path, such as https://example.com/cards/"
+            )
+        return value
+
     @field_validator("database_path")
     @classmethod
     def _expand_home(cls, value: Path) -> Path:
@@ -98,7 +122,7 @@ class Settings(BaseSettings):
     def _split_ids(cls, value: Any) -> Any:
         return re.findall(r"[^\s,;，\[\]]+", value) if isinstance(value, str) else value
 
-    @field_validator("webhook_listen", mode="before")
+    @field_validator("webhook_listen", "web_listen", mode="before")
     @classmethod
     def _split_address(cls, value: Any) -> Any:
         if not isinstance(value, str):
@@ -107,6 +131,10 @@ class Settings(BaseSettings):
         if not (port.isdecimal() and int(port) < 2**16):
             raise ValueError("should be HOST:PORT, such as 127.0.0.1:8080")
         return host.strip("[]") or "127.0.0.1", int(port)
+
+
+def is_loopback(url: str) -> bool:
+    return urlsplit(url).hostname in ("127.0.0.1", "localhost", "::1")
 
 
 def load_settings(**overrides: Any) -> Settings:

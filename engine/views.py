@@ -37,6 +37,8 @@ class PublicView:
     outcome: Outcome | None
     dealt: Hands | None
     """Shown once the deal is over."""
+    hands: Hands | None = None
+    """The cards that each seat was left with, likewise."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +82,7 @@ def public_view(deal: Deal) -> PublicView:
         events=deal.events,
         outcome=deal.outcome,
         dealt=deal.dealt if over else None,
+        hands=deal.hands if over else None,
     )
 
 

@@ -20,9 +20,11 @@ from bot.chat.handlers.routes import routes
 from bot.chat.handlers.seats import SeatHandlers
 from bot.chat.handlers.settings import GroupSettingsHandlers
 from bot.chat.handlers.table import TableHandlers
-from bot.chat.intake import polling, webhook
+from bot.chat.intake import polling
 from bot.chat.intake.dispatcher import Dispatcher
 from bot.chat.intake.retry import retry_forever
+from bot.chat.intake.webhook import Webhook
+from bot.chat.links import Links
 from bot.chat.screens.guide import command_menu
 from bot.directory import Directory
 from bot.errors import HostError
@@ -43,7 +45,8 @@ class ChatFrontEnd:
         self,
         settings: Settings,
         api: Api,
-        username: str,
+        connection: Connection,
+        links: Links,
         database: Database,
         people: People,
         groups: Groups,
@@ -53,6 +56,7 @@ class ChatFrontEnd:
     ) -> None:
         self._settings = settings
         self._api = api
+        self._connection = connection
         self._database = database
         self._writing, self._tasks = Tasks(), Tasks()
 
@@ -62,10 +66,10 @@ class ChatFrontEnd:
         scheduler = ChatScheduler(api, settings, self._writing, on_migrated)
         self._notices = notices = Notices(database, groups, directory, scheduler)
         self._messages = messages = TableMessages(
-            tables, directory, scheduler, database.writer, self._tasks, username
+            tables, directory, scheduler, database.writer, self._tasks, links
         )
         membership = Membership(
-            tables, directory, people, groups, messages, notices, scheduler, self._tasks, username
+            tables, directory, people, groups, messages, notices, scheduler, self._tasks, links
         )
         seats = SeatHandlers(tables, messages, notices)
         hand = HandHandlers(tables, messages, directory)
@@ -80,8 +84,12 @@ class ChatFrontEnd:
             GroupSettingsHandlers(tables, groups, api),
             OwnSettingsHandlers(tables, people, directory),
         )
-        router = Router(handlers, membership, tables, directory, scheduler, username)
-        self._dispatcher = Dispatcher(database, username, router.handle, router.refuse)
+        router = Router(handlers, membership, tables, directory, scheduler, links)
+        self._dispatcher = Dispatcher(database, links.username, router.handle, router.refuse)
+        self._webhook = (
+            Webhook(settings, api, connection, self._dispatcher) if settings.webhook_url else None
+        )
+        self.sites = [self._webhook.site] if self._webhook else []
 
     async def start(self, restored: list[TableView]) -> None:
         """Takes up the messages and the updates that the last run left."""
@@ -90,13 +98,13 @@ class ChatFrontEnd:
         self._tasks.spawn(self._register_commands(), "registering the commands")
         await self._dispatcher.resume()
 
-    async def listen(self, connection: Connection) -> None:
+    async def listen(self) -> None:
         """Takes updates until cancelled."""
         try:
-            if self._settings.webhook_url:
-                await webhook.serve(self._settings, self._api, connection, self._dispatcher)
+            if self._webhook:
+                await self._webhook.run()
             else:
-                await polling.poll(self._api, connection, self._dispatcher)
+                await polling.poll(self._api, self._connection, self._dispatcher)
         except Failure as failure:
             raise HostError(f"Telegram refuses to hand over updates: {failure}") from None
 

@@ -11,6 +11,7 @@ from bot.chat.api.client import connect
 from bot.chat.api.failures import BadToken, Failure, NotFound
 from bot.logs import redact
 from bot.settings import NO_TOKEN, Settings, load_settings
+from bot.web.probe import Unreachable, probe
 from storage.errors import UnusableDatabase
 from storage.schema import inspect_file
 
@@ -31,7 +32,7 @@ def run(args: Namespace) -> int:
 async def _report(settings: Settings) -> int:
     print(f"{Finding.OK:5}settings can be read")
     sound = True
-    for findings in (_database(settings.database_path), _telegram(settings)):
+    for findings in (_database(settings.database_path), _telegram(settings), _card_table(settings)):
         async for finding, text in findings:
             print(f"{finding:5}{redact(text, settings.token) if settings.bot_token else text}")
             sound &= finding is not Finding.MEND
@@ -77,7 +78,30 @@ async def _telegram(settings: Settings) -> Findings:
             " the buttons do. To turn it off, send /setprivacy to BotFather, then add the bot to"
             " its groups again",
         )
+    if settings.web_url and me.has_main_web_app:
+        yield (
+            Finding.NOTE,
+            f"the bot has a main app; in BotFather its URL must be {settings.web_url}",
+        )
+    elif settings.web_url:
+        yield (
+            Finding.NOTE,
+            "groups reach the card table through the private chat. For one tap, send /mybots to"
+            " BotFather, choose Bot Settings, Configure Mini App, Enable, give it"
+            f" {settings.web_url}, and restart the bot",
+        )
     if hook.get("url") and not settings.webhook_url:
         yield Finding.NOTE, "a webhook is set; `run` will remove it and poll instead"
     elif hook.get("last_error_message"):
         yield Finding.NOTE, f"the webhook's last error: {hook['last_error_message']}"
+
+
+async def _card_table(settings: Settings) -> Findings:
+    if not settings.web_url:
+        return
+    try:
+        await probe(settings)
+    except Unreachable as error:
+        yield Finding.MEND, f"the card table at {settings.web_url}: {error}"
+    else:
+        yield Finding.OK, f"the card table's page, files and socket answer at {settings.web_url}"

@@ -1,6 +1,7 @@
 """`minghuang demo`: the real bot, the stand-in for Telegram, and a page to play in."""
 
 import logging
+import socket
 import threading
 import webbrowser
 from argparse import ArgumentParser, Namespace
@@ -10,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from bot.app import run_bot
 from bot.cli.until_stopped import run_until_stopped
-from bot.demo.page import DemoPage
+from bot.demo.page import HOST, DemoPage
 from bot.demo.standin import NO_FLOOD_LIMITS, StandIn
 from bot.errors import HostError
 from bot.logs import start_logging
@@ -46,7 +47,15 @@ async def _serve(port: int, browse: bool) -> None:
         # The stand-in's chats start empty, so the database does too.
         database = Path(stack.enter_context(TemporaryDirectory(prefix="minghuang-")), "demo.db")
         telegram = await stack.enter_async_context(StandIn(flood=NO_FLOOD_LIMITS))
-        settings = load_settings(bot_api_url=telegram.url, database_path=database, **_OWN_SETTINGS)
+        card_table = f"{HOST}:{_free_port()}"
+        telegram.main_app_url = f"http://{card_table}/"
+        settings = load_settings(
+            bot_api_url=telegram.url,
+            database_path=database,
+            web_url=telegram.main_app_url,
+            web_listen=card_table,
+            **_OWN_SETTINGS,
+        )
         page = DemoPage(telegram, port=port, language=settings.default_language)
         try:
             await stack.enter_async_context(page)
@@ -56,3 +65,8 @@ async def _serve(port: int, browse: bool) -> None:
         if browse:
             threading.Thread(target=webbrowser.open, args=(page.url,), daemon=True).start()
         await run_bot(settings)
+
+
+def _free_port() -> int:
+    with socket.create_server((HOST, 0)) as probe:
+        return int(probe.getsockname()[1])

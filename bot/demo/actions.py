@@ -40,6 +40,17 @@ class OpenLink(BaseModel):
     url: _Text
 
 
+class Launch(BaseModel):
+    type: Literal["launch"]
+    person: int
+    url: _Text
+
+
+class AllowWriting(BaseModel):
+    type: Literal["allow"]
+    person: int
+
+
 class OpenMenu(BaseModel):
     type: Literal["menu"]
     person: int
@@ -58,5 +69,7 @@ class SetLanguage(BaseModel):
     language: Language
 
 
-Action = AddPerson | Say | PressButton | OpenLink | OpenMenu | Play | SetLanguage
+Action = (
+    AddPerson | Say | PressButton | OpenLink | Launch | AllowWriting | OpenMenu | Play | SetLanguage
+)
 ACTION: TypeAdapter[Action] = TypeAdapter(Annotated[Action, Field(discriminator="type")])

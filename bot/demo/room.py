@@ -2,11 +2,14 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from bot.demo.actions import (
     Action,
     AddPerson,
+    AllowWriting,
+    Launch,
     OpenLink,
     OpenMenu,
     Play,
@@ -79,6 +82,12 @@ class Room:
                 person.say(self._chat_of(person, action.chat), action.text)
             case PressButton():
                 self._press(person, action, reply)
+            case Launch():
+                reply({"type": "launch", "url": self._launch(person, action.url)})
+            case OpenLink() if "?startapp=" in action.url:
+                reply({"type": "launch", "url": self._launch(person, action.url)})
+            case AllowWriting():
+                person.allow_writing()
             case OpenLink():
                 reply({"type": "show", "chat": self._open_link(person, action.url).id})
             case OpenMenu():
@@ -121,6 +130,13 @@ class Room:
         except ValueError:
             raise Refusal("outsideLink") from None
         return start.chat if start else person.chat
+
+    def _launch(self, person: Person, url: str) -> str:
+        app = self._telegram.main_app_url
+        with suppress(ValueError):
+            if app and (launched := person.launch(url)).startswith(app):
+                return launched
+        raise Refusal("outsideLink")
 
     def _on_change(self, change: Change, message: Message) -> None:
         self._broadcast({"type": change.value, "message": _message_json(message)})

@@ -32,6 +32,7 @@ class LiveTable:
         self._now = now
         self._lock = asyncio.Lock()
         self._refreshes = 0
+        self._lookers: list[int] = []
         self.announced = False
         self._adopt(state)
 
@@ -64,6 +65,13 @@ class LiveTable:
         self._adopt(self.state)
         self.announce()
 
+    def set_looking(self, person: int, looking: bool) -> None:
+        """Counted, since someone may look from two devices."""
+        (self._lookers.append if looking else self._lookers.remove)(person)
+        if self.view.looking != {*self._lookers} and not self.state.table.closed:
+            self._adopt(self.state)
+            self.announce()
+
     def announce(self) -> None:
         self.announced = True
         for listener in tuple(self.listeners):
@@ -84,7 +92,7 @@ class LiveTable:
     def _adopt(self, state: TableState) -> None:
         self.state = state
         self.awaited = turns.awaited(state)
-        self.view = TableView(state, self.awaited, self._refreshes)
+        self.view = TableView(state, self.awaited, self._refreshes, frozenset(self._lookers))
 
     def _calendar(self) -> Calendar:
         group = self._groups.of(self.state.table)

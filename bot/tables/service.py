@@ -86,6 +86,11 @@ class Tables:
             raise Refusal(Reason.TURNED_OFF)
         return choose_move(hand, Level.NORMAL, Random(turn.step))
 
+    def seconds_left(self, table: int, person: int) -> float | None:
+        """On the clock of the turn being played, as this person may know it."""
+        timers = self._timers.get(table)
+        return timers.seconds_left(self.view(table).turn_of(person)) if timers else None
+
     def would_end(self, table: int, person: int | None) -> bool:
         """Whether `ask_to_end` would close the table as it stands."""
         with suppress(Refusal):
@@ -114,6 +119,12 @@ class Tables:
         """The player has the prompt, or cannot be given it. The first call starts their clock."""
         if timers := self._timers.get(table):
             timers.shown(turn)
+
+    def look(self, table: int, person: int) -> Callable[[], None]:
+        """The person has the table before their eyes, until the returned function is called."""
+        live = self._registry[table]
+        live.set_looking(person, True)
+        return partial(live.set_looking, person, False)
 
     def refresh(self, table: int) -> None:
         """Announce the table again, after a change to its group or to one of its people."""

@@ -50,20 +50,33 @@ class TableTimers:
         self._groups = groups
         self._tasks = tasks
         self._now = now
-        self._shown: set[Turn] = set()
+        self._shown: dict[Turn, float] = {}
+        self._step: object = None
+        self._step_began = 0.0
         self._waits: dict[_Due, asyncio.Task[None]] = {}
 
     def shown(self, turn: Turn) -> None:
         if turn in self._live.awaited and turn not in self._shown:
-            self._shown.add(turn)
+            self._shown[turn] = self._reachability.uptime()
             self.sync()
+
+    def seconds_left(self, own_turn: Turn | None) -> float | None:
+        """Only its own player may know when a turn was shown: an automatic pass never is."""
+        table, now = self._live.state.table, self._reachability.uptime()
+        if not (self._live.awaited and table.settings.turn_seconds) or table.on_hold:
+            return None
+        began = max(self._step_began, self._shown.get(own_turn, now) if own_turn else 0)
+        return max(0, table.settings.turn_seconds - (now - began))
 
     def sync(self) -> None:
         state, awaited = self._live.state, self._live.awaited
         table = state.table
-        self._shown = {turn for turn in self._shown if awaited.get(turn) is Mover.PERSON}
+        self._shown = {t: at for t, at in self._shown.items() if awaited.get(t) is Mover.PERSON}
+        step = table.deals, state.current and state.current.deal.step, table.on_hold
+        if step != self._step:
+            self._step, self._step_began = step, self._reachability.uptime()
         wanted: list[_Due] = []
-        if not (table.paused or table.deserted):
+        if not table.on_hold:
             timed = self._shown if table.settings.turn_seconds else ()
             wanted += [
                 (turn, mover)

@@ -22,15 +22,19 @@ class DealView(NamedTuple):
 class TableView:
     """One table at one moment. It never changes: each announcement brings a new one."""
 
-    __slots__ = ("_awaited", "_playing", "deal", "id", "refreshes", "table")
+    __slots__ = ("_awaited", "_playing", "deal", "id", "looking", "refreshes", "table")
 
-    def __init__(self, state: TableState, awaited: dict[Turn, Mover], refreshes: int) -> None:
+    def __init__(
+        self, state: TableState, awaited: dict[Turn, Mover], refreshes: int, looking: frozenset[int]
+    ) -> None:
         self.id = state.table.id
         self.table = state.table
         self.deal = DealView.of(state.current) if state.current else None
         """The latest deal, finished or not."""
         self.refreshes = refreshes
         """Goes up when something outside the table changes, such as a name or a language."""
+        self.looking = looking
+        """People who have the table before their eyes, and need not be called to it."""
         self._playing = state.playing
         self._awaited = awaited
 
@@ -43,6 +47,11 @@ class TableView:
         """What the person may know of the deal in play, if they have a seat in it."""
         seat = self.table.seat_of(person)
         return seat_view(self._playing.deal, seat) if self._playing and seat is not None else None
+
+    def due_turn_of(self, person: int) -> Turn | None:
+        """The question that the person's seat is to answer, by their hand or automatically."""
+        seat = self.table.seat_of(person)
+        return next((turn for turn in self._awaited if turn.seat == seat), None)
 
     def turn_of(self, person: int) -> Turn | None:
         """The question that waits for this person, and that nothing will answer for them."""

@@ -55,3 +55,19 @@ def event_text(roster: Roster, rules: Rules, event: events.Event) -> str:
             return t("event-tribute", name=name, receiver=roster.seat(event.receiver))
         case _:
             assert_never(event)
+
+
+def opening_notes(roster: Roster, view: PublicView) -> list[str]:
+    """What the opening changed: a call, a declaration, a rebellion, eggs."""
+    t, rules = roster.t, view.rules
+    notes = []
+    if view.guard is None and view.guard_card != rules.GUARD_CARD:
+        notes.append(t("note-called", card=card_text(t, view.guard_card)))
+    if view.declared:
+        notes.append(t("note-declared", solo=str(view.guard == view.emperor), game=game_of(rules)))
+    if view.rebels:
+        notes.append(t("note-rebellion"))
+    notes += [
+        t("note-egg", name=roster.seat(seat), egg=egg_text(t, egg)) for seat, egg in view.eggs
+    ]
+    return notes

@@ -1,5 +1,6 @@
 """The bot's words, from the Fluent files in `locales`."""
 
+import re
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Literal, get_args
@@ -17,11 +18,20 @@ class Translator:
         self.language = language
         self._bundle = FluentBundle([language], use_isolating=False)
         for source in files("bot.wording").joinpath("locales", language).iterdir():
-            self._bundle.add_resource(FluentResource(source.read_text(encoding="utf-8")))
+            text = source.read_text(encoding="utf-8")
+            self._bundle.add_resource(FluentResource(text))
+            if source.name == "page.ftl":
+                self._page_source = text
         self._format_cached = lru_cache(maxsize=2048)(self._format)
 
     def __call__(self, key: str, /, **details: str | int) -> str:
         return self._format_cached(key, **details)
+
+    def page_templates(self) -> dict[str, str]:
+        """The card table's own words, with each variable left in them as `{name}`."""
+        slots = {name: f"{{{name}}}" for name in re.findall(r"\$(\w+)", self._page_source)}
+        keys = re.findall(r"^page-([\w-]+) =", self._page_source, re.MULTILINE)
+        return {key: self._format(f"page-{key}", **slots) for key in keys}
 
     def _format(self, key: str, /, **details: str | int) -> str:
         # Only a `count` chooses a plural; any other number is shown as it is.

@@ -5,6 +5,8 @@ from enum import StrEnum, auto
 
 from storage.documents.settings import TableSettings
 
+MOST_LEADERS = 15
+
 
 class Presence(StrEnum):
     HERE = auto()
@@ -79,6 +81,11 @@ class Table:
         return {seat.presence for seat in self.people.values()} - {Presence.LEFT} == {Presence.AWAY}
 
     @property
+    def on_hold(self) -> bool:
+        """No clock runs and no computer moves."""
+        return self.paused or self.deserted
+
+    @property
     def voters(self) -> list[int]:
         """The people at the table who have not left it."""
         return [
@@ -104,6 +111,16 @@ class Table:
     def has_room(self) -> bool:
         """Whether one more person could sit, now or at the next deal."""
         return len(self.waiting) < len(self.open_seats)
+
+    @property
+    def leaders(self) -> list[Standing]:
+        """The highest running totals, first to last."""
+        return sorted(self.standings, key=lambda standing: -standing.points)[:MOST_LEADERS]
+
+    def total_of(self, person: int | None, seat: int) -> int:
+        """A person's running total, or that of the computers in a seat."""
+        key = person, seat if person is None else None
+        return sum(each.points for each in self.standings if (each.person, each.seat) == key)
 
     def seat_of(self, person: int) -> int | None:
         return next(

@@ -8,13 +8,14 @@ from argparse import ArgumentDefaultsHelpFormatter, ArgumentParser, ArgumentType
 from pathlib import Path
 
 from bot.cli.until_stopped import run_until_stopped
-from tests.bench import calls, memory, reports, saturation, steady
+from tests.bench import calls, card_table, memory, reports, saturation, steady
 from tests.bench.figures import hardware, markdown, progress
 from tests.bench.rig import CORES, LATENCY, PINNED, RunFailed
 
 PARTS = {
     "saturation": saturation,
     "steady": steady,
+    "card-table": card_table,
     "calls": calls,
     "memory": memory,
     "reports": reports,
@@ -22,7 +23,11 @@ PARTS = {
 SIZES = (
     ("--saturation-tables", 300, "saturation: tables that tap without pause"),
     ("--saturation-seconds", 15.0, "saturation: how long they tap"),
-    ("--tables", 1000, "steady: tables; a tenth as many are run for comparison"),
+    (
+        "--tables",
+        1000,
+        "steady, card-table: tables; in steady a tenth as many are run for comparison",
+    ),
     ("--calls-tables", 150, "calls: tables"),
     ("--pace", 5.0, "steady, calls, reports: seconds between a table's taps"),
     ("--warm-up", 10.0, "steady, calls: seconds before the window"),

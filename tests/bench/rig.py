@@ -70,6 +70,8 @@ class Rig:
         self.folder = folder
         self.database = folder / "minghuang.db"
         self.process = None
+        self.settings = {}
+        """For every start."""
         self._log = folder / "bot.log"
 
     async def start_bot(self, *, lifted, **settings):
@@ -96,7 +98,7 @@ class Rig:
             self.process = psutil.Popen(
                 [sys.executable, "-m", *arguments],
                 cwd=self.folder,
-                env=inherited | settings | fixed,
+                env=inherited | self.settings | settings | fixed,
                 stdin=subprocess.DEVNULL,
                 stdout=log,
                 stderr=log,

@@ -39,20 +39,19 @@ async def run(options):
     count, fewer = options.tables, max(1, options.tables // 10)
     async with open_rig(options) as rig:
         crowd = Crowd(rig, count)
-        many = await _measure(rig, crowd, options)
+        many = await measure(rig, crowd, options)
         figures = [*_figures(many, f"{count:,} tables"), rig.faults("steady")]
         figures += await _restart(rig, crowd)
     async with open_rig(options) as rig:
         crowd = Crowd(rig, fewer)
-        few = await _measure(rig, crowd, options)
+        few = await measure(rig, crowd, options)
         crowd.rest()
     ratio = divide(many.cpu_a_move, few.cpu_a_move)
     shown = f"{many.cpu_a_move * 1000:.2f} ms / {few.cpu_a_move * 1000:.2f} ms = {ratio:.2f} ×"
-    measure = f"CPU per move, {count:,} tables against {fewer:,}"
-    return [*figures, Figure(measure, shown)]
+    return [*figures, Figure(f"CPU per move, {count:,} tables against {fewer:,}", shown)]
 
 
-async def _measure(rig, crowd, options):
+async def measure(rig, crowd, options):
     await crowd.seat_at_mixed_depths(lifted=False)
     watches = [LagWatch(table) for table in crowd.tables]
     crowd.play(options.pace)

@@ -6,8 +6,8 @@ from contextlib import suppress
 import pytest
 from playwright import async_api
 
-from tests.demo.browser import PHONE, open_in_chromium
 from tests.demo.process import announcement
+from tests.support.browser import PHONE, open_in_chromium
 from tests.support.process import started
 
 pytestmark = pytest.mark.real_time
@@ -31,6 +31,7 @@ async def test_a_visitor_plays_the_real_bot_and_leaves_no_trace(home, monkeypatc
             page.set_default_timeout(PATIENCE)
             chats = page.locator("#group"), page.locator("#private")
             await one_click_deals_against_four_computers(page, *chats)
+            await a_second_click_opens_the_card_table(page, *chats)
             await the_bot_changes_language_with_the_page(page, *chats)
             await another_rule_set_replaces_the_open_table(page, *chats)
             await a_deal_is_played_out_by_clicking(*chats)
@@ -52,6 +53,17 @@ async def one_click_deals_against_four_computers(page, group, private):
     await button(page, "好").click()
 
 
+async def a_second_click_opens_the_card_table(page, group, private):
+    table = page.frame_locator("#mini-app iframe")
+    for chat, label in ((private, "🃏 牌桌"), (group, "🃏 打开牌桌")):
+        await button(chat, label).last.click()
+        await expect(table.locator("[data-card]")).to_have_count(20)
+        await table.locator("[data-action=menu]").click()
+        await button(page, "返回").click()  # Telegram's own back button
+        await expect(table.locator("dialog")).to_be_hidden()
+        await button(page, "关闭小程序").click()
+
+
 async def the_bot_changes_language_with_the_page(page, group, private):
     await button(page, "EN").click()
     await expect(group).to_contain_text("Group settings")
@@ -71,7 +83,7 @@ async def another_rule_set_replaces_the_open_table(page, group, private):
 
 
 async def a_deal_is_played_out_by_clicking(group, private):
-    first_key = private.locator(".message:last-child .keyboard button").first
+    first_key = private.locator(".message:last-child .keyboard button:not(.link)").first
     while await (key := await first_key.element_handle()).text_content() != "Deal again":
         with suppress(async_api.Error):  # a computer's call replaces the opening's prompt
             await key.click()

@@ -1,18 +1,16 @@
 import asyncio
-import socket
 
 import aiohttp
 import pytest
 
 from bot.chat.intake.webhook import LARGEST_BODY, SECRET_HEADER
 from tests.support.disk import slow_disk
+from tests.support.ports import free_port
 
 
 @pytest.fixture
 async def hooked(idle_club):
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
+    port = free_port()
     await idle_club.start(
         webhook_url=f"http://127.0.0.1:{port}/telegram",
         webhook_listen=str(port),

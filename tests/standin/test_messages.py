@@ -4,7 +4,13 @@ import io
 import aiohttp
 import pytest
 from PIL import Image
-from telegram import BotCommand, BotCommandScopeAllGroupChats, InlineKeyboardMarkup
+from telegram import (
+    BotCommand,
+    BotCommandScopeAllGroupChats,
+    InlineKeyboardButton,
+    InlineKeyboardMarkup,
+    WebAppInfo,
+)
 from telegram import InlineKeyboardButton as Key
 from telegram.error import BadRequest
 
@@ -180,3 +186,16 @@ async def test_the_http_status_says_how_a_json_call_went(telegram, group, method
         data = io.BytesIO(body.replace(b"CHAT", b"%d" % group.id))
         reply = await http.post(method, data=data, headers={"Content-Type": "application/json"})
         assert reply.status == (await reply.json()).get("error_code", 200) == status
+
+
+async def test_a_web_app_button_is_for_private_chats_and_https(bot, group, ann):
+    def markup(url):
+        return InlineKeyboardMarkup([[InlineKeyboardButton("Open", web_app=WebAppInfo(url))]])
+
+    ann.say(ann.chat, "/start")
+    await bot.send_message(ann.id, "Here", reply_markup=markup("https://cards.example/"))
+    assert ann.chat.messages[-1].button("Open").web_app == "https://cards.example/"
+    with pytest.raises(BadRequest, match="Button_type_invalid"):
+        await bot.send_message(group.id, "Here", reply_markup=markup("https://cards.example/"))
+    with pytest.raises(BadRequest, match=r"(?i)only https"):
+        await bot.send_message(ann.id, "Here", reply_markup=markup("http://cards.example/"))

@@ -2,6 +2,7 @@ import asyncio
 import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 
@@ -9,7 +10,9 @@ from storage import inbox, schema
 from storage.backup import back_up
 from storage.database import open_database, read_database
 from storage.errors import CommitFailed, UnusableDatabase
+from storage.groups import Groups
 from storage.writer import Write
+from tests.support.disk import full_disk
 
 
 @pytest.fixture
@@ -128,3 +131,21 @@ async def test_a_write_cut_short_outside_wal_mode_is_rolled_back(path, tmp_path)
             shutil.copy(f"{path}{suffix}", f"{crashed}{suffix}")
     async with open_database(crashed) as database:
         assert await database.reader.rows("SELECT DISTINCT payload FROM inbox") == [("x" * 500,)]
+
+
+async def test_a_commit_waits_for_the_disk(path):
+    """Killing the process cannot show this: only a power cut loses what was not synced."""
+    async with open_database(path) as database:
+        full = "iif((SELECT synchronous FROM pragma_synchronous) = 2, 'synced', 'not synced')"
+        await database.writer.commit(Write(f"UPDATE inbox SET payload = {full}", ()))
+    assert run_sql(path, "SELECT DISTINCT payload FROM inbox") == [("synced",)]
+
+
+async def test_a_group_that_cannot_be_saved_stays_as_it_was(path):
+    async with open_database(path) as database:
+        groups = await Groups.open(database)
+        await groups.save(group := groups.new(-1))
+        for unsaved in (replace(group, title="Changed"), groups.new(-2)):
+            with full_disk(), pytest.raises(CommitFailed):
+                await groups.save(unsaved)
+        assert (groups.find(-1), groups.find(-2)) == (group, None)

@@ -7,7 +7,7 @@ from bot.demo.standin import Change
 
 # The labels of private buttons that are no step towards a move.
 ASIDE = re.compile(
-    r"hint|auto|counter|rules|help|settings|again|提示|托管|记牌器|规则|帮助|重选|再来|回来|练一局",
+    r"hint|auto|counter|rules|help|settings|again|table|牌桌|提示|托管|记牌器|规则|帮助|重选|再来|回来|练一局",
     re.IGNORECASE,
 )
 PROMPT_MARK = re.compile(r"💤 (Auto|托管)$")

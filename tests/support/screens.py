@@ -1,8 +1,10 @@
 """Everything that one reader is sent about a deal, rendered without a bot."""
 
 from bot.chat.delivery.pages import Pages
+from bot.chat.links import Links
 from bot.chat.screens.group import GroupScreens
 from bot.chat.screens.hand import HandScreens
+from bot.table_links import TableLinks
 from bot.wording.roster import Roster
 from bot.wording.translator import translator
 from engine import public_view
@@ -15,6 +17,7 @@ OWNERS = (1, 2, 3, 4, 5)
 NAMES = dict(zip(OWNERS, ("Ann", "Bo", "Cy", "Di", "Ed"), strict=True))
 # Ids as long as they will ever be, so that button data is at its longest.
 TABLE = Table(10**9, 1, "minghuang", TableSettings(), 0, seats=tuple(map(Seat, OWNERS)), deals=9999)
+LINKS = Links("minghuang_bot", TableLinks("https://cards.example/", "1:token"))
 
 
 def roster(language, names=NAMES):
@@ -22,12 +25,12 @@ def roster(language, names=NAMES):
 
 
 def hand_screens(language, table=TABLE, names=NAMES):
-    return HandScreens(roster(language, names), table, "Friday")
+    return HandScreens(roster(language, names), table, "Friday", LINKS)
 
 
 def group_screens(deal, language, names=NAMES):
     """The group's messages, for a group that had fallen behind by the whole deal."""
-    board = GroupScreens(roster(language, names), TABLE, "minghuang_bot")
+    board = GroupScreens(roster(language, names), TABLE, LINKS)
     pages = Pages(board, Group(1, -1), public_view(deal))
     posting = GroupPosting(Page.TRICKS, TABLE.deals)
     screens = []

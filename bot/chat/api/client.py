@@ -10,7 +10,7 @@ from telegram import Bot, InputFile, User
 from telegram.constants import ChatMemberStatus, ParseMode
 from telegram.error import TelegramError
 
-from bot.chat.api.failures import Transient, classify
+from bot.chat.api.failures import Failure, Transient, classify
 from bot.chat.api.screen import Screen
 from bot.chat.api.transport import CALL_SECONDS, Transport
 from bot.settings import Settings
@@ -84,10 +84,22 @@ class Api:
         )
 
     async def is_admin(self, chat_id: int, user_id: int) -> bool:
-        member = await self.call(
+        member = await self._member(chat_id, user_id)
+        return member["status"] in (ChatMemberStatus.OWNER, ChatMemberStatus.ADMINISTRATOR)
+
+    async def is_member(self, chat_id: int, user_id: int) -> bool | None:
+        """None if Telegram will not say, as it may not to a bot that is no admin."""
+        try:
+            member = await self._member(chat_id, user_id)
+        except Failure:
+            return None
+        gone = (ChatMemberStatus.LEFT, ChatMemberStatus.BANNED)
+        return member["status"] not in gone and member.get("is_member") is not False
+
+    async def _member(self, chat_id: int, user_id: int) -> Any:
+        return await self.call(
             "getChatMember", wait=QUICK_SECONDS, chat_id=chat_id, user_id=user_id
         )
-        return member["status"] in (ChatMemberStatus.OWNER, ChatMemberStatus.ADMINISTRATOR)
 
     async def set_commands(
         self, commands: Sequence[tuple[str, str]], scope: str, language: str | None

@@ -18,13 +18,16 @@ class Button(NamedTuple):
     data: str | None = None
     url: str | None = None
     style: str | None = None
+    web_app: str | None = None
 
-    def as_json(self) -> dict[str, str]:
-        fields = {"text": plain(self.text)}
+    def as_json(self) -> dict[str, object]:
+        fields: dict[str, object] = {"text": plain(self.text)}
         if self.data:
             fields["callback_data"] = self.data
         if self.url:
             fields["url"] = self.url
+        if self.web_app:
+            fields["web_app"] = {"url": self.web_app}
         if self.style:
             fields["style"] = self.style
         return fields
@@ -41,7 +44,7 @@ class Screen(NamedTuple):
 
     @property
     def digest(self) -> int:
-        labels = [f"{button.text}{button.data}" for row in self.keyboard for button in row]
+        labels = [f"{b.text}{b.data}{b.web_app or ''}" for row in self.keyboard for b in row]
         return zlib.crc32("\n".join([self.text, *labels]).encode())
 
 

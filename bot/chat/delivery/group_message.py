@@ -10,6 +10,7 @@ from bot.chat.delivery.job import ChatWriter, Urgency
 from bot.chat.delivery.pages import Pages
 from bot.chat.delivery.replies import Reply
 from bot.chat.delivery.scheduler import ChatScheduler
+from bot.chat.links import Links
 from bot.chat.screens.group import GroupScreens
 from bot.directory import Directory
 from bot.tables import DealView, Tables, TableView
@@ -30,7 +31,7 @@ class GroupMessage:
         directory: Directory,
         scheduler: ChatScheduler,
         database: Writer,
-        username: str,
+        links: Links,
         on_done: Callable[[], None],
     ) -> None:
         self.name = f"table {view.id}: the group's message"
@@ -40,7 +41,7 @@ class GroupMessage:
         self._directory = directory
         self._scheduler = scheduler
         self._database = database
-        self._username = username
+        self._links = links
         self._on_done = on_done
         self._behind: DealView | None = None
         self._repost = False
@@ -116,7 +117,7 @@ class GroupMessage:
         self._behind = deal if number < view.table.deals else None
         t = self._directory.speaking_to(None, self._group)
         roster = await self._directory.roster(t, view.table.named, deal.owners if deal else ())
-        screens = GroupScreens(roster, view.table, self._username)
+        screens = GroupScreens(roster, view.table, self._links)
         return Pages(screens, self._group, deal.public if deal else None)
 
     async def _write(self, writer: ChatWriter, posting: GroupPosting, screen: Screen) -> None:

@@ -8,6 +8,7 @@ from bot.chat.api.failures import MessageGone, Transient, Unreachable
 from bot.chat.api.screen import Screen
 from bot.chat.delivery.job import ChatWriter, Urgency
 from bot.chat.delivery.scheduler import ChatScheduler
+from bot.chat.links import Links
 from bot.chat.screens.hand import HandScreens
 from bot.chat.screens.keypad import Focus
 from bot.directory import Directory
@@ -32,6 +33,7 @@ class HandMessage:
         scheduler: ChatScheduler,
         database: Writer,
         tasks: Tasks,
+        links: Links,
         on_blocked: Callable[[int], Awaitable[None]],
         on_done: Callable[[], None],
     ) -> None:
@@ -44,11 +46,13 @@ class HandMessage:
         self._scheduler = scheduler
         self._database = database
         self._tasks = tasks
+        self._links = links
         self._on_blocked = on_blocked
         self._on_done = on_done
         self._chat_id: int | None = None
         self._focus: tuple[Turn, Focus] | None = None
         self._resend = False
+        self._was_looking = False
         self._gist: object = None
 
     @property
@@ -58,14 +62,13 @@ class HandMessage:
     def notice(self, view: TableView) -> None:
         """Most moves change nothing that this person's message shows, and cost it nothing."""
         self._view = view
-        hand = view.hand_of(self._person_id)
-        gist = (
-            view.table,
-            view.refreshes,
-            view.turn_of(self._person_id),
-            hand and (hand.hand, hand.role, hand.public.phase),
-            view.deal if view.table.group_id is None else None,
-        )
+        turn = view.turn_of(self._person_id)
+        gist: object = view.table.deals, bool(view.playing)
+        if not self._keeps_quiet(view, turn):
+            hand = view.hand_of(self._person_id)
+            own = hand and (hand.hand, hand.role, hand.public.phase)
+            watched = view.deal if view.table.group_id is None else None
+            gist = view.table, view.refreshes, turn, own, watched
         if gist != self._gist:
             self._gist = gist
             self.schedule()
@@ -87,9 +90,15 @@ class HandMessage:
     async def step(self, writer: ChatWriter) -> bool:
         view = self._view
         turn, seat = view.turn_of(self._person_id), view.table.people.get(self._person_id)
-        more = False
+        more, quiet = False, self._keeps_quiet(view, turn)
+        if quiet:
+            turn = None  # the card table says when it has shown the turn
         try:
-            if not (seat and seat.blocked):
+            if seat and seat.blocked:
+                pass
+            elif quiet:
+                await self._stand_aside(writer, view)
+            else:
                 more = await self._catch_up(writer, view, turn)
         except MessageGone:
             self._posting = replace(self._posting, message_id=None)
@@ -105,6 +114,23 @@ class HandMessage:
         if not more:
             self._wind_up(view, turn)
         return more
+
+    def _keeps_quiet(self, view: TableView, turn: Turn | None) -> bool:
+        """While the person looks at the card table. A prompt that they already have stays live."""
+        if self._person_id not in view.looking or self._resend or view.table.closed:
+            return False
+        prompted = turn and (turn.deal, turn.step) == (self._posting.deal, self._posting.prompt)
+        return not prompted and self._person_id in view.table.people
+
+    async def _stand_aside(self, writer: ChatWriter, view: TableView) -> None:
+        """Send nothing, and leave no old cards or buttons behind."""
+        self._was_looking, posting = True, self._posting
+        if view.playing and posting.deal != view.playing.number:
+            kept = None if posting.result_shown else posting.message_id
+            self._save(posting := HandPosting(kept, posting.digest, view.playing.number))
+        if posting.message_id and not posting.result_shown:
+            screen = (await self._screens(view)).notice("hand-at-table")
+            await self._edit(writer, posting.message_id, screen, replace(posting, prompt=None))
 
     async def _find_chat(self) -> None:
         self._chat_id = (await self._directory.person(self._person_id)).telegram_id
@@ -172,16 +198,23 @@ class HandMessage:
     async def _show(self, writer: ChatWriter, screen: Screen, posting: HandPosting) -> None:
         if posting.message_id is None or self._resend:
             await self._send(writer, screen, posting)
-        elif (digest := screen.digest) != posting.digest:
+        else:
+            await self._edit(writer, posting.message_id, screen, posting)
+
+    async def _edit(
+        self, writer: ChatWriter, message_id: int, screen: Screen, posting: HandPosting
+    ) -> None:
+        if (digest := screen.digest) != posting.digest:
             # If the answer is lost, what the message shows is unknown.
             self._posting = replace(self._posting, digest=0)
-            await writer.edit(posting.message_id, screen)
+            await writer.edit(message_id, screen)
             self._save(replace(posting, digest=digest))
 
     async def _send(self, writer: ChatWriter, screen: Screen, posting: HandPosting) -> None:
         old = self._posting
-        message_id = await writer.send(screen)
-        self._resend = False
+        # Someone who has just left the card table has seen all that is not a new prompt.
+        message_id = await writer.send(screen, silent=self._was_looking and posting.prompt is None)
+        self._resend = self._was_looking = False
         self._save(replace(posting, message_id=message_id, digest=screen.digest))
         if old.message_id and not old.result_shown:
             self._scheduler.delete(writer.chat_id, old.message_id)
@@ -191,7 +224,7 @@ class HandMessage:
         person = await directory.person(self._person_id)
         t = directory.speaking_to(person, directory.group_of(table))
         roster = await directory.roster(t, table.named, owners)
-        return HandScreens(roster, table, directory.title(t, table))
+        return HandScreens(roster, table, directory.title(t, table), self._links)
 
     def _save(self, posting: HandPosting) -> None:
         self._posting = posting

@@ -6,6 +6,7 @@ from functools import partial
 from bot.chat.delivery.group_message import GroupMessage
 from bot.chat.delivery.hand_message import HandMessage
 from bot.chat.delivery.scheduler import ChatScheduler
+from bot.chat.links import Links
 from bot.chat.screens.keypad import Focus
 from bot.directory import Directory
 from bot.tables import Tables, TableView, Turn
@@ -36,14 +37,14 @@ class TableMessages:
         scheduler: ChatScheduler,
         database: Writer,
         tasks: Tasks,
-        username: str,
+        links: Links,
     ) -> None:
         self._tables = tables
         self._directory = directory
         self._scheduler = scheduler
         self._database = database
         self._tasks = tasks
-        self._username = username
+        self._links = links
         self._readers: dict[int, _Readers] = {}
         tables.subscribe_all(self._notice)
 
@@ -91,7 +92,7 @@ class TableMessages:
                 self._directory,
                 self._scheduler,
                 self._database,
-                self._username,
+                self._links,
                 on_done=partial(self._group_done, readers),
             )
         for person, posting in stored.hands.items():
@@ -115,6 +116,7 @@ class TableMessages:
             self._scheduler,
             self._database,
             self._tasks,
+            self._links,
             on_blocked=self.note_blocked,
             on_done=partial(self._hand_done, readers, person),
         )

@@ -4,6 +4,7 @@ from collections.abc import Container
 from dataclasses import dataclass
 
 from bot.chat import buttons
+from bot.chat.api.screen import Button
 from bot.chat.handlers.arguments import chosen_rules
 from bot.chat.handlers.hand import HandHandlers
 from bot.chat.handlers.practice import PracticeHandlers
@@ -29,9 +30,15 @@ class GuideHandlers:
         if not request.private:
             # Adding the bot by its link also types /start, and one greeting is enough.
             if request.group.chat_id not in self.being_greeted:
-                request.reply("welcome", welcome_screen(request.t, request.username))
+                request.reply("welcome", welcome_screen(request.t, request.links))
             return
         person = request.person.id
+        if (card_table := request.links.card_table) and card_table.read(request.typed):
+            way_in = Button(
+                request.t("button-open-card-table"), web_app=card_table.page(request.typed)
+            )
+            request.tell("card-table-here", keyboard=[[way_in]])
+            return
         match buttons.read_link(request.typed):
             case buttons.Join(table):
                 await self.seats.follow_link(request, table)
@@ -42,10 +49,10 @@ class GuideHandlers:
             case _ if any(view.hand_of(person) for view in self.tables.of_person(person)):
                 await self.hand.resend(request)
             case _:
-                request.reply("start", start_screen(request.t, request.username))
+                request.reply("start", start_screen(request.t, request.links))
 
     async def help(self, request: Request, _: buttons.ShowHelp | None = None) -> None:
-        request.reply("help", help_screen(request.t, request.username, request.private))
+        request.reply("help", help_screen(request.t, request.links, request.private))
 
     async def rules(self, request: Request, button: buttons.ShowRules | None = None) -> None:
         """With no name: the rules in force at the asker's table, or else the group's default."""

@@ -12,6 +12,7 @@ from bot.chat.delivery.replies import Reply
 from bot.chat.delivery.scheduler import ChatScheduler
 from bot.chat.delivery.table_messages import TableMessages
 from bot.chat.intake.updates import BotStatus, Departure
+from bot.chat.links import Links
 from bot.chat.screens.guide import welcome_screen
 from bot.directory import Directory, storable
 from bot.tables import Refusal, Tables
@@ -35,7 +36,7 @@ class Membership:
     notices: Notices
     scheduler: ChatScheduler
     tasks: Tasks
-    username: str
+    links: Links
     greeting: set[int] = field(default_factory=set)
     """Chats whose greeting is on its way."""
 
@@ -101,7 +102,7 @@ class Membership:
             return
         t = self.directory.speaking_to(None, group)
         screen = (
-            welcome_screen(t, self.username)
+            welcome_screen(t, self.links)
             if self.directory.allows(chat_id)
             else Screen(t("not-allowed", chat=chat_id))
         )

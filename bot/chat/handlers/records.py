@@ -12,7 +12,6 @@ from bot.chat.handlers.request import Declined, Request
 from bot.chat.screens import scores as tabs
 from bot.chat.screens.chart import COLOURS, draw_chart
 from bot.chat.screens.history import DEALS_A_PAGE, history_screen, past_deal_screen
-from bot.chat.screens.result import top_standings
 from bot.directory import Directory
 from bot.tables import Reason, Refusal
 from bot.wording.markup import lines
@@ -97,7 +96,7 @@ class RecordHandlers:
         group, period, size = request.group, self._period(request, tab), tabs.PAGE_SIZE
         ranked = await reports.ranking(self.reader, group.id, period, page * size, size + 1)
         table = await self._table(request, tab)
-        seated = [standing.person for standing in top_standings(table.standings)] if table else []
+        seated = [standing.person for standing in table.leaders] if table else []
         roster = await self.directory.roster(request.t, [*seated, *(row.person for row in ranked)])
         return tabs.scores_screen(roster, tab, page, group.season, table, ranked)
 
@@ -106,7 +105,7 @@ class RecordHandlers:
         reader, group_id, period = self.reader, request.group.id, self._period(request, tab)
         table = await self._table(request, tab)
         if table and table.standings:
-            leaders = top_standings(table.standings)[: len(COLOURS)]
+            leaders = table.leaders[: len(COLOURS)]
             scored = await reports.latest_scores_at(reader, table.id)
         else:
             tab = reports.ALL_TIME if tab == tabs.THIS_TABLE else tab

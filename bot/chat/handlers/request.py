@@ -7,6 +7,7 @@ from bot.chat.api.screen import Keyboard, Screen
 from bot.chat.delivery.replies import Content, Reply
 from bot.chat.delivery.scheduler import ChatScheduler
 from bot.chat.intake.updates import Command, Press
+from bot.chat.links import Links
 from bot.directory import Directory
 from bot.tables import Reason, Refusal, TableView
 from bot.wording.translator import Translator
@@ -28,8 +29,7 @@ class Declined(Exception):
 class Request:
     incoming: Command | Press
     receipt: Receipt
-    username: str
-    """The bot's."""
+    links: Links
     _scheduler: ChatScheduler
     _directory: Directory
     sender: Person | None = None
@@ -101,7 +101,7 @@ class Request:
         self, key: str, *, alert: bool = False, keyboard: Keyboard = (), **details: str | int
     ) -> None:
         """A pop-up for a press, and a reply for a command."""
-        details["bot"] = self.username
+        details["bot"] = self.links.username
         if self.pressed:
             self.pop_up(self.own_t(key, **details), alert=alert)
         else:

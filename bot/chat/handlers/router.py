@@ -10,6 +10,7 @@ from bot.chat.handlers.membership import Membership
 from bot.chat.handlers.request import Declined, Request
 from bot.chat.handlers.routes import Routes
 from bot.chat.intake.updates import BotStatus, Command, Departure, Incoming, Migration, Press
+from bot.chat.links import Links
 from bot.chat.screens import guide
 from bot.directory import Directory
 from bot.tables import Reason, Refusal, Tables
@@ -27,14 +28,14 @@ class Router:
     tables: Tables
     directory: Directory
     scheduler: ChatScheduler
-    username: str
+    links: Links
 
     async def handle(self, incoming: Incoming, receipt: Receipt) -> None:
         try:
             match incoming:
                 case Command() | Press():
                     await self._serve(
-                        Request(incoming, receipt, self.username, self.scheduler, self.directory)
+                        Request(incoming, receipt, self.links, self.scheduler, self.directory)
                     )
                 case BotStatus():
                     await self.membership.bot_status(incoming)
@@ -108,11 +109,11 @@ class Router:
 
 def _way_out(request: Request, refusal: str) -> Keyboard:
     """The button that gets past a refusal, where there is one."""
-    t, username = request.t, request.username
+    t, links = request.t, request.links
     if refusal == "no-table":
         return [guide.new_game_row(t)]
     if refusal in ("private-only", f"refused-{Reason.BLOCKED}"):
-        return [guide.private_chat_row(t, username)]
+        return [guide.private_chat_row(t, links)]
     if refusal in ("group-only", "no-seat-anywhere"):
-        return guide.start_screen(t, username).keyboard[:2]
+        return guide.start_screen(t, links).keyboard[:2]
     return ()

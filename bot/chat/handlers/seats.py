@@ -7,7 +7,6 @@ from bot.chat.delivery.notices import Notices
 from bot.chat.delivery.table_messages import TableMessages
 from bot.chat.handlers.arguments import chosen_rules
 from bot.chat.handlers.request import Declined, Request
-from bot.chat.links import private_chat_link
 from bot.chat.screens.guide import private_chat_row
 from bot.tables import Reason, Refusal, Tables
 
@@ -36,7 +35,7 @@ class SeatHandlers:
         if opener is None:
             request.tell("use-the-button")
         elif not opener.reachable:
-            request.pop_up(url=private_chat_link(request.username, buttons.Join(view.id)))
+            request.pop_up(url=request.links.private_chat(buttons.Join(view.id)))
         await self.notices.send_due(group.id, opener.id if opener else None)
 
     async def sit(
@@ -54,7 +53,7 @@ class SeatHandlers:
         else:
             await self.tables.invite(table, person.id, seat, also=also)
             start = buttons.Join(table) if seat is None else buttons.TakeOver(table, seat)
-            request.pop_up(url=private_chat_link(request.username, start))
+            request.pop_up(url=request.links.private_chat(start))
             self._acknowledge(request, "", repost=True)
 
     async def follow_link(self, request: Request, table: int, seat: int | None = None) -> None:
@@ -80,7 +79,7 @@ class SeatHandlers:
         wanted = request.typed.lower() not in ("off", "关", "取消")
         await self.notices.set_wanted(group.id, person.id, wanted, request.receipt)
         if wanted and not person.reachable:
-            way_in = private_chat_row(request.t, request.username)
+            way_in = private_chat_row(request.t, request.links)
             request.tell("notify-needs-chat", keyboard=[way_in])
         else:
             request.tell("notify-on" if wanted else "notify-off")

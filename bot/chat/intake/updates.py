@@ -39,7 +39,7 @@ class Press(Incoming):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class BotStatus(Incoming):
-    """The bot was added, muted, removed, blocked or let back."""
+    """The bot was added, muted, removed, blocked, let back, or allowed to write."""
 
     was_in: bool
     is_in: bool
@@ -106,6 +106,8 @@ def _message(message: Message, username: str) -> Incoming | None:
             old_chat_id=message.migrate_from_chat_id or chat.id,
             new_chat_id=message.migrate_to_chat_id or chat.id,
         )
+    if message.write_access_allowed:
+        return BotStatus(chat=chat, user=message.from_user, was_in=False, is_in=True)
     if message.left_chat_member:
         return Departure(chat=chat, user=message.left_chat_member)
     if message.forward_origin or not message.text:

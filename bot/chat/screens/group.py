@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.chat import buttons
 from bot.chat.api.screen import PRIMARY, SUCCESS, Button, Screen
-from bot.chat.links import private_chat_link
+from bot.chat.links import Links
 from bot.chat.payloads import Payload
 from bot.chat.screens.narration import narrate, table_summary
 from bot.chat.screens.result import result_text, standings_text
@@ -30,7 +30,7 @@ class GroupScreens:
 
     roster: Roster
     table: Table
-    username: str
+    links: Links
 
     def lobby(self, rules: Rules, settings: TableSettings, live: bool) -> Screen:
         t, table = self.roster.t, self.table
@@ -51,6 +51,7 @@ class GroupScreens:
             [
                 [self._button(buttons.Join, "join", SUCCESS), self._button(buttons.Leave, "leave")],
                 [self._button(buttons.Fill, "fill", PRIMARY)],
+                self._card_table(),
                 *rule_set_buttons(
                     t, rules.name, lambda name: buttons.PickRules(table.id, name).data
                 ),
@@ -73,8 +74,8 @@ class GroupScreens:
             lines(table_summary(self.roster, view), awaiting(self.roster, view)),
             lines(*self._notes(playing=True)),
         )
-        play = Button(t("button-go-play"), url=private_chat_link(self.username))
-        keyboard = [[play, self._button(buttons.Peek, "my-hand")]]
+        play = Button(t("button-go-play"), url=self.links.private_chat())
+        keyboard = [self._card_table(), [play, self._button(buttons.Peek, "my-hand")]]
         keyboard += [
             [
                 Button(
@@ -107,6 +108,7 @@ class GroupScreens:
             paragraphs(text, self._standings(), lines(*outlook, *self._notes())),
             [
                 [self._button(buttons.DealAgain, "next", PRIMARY)],
+                self._card_table(),
                 [self._button(buttons.Join, "join"), self._button(buttons.Leave, "leave")],
                 [
                     self._button(buttons.OpenRulesMenu, "change-rules"),
@@ -122,7 +124,7 @@ class GroupScreens:
         return Screen(paragraphs(why, self._standings()), [[button]])
 
     def _standings(self) -> str:
-        totals = standings_text(self.roster, self.table.standings)
+        totals = standings_text(self.roster, self.table.leaders)
         return totals and self.roster.t("table-totals", totals=totals)
 
     def _lineup(self) -> list[str]:
@@ -141,7 +143,7 @@ class GroupScreens:
             if roster.owners and seat.player in table.have_held and roster.owners[n] != seat.player:
                 notes.append(t("note-taken-over", name=name, owner=roster.seat(n)))
             if seat.blocked:
-                notes.append(t("note-blocked", name=name, link=private_chat_link(self.username)))
+                notes.append(t("note-blocked", name=name, link=self.links.private_chat()))
             if not playing and seat.abandoned:
                 notes.append(t("note-replaced", name=name))
             elif playing and seat.presence is not Presence.HERE:
@@ -153,15 +155,18 @@ class GroupScreens:
                     t(
                         key,
                         names=names,
-                        link=private_chat_link(self.username, buttons.Join(table.id)),
+                        link=self.links.private_chat(buttons.Join(table.id)),
                     )
                 )
         if table.end_votes:
             votes, needed = table.votes_to_end
-            notes.append(t("note-end-votes", votes=votes, needed=needed, bot=self.username))
-        if playing and (table.paused or table.deserted):
+            notes.append(t("note-end-votes", votes=votes, needed=needed, bot=self.links.username))
+        if playing and table.on_hold:
             notes.append(t("note-paused" if table.paused else "note-deserted"))
         return notes
+
+    def _card_table(self) -> list[Button]:
+        return self.links.table_in_group(self.roster.t("button-open-card-table"), self.table.id)
 
     def _button(self, kind: _Dated, label: str, style: str | None = None) -> Button:
         # The number of deals makes a button under an earlier result an old one.

@@ -51,8 +51,8 @@ def keypad(
     folders: list[Button] = []
     answers: list[Button] = []
     for index, item in enumerate(menu.at(path)):
-        shelf = folders if isinstance(item, Folder) else cards if item.cards else answers
-        shelf.append(button(index, item))
+        kind = folders if isinstance(item, Folder) else cards if item.cards else answers
+        kind.append(button(index, item))
     opening = view.public.turn is None
     rows = [*_fitted(cards), *_fitted(folders), *_fitted(answers)]
     if opening and not path:

@@ -5,11 +5,11 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from bot.chat.payloads import Path
-from bot.wording.cards import card_text, egg_text, ranks_text
-from bot.wording.terms import game_of
+from bot.wording.cards import ranks_text
+from bot.wording.prompts import answer_label
 from bot.wording.translator import Translator
 from engine.cards import JOKERS, Rank
-from engine.legal import legal_moves, risks_cover
+from engine.legal import legal_moves
 from engine.moves import Action, Move
 from engine.plays import Kind
 from engine.views import SeatView
@@ -56,26 +56,12 @@ class Menu:
 
     def label(self, move: Move) -> str:
         t, view = self._t, self._view
-        if move.action is Action.CALL:
-            return card_text(t, move.cards[0])
-        if move.action is Action.READY:
-            return self._answer_label(move)
         if move.action is not Action.PLAY:
-            return t(f"move-{move.action}")
+            return answer_label(t, view, move)
         text = ranks_text(t, self._rules, _ranks(move), self._kind(move))
         if view.secret_card in move.cards:
             return t("move-revealing", play=text)
         return t("move-splitting", play=text) if view.public.top and self._splits(move) else text
-
-    def _answer_label(self, move: Move) -> str:
-        t, view = self._t, self._view
-        if move.declare:
-            what = "and-lay" if move.lay else view.role
-            return t(f"move-declare-{what}", game=game_of(self._rules))
-        if not move.lay:
-            return t("move-ready")
-        eggs = t("list-separator").join(egg_text(t, egg) for egg in self._rules.eggs_in(view.hand))
-        return t("move-lay-risky" if risks_cover(view, move) else "move-lay", eggs=eggs)
 
     def _leading(self, plays: list[Move]) -> list[Item]:
         if len(plays) <= FEW:

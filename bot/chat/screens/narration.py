@@ -3,11 +3,10 @@
 from itertools import groupby
 
 from bot.chat.screens.layout import wrapped
-from bot.wording.cards import card_text, egg_text
-from bot.wording.events import Events, event_text
+from bot.wording.events import Events, event_text, opening_notes
 from bot.wording.markup import lines
 from bot.wording.roster import Roster
-from bot.wording.terms import game_of, place_name
+from bot.wording.terms import place_name
 from engine import events
 from engine.moves import SEATS
 from engine.rules import Rules
@@ -38,14 +37,4 @@ def table_summary(roster: Roster, view: PublicView) -> str:
         else:
             holds = t("cards-left", cards=view.counts[seat])
         entries.append(f"{marks}{roster.seat(seat)}\u00a0{holds}")
-    notes = []
-    if view.guard is None and view.guard_card != rules.GUARD_CARD:
-        notes.append(t("note-called", card=card_text(t, view.guard_card)))
-    if view.declared:
-        notes.append(t("note-declared", solo=str(view.guard == view.emperor), game=game_of(rules)))
-    if view.rebels:
-        notes.append(t("note-rebellion"))
-    notes += [
-        t("note-egg", name=roster.seat(seat), egg=egg_text(t, egg)) for seat, egg in view.eggs
-    ]
-    return lines(wrapped(t, entries, " | "), wrapped(t, notes, " · "))
+    return lines(wrapped(t, entries, " | "), wrapped(t, opening_notes(roster, view), " · "))

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from bot.chat.screens.layout import wrapped
 from bot.wording.markup import lines, paragraphs
+from bot.wording.results import verdict_text
 from bot.wording.roster import Roster
 from bot.wording.terms import ROLE_MARKS, game_of, place_name, role_name, rules_name, signed
 from engine.court import Role
@@ -12,36 +13,25 @@ from engine.scoring import SHARES, Outcome
 from engine.views import PublicView
 from storage.documents.table import Standing
 
-MOST_STANDINGS = 15
-
 
 def result_text(roster: Roster, number: int, view: PublicView) -> str:
     t, outcome = roster.t, view.outcome
     assert outcome is not None
-    verdict = "draw" if not outcome.unit else "emperor" if outcome.unit > 0 else "commoners"
-    if outcome.unit > 0 and Role.SOLO in outcome.roles:
-        verdict = "solo"
-    if outcome.sweep and outcome.unit:
-        verdict += "-sweep"
     title = t(
         "result-title",
         number=number,
         rules=rules_name(t, view.rules.name),
-        verdict=t(f"verdict-{verdict}", game=game_of(view.rules)),
+        verdict=verdict_text(t, view),
     )
     by_place = sorted(SEATS, key=lambda seat: outcome.places[seat] or len(SEATS))
     rows = [_row(roster, view, outcome, seat) for seat in by_place]
     return paragraphs(title, lines(*rows), _working(roster, view, outcome, by_place))
 
 
-def top_standings(standings: Iterable[Standing]) -> list[Standing]:
-    return sorted(standings, key=lambda standing: -standing.points)[:MOST_STANDINGS]
-
-
 def standings_text(roster: Roster, standings: Iterable[Standing]) -> str:
     totals = (
         f"{roster.player(standing.person, standing.seat)}\u00a0{signed(standing.points)}"
-        for standing in top_standings(standings)
+        for standing in standings
     )
     return wrapped(roster.t, totals, " · ")
 

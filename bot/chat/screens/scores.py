@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from bot.chat import buttons
 from bot.chat.api.screen import Button, Screen
-from bot.chat.screens.result import top_standings
 from bot.wording.markup import lines, paragraphs
 from bot.wording.roster import Roster
 from bot.wording.terms import ROLE_MARKS, signed
@@ -53,7 +52,7 @@ def scores_screen(
             t("last-table-title" if table.closed else "this-table-title"),
             *(
                 f"{roster.player(standing.person, standing.seat)}  <b>{signed(standing.points)}</b>"
-                for standing in top_standings(table.standings)
+                for standing in table.leaders
             ),
         )
 

@@ -60,6 +60,7 @@ class BotApi:
             "can_join_groups": True,
             "can_read_all_group_messages": not self._world.privacy_mode,
             "supports_inline_queries": False,
+            "has_main_web_app": self._world.main_app_url is not None,
         }
 
     def _get_chat_member(self, params: Json) -> Json:

@@ -1,5 +1,6 @@
 """Inline keyboards. Where Telegram would silently cut one short, the stand-in refuses it."""
 
+import re
 from typing import NamedTuple
 
 import orjson
@@ -12,6 +13,7 @@ MAX_BUTTONS_IN_ROW = 8
 MAX_BUTTONS = 100
 MAX_DATA_BYTES = 64
 MAX_MARKUP_BYTES = 10_000
+_WEB_APP_URL = re.compile(r"https://|http://(127\.0\.0\.1|localhost)[:/]")  # Telegram: HTTPS alone
 _STYLES = (None, "primary", "success", "danger")
 
 
@@ -20,13 +22,16 @@ class Button(NamedTuple):
     data: str | None = None
     url: str | None = None
     style: str | None = None
+    web_app: str | None = None
 
     def to_json(self) -> Json:
-        button = {"text": self.text}
+        button: Json = {"text": self.text}
         if self.data is not None:
             button["callback_data"] = self.data
         if self.url is not None:
             button["url"] = self.url
+        if self.web_app is not None:
+            button["web_app"] = {"url": self.web_app}
         if self.style is not None:
             button["style"] = self.style
         return button
@@ -35,7 +40,7 @@ class Button(NamedTuple):
 Keyboard = list[list[Button]]
 
 
-def parse_keyboard(params: Json) -> Keyboard:
+def parse_keyboard(params: Json, *, private: bool) -> Keyboard:
     markup = optional(params, "reply_markup", dict)
     if not markup:
         return []
@@ -48,7 +53,10 @@ def parse_keyboard(params: Json) -> Keyboard:
         or len(orjson.dumps(markup)) > MAX_MARKUP_BYTES
     ):
         raise BadRequest("reply markup is too long")
-    return [[_parse_button(button) for button in row] for row in rows if row]
+    keyboard = [[_parse_button(button) for button in row] for row in rows if row]
+    if not private and any(button.web_app for row in keyboard for button in row):
+        raise BadRequest("BUTTON_TYPE_INVALID")
+    return keyboard
 
 
 def _parse_button(fields: object) -> Button:
@@ -57,16 +65,20 @@ def _parse_button(fields: object) -> Button:
     text, data, url = fields.get("text"), fields.get("callback_data"), fields.get("url")
     if not text or not isinstance(text, str):
         raise _unparsable('Field "text" must be a non-empty String')
-    if (data is None) == (url is None):
-        raise _unparsable("Exactly one of callback_data and url must be given")
-    if url is None:
+    app = optional(fields, "web_app", dict)
+    if [data, url, app].count(None) != 2:
+        raise _unparsable("Exactly one of callback_data, url and web_app must be given")
+    if app is not None:
+        if not _WEB_APP_URL.match(address := required(app, "url", str)):
+            raise BadRequest(f"Web App URL '{address}' is invalid: Only HTTPS links are allowed")
+    elif url is None:
         if not isinstance(data, str) or not 1 <= len(data.encode()) <= MAX_DATA_BYTES:
             raise BadRequest("BUTTON_DATA_INVALID")
     elif not isinstance(url, str) or not is_link(url):
         raise BadRequest("BUTTON_URL_INVALID")
     if (style := fields.get("style")) not in _STYLES:
         raise _unparsable("Invalid button style specified")
-    return Button(text, data, url, style)
+    return Button(text, data, url, style, app["url"] if app else None)
 
 
 def _unparsable(detail: str) -> BadRequest:

@@ -1,10 +1,11 @@
-"""Deep links: t.me/bot, with an optional `start` or `startgroup` payload."""
+"""Deep links: t.me/bot, with an optional `start`, `startgroup` or `startapp` payload."""
 
 import re
 from typing import NamedTuple
 
 _DEEP_LINK = re.compile(
-    r"(?:https?://)?t\.me/(\w+)/?(?:\?(start|startgroup)(?:=([\w-]{0,64}))?(?:&.*)?)?", re.ASCII
+    r"(?:https?://)?t\.me/(\w+)/?(?:\?(start|startgroup|startapp)(?:=([\w-]{0,64}))?(?:&.*)?)?",
+    re.ASCII,
 )
 
 

@@ -83,8 +83,8 @@ class Messaging:
         return True
 
     def _send(self, params: Json, content: _Content, photo: Photo | None) -> Json:
-        keyboard = parse_keyboard(params)
         chat = self._world.find_chat(params)
+        keyboard = parse_keyboard(params, private=chat.kind == "private")
         topic = optional(params, "message_thread_id", int)
         chat.check_send(topic)
         reply_to = _replied_to(chat, params)
@@ -116,7 +116,7 @@ class Messaging:
         return message
 
     def _edit(self, message: Message, content: _Content, params: Json) -> Json:
-        keyboard = parse_keyboard(params)
+        keyboard = parse_keyboard(params, private=message.chat.kind == "private")
         self._gate.admit(message.chat.id, self._world.flood)
         text, _, entities = content
         if (text, entities, keyboard) == (message.text, message.entities, message.keyboard):

@@ -10,6 +10,7 @@ from bot.demo.standin.keyboard import Button
 from bot.demo.standin.links import parse_deep_link
 from bot.demo.standin.markup import RichText, mark_commands
 from bot.demo.standin.members import ADMIN_STATUSES, ANONYMOUS_ADMIN, CHANNEL_POSTER
+from bot.demo.standin.mini_app import init_data, launch_url
 from bot.demo.standin.platform import Platform
 from bot.demo.standin.press import Answer, Press
 from bot.demo.standin.private_chat import PrivateChat
@@ -95,8 +96,8 @@ class Person(Account):
         Returns the /start that was sent. A plain link to a chat already started sends none.
         """
         link = parse_deep_link(url, self.platform.username)
-        if link is None:
-            raise ValueError(f"{url!r} is no link to this bot")
+        if link is None or link.action == "startapp":
+            raise ValueError(f"{url!r} is no link to this bot's chat")
         if link.action == "startgroup":
             if group is None:
                 raise ValueError("a startgroup link needs a group")
@@ -105,6 +106,34 @@ class Person(Account):
         if link.action is None and self.chat.started and self.chat.bot_status != "kicked":
             return None
         return self.say(self.chat, f"/start {link.payload}")
+
+    def launch(self, url: str) -> str:
+        """The address that the app opens for a `web_app` button's URL, or for a `startapp` link."""
+        platform, link = self.platform, parse_deep_link(url, self.platform.username)
+        user = self.introduce() | {"photo_url": f"https://t.me/i/userpic/320/{self.id}.svg"}
+        del user["is_bot"]
+        if self.chat.started and self.chat.bot_status != "kicked":
+            user["allows_write_to_pm"] = True
+        more = {"query_id": f"AA{self.id}"}
+        if link:
+            if link.action != "startapp" or platform.main_app_url is None:
+                raise ValueError(f"{url!r} opens no Mini App")
+            url = platform.main_app_url
+            more = {"chat_type": "supergroup", "chat_instance": "1", "start_param": link.payload}
+        data = init_data(platform.token, user, platform.date(), **more)
+        return launch_url(url, data, more.get("start_param"))
+
+    def allow_writing(self) -> None:
+        """Agree to a Mini App's request that the bot may write."""
+        self.chat.started = True
+        message = {
+            "message_id": next(self.chat.message_ids),
+            "date": self.platform.date(),
+            "chat": self.chat.to_json(),
+            "from": self.introduce(),
+            "write_access_allowed": {"from_request": True},
+        }
+        self.platform.updates.push("message", message, lane=self.id)
 
     def block(self) -> None:
         self.chat.change_bot_status("kicked", self.introduce())

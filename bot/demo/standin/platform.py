@@ -14,6 +14,9 @@ BOT_ID = 7_000_000_001
 
 class Platform:
     username = "minghuang_bot"
+    token = f"{BOT_ID}:StandInTokenThatOpensNothingElsewhere"
+    main_app_url: str | None = None
+    """What BotFather was told to open for a `startapp` link."""
 
     def __init__(
         self,

@@ -15,7 +15,6 @@ from bot.demo.standin.errors import ApiError, TooManyRequests
 from bot.demo.standin.faults import Fault
 from bot.demo.standin.flood import FloodLimits
 from bot.demo.standin.params import read_params
-from bot.demo.standin.platform import BOT_ID
 from bot.demo.standin.traffic import Call, Counts
 from bot.demo.standin.world import World
 
@@ -31,8 +30,6 @@ class StandIn(World):
     `clock` gives dates and flood windows; waits use the event loop's timers. `flood`, `latency`
     and `privacy_mode` may be changed at any time. `keep_messages` caps each chat's history.
     """
-
-    token = f"{BOT_ID}:StandInTokenThatOpensNothingElsewhere"
 
     def __init__(
         self,

@@ -2,6 +2,7 @@
 
 import { avatar, element } from "./dom.js";
 import { label, setLanguage } from "./labels.js";
+import { MiniApp } from "./mini-app.js";
 import { Pane } from "./pane.js";
 
 const RECONNECT_MILLISECONDS = 1000;
@@ -10,6 +11,11 @@ const find = (selector) => document.querySelector(selector);
 const groupPane = new Pane("group", send);
 const privatePane = new Pane("private", send);
 const panes = [groupPane, privatePane];
+const miniApp = new MiniApp(find("#mini-app"), () => {
+  const allowed = confirm(label("allowWriting"));
+  if (allowed) send({ type: "allow" });
+  return allowed;
+});
 const chats = new Map();
 let room, me, socket;
 let activePane = groupPane;
@@ -66,6 +72,7 @@ const handlers = {
     setLanguage(language);
     describe();
   },
+  launch: ({ url }) => miniApp.open(url),
   become: ({ person }) => become(person),
   show: ({ chat }) => activate(paneOf(chat) ?? activePane),
   menu: ({ chat, commands }) => paneOf(chat)?.setCommands(commands),
@@ -98,6 +105,7 @@ function paneOf(chatId) {
 }
 
 function become(personId) {
+  if (me?.id !== personId) miniApp.close();
   me = room.people.find(({ id }) => id === personId) ?? room.people[0];
   sessionStorage.person = me.id;
   groupPane.open(chats.get(room.group.id), { person: me, botName: room.bot.first_name });

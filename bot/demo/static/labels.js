@@ -37,6 +37,11 @@ export const LABELS = {
   menu: { zh: "菜单", en: "Menu" },
   compose: { zh: "发消息，或输入 / 选命令", en: "Message, or / for commands" },
   send: { zh: "发送", en: "Send" },
+  miniApp: { zh: "牌桌（小程序）", en: "Card table (Mini App)" },
+  back: { zh: "返回", en: "Back" },
+  minimise: { zh: "最小化或还原", en: "Minimise or restore" },
+  close: { zh: "关闭小程序", en: "Close the Mini App" },
+  allowWriting: { zh: "允许机器人给你发消息吗？", en: "Allow the bot to message you?" },
   photo: { zh: "图片", en: "Picture" },
   offline: {
     zh: "连不上试玩程序，正在重试……",

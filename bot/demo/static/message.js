@@ -38,9 +38,13 @@ export class MessageView {
     this.#keyboard.replaceChildren(...rows.map((row) => element("div", {}, ...row)));
   }
 
-  #button(message, { text, data, url, style }) {
-    const onclick = () => (url ? this.#actions.follow(url) : this.#actions.press(message, data));
-    const className = `${style ?? ""} ${url ? "link" : ""}`;
+  #button(message, { text, data, url, style, web_app: app }) {
+    const onclick = () => {
+      if (app) this.#actions.launch(app);
+      else if (url) this.#actions.follow(url);
+      else this.#actions.press(message, data);
+    };
+    const className = `${style ?? ""} ${url || app ? "link" : ""}`;
     return element("button", { className, onclick }, text);
   }
 }

@@ -87,6 +87,10 @@ export class Pane {
     this.#send({ type: "open", url });
   }
 
+  launch(url) {
+    this.#send({ type: "launch", url });
+  }
+
   toast(text) {
     const toast = Object.assign(this.#part(".toast"), { textContent: text, hidden: false });
     clearTimeout(this.#toastTimer);

@@ -1,6 +1,6 @@
 ### What a player sees in private.
 ### A private button that is no step towards a move has one of these words in its label, and no
-### other has: hint, auto, counter, rules, help, settings, again.
+### other has: hint, auto, counter, rules, help, settings, again, table.
 
 practice-title = Practice
 hand-role = Your role: { $role }
@@ -16,6 +16,7 @@ hand-left = You left. A computer finishes the deal, and the score is still yours
 hand-out = 🏁 You're out, { $place }! The result follows when the deal ends.
 hand-seated = You have a seat in “{ $title }”. Your cards will arrive here.
 hand-unseated = You're no longer at the table in “{ $title }”.
+hand-at-table = You're at the card table of “{ $title }”, so I'll keep quiet here. Close it, and I'll call you as usual.
 hand-closed = The table in “{ $title }” is closed.
 
 ask-throne = You hold the emperor card. Accept the throne, or yield it to the next player?
@@ -29,7 +30,7 @@ ask-reveal-declare = ⚠️ This reveals your role to everyone, and doubles the 
 ask-reveal-lay = ⚠️ This egg is of the same rank as { $card }, so it could reveal your role. Sure?
 
 move-pass = Pass
-move-accept = 👑 Accept the throne
+move-accept = 👑 Accept
 move-yield = Yield
 move-ready = Ready
 move-declare-guard = 🛡 Declare (reveals you)
@@ -52,6 +53,9 @@ folder-winged_plane = Plane with wings…
 
 button-confirm = Yes: { $move }
 button-choose-again = ↩️ Choose again
+button-card-table = 🃏 Table
+button-open-card-table = 🃏 Open the card table
+card-table-here = This button opens the card table.
 button-hint = 💡 Hint
 button-counter = 🧮 Counter
 button-auto = 💤 Auto

@@ -2,6 +2,7 @@
 
 language-name = English
 list-separator = { ", " }
+sentence-separator = { " " }
 nameless = Nameless
 nameless-group = Card table
 computer-0 = 🤖Bot A
@@ -9,6 +10,11 @@ computer-1 = 🤖Bot B
 computer-2 = 🤖Bot C
 computer-3 = 🤖Bot D
 computer-4 = 🤖Bot E
+face-0 = 🐼
+face-1 = 🦊
+face-2 = 🐯
+face-3 = 🐰
+face-4 = 🐸
 card-LJ = Little🃏
 card-BJ = Big🃏
 cards-left = ({ $cards })

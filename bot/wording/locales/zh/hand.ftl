@@ -14,6 +14,7 @@ hand-left = 你已离桌，电脑替你打完这局，分数还算你的。想�
 hand-out = 🏁 你出完了，{ $place }！等这局打完。
 hand-seated = 已在「{ $title }」入座，发牌后手牌会发到这里。
 hand-unseated = 你已不在「{ $title }」的牌桌上。
+hand-at-table = 你正在「{ $title }」的牌桌上，这里就不打扰了。关掉牌桌，我照常在这里叫你。
 hand-closed = 「{ $title }」散桌了。
 
 ask-throne = 皇帝牌在你手里，登基还是让位？
@@ -53,6 +54,9 @@ folder-winged_plane = 飞机带翅膀…
 
 button-confirm = 确定：{ $move }
 button-choose-again = ↩️ 重选
+button-card-table = 🃏 牌桌
+button-open-card-table = 🃏 打开牌桌
+card-table-here = 点下面的按钮进牌桌。
 button-hint = 💡 提示
 button-counter = 🧮 记牌器
 button-auto = 💤 托管

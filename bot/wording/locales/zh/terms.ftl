@@ -2,6 +2,7 @@
 
 language-name = 中文
 list-separator = 、
+sentence-separator = { "" }
 nameless = 无名氏
 nameless-group = 牌局
 computer-0 = 🤖电脑甲
@@ -9,6 +10,11 @@ computer-1 = 🤖电脑乙
 computer-2 = 🤖电脑丙
 computer-3 = 🤖电脑丁
 computer-4 = 🤖电脑戊
+face-0 = 🐼
+face-1 = 🦊
+face-2 = 🐯
+face-3 = 🐰
+face-4 = 🐸
 card-LJ = 小王
 card-BJ = 大王
 cards-left = { $cards }张

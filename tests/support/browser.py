@@ -1,4 +1,4 @@
-"""Real Chromium, for any test of the demo page."""
+"""Real Chromium, for any test of a page."""
 
 import shutil
 from contextlib import asynccontextmanager
@@ -13,7 +13,7 @@ _NAMES = ("chromium", "chromium-browser", "google-chrome")
 
 
 @asynccontextmanager
-async def open_in_chromium(url, viewport=DESKTOP):
+async def open_in_chromium(url, viewport=DESKTOP, *, before=None, **how):
     """Fails on leaving if a script failed, or the page broke its policy or asked elsewhere."""
     executable = next(filter(None, map(shutil.which, _NAMES)), None)
     if executable is None:
@@ -23,12 +23,15 @@ async def open_in_chromium(url, viewport=DESKTOP):
         async_playwright() as playwright,
         await playwright.chromium.launch(executable_path=executable) as browser,
     ):
-        page = await browser.new_page(viewport=viewport)
+        page = await browser.new_page(viewport=viewport, **how)
         page.on("pageerror", problems.append)
         page.on("console", lambda line: line.type == "error" and problems.append(line.text))
         page.on("request", lambda request: requested.append(request.url))
         page.on("websocket", lambda socket: requested.append(socket.url))
+        if before:
+            await page.add_init_script(before)
         await page.goto(url)
         yield page
-    assert problems == []
-    assert {urlsplit(each).netloc for each in requested} == {urlsplit(url).netloc}
+    # Chromium itself logs each failed attempt to reach a bot that is restarting.
+    assert [each for each in problems if "WebSocket connection to" not in str(each)] == []
+    assert {urlsplit(each).hostname for each in requested} == {urlsplit(url).hostname}

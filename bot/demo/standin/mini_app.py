@@ -1,0 +1,32 @@
+"""Launching a Mini App: the address that a client opens, with its signed `initData`."""
+
+import base64
+import hashlib
+import hmac
+import json
+from urllib.parse import quote, urlencode
+
+from yarl import URL
+
+from bot.demo.standin.errors import Json
+
+VERSION = "9.0"
+
+
+def init_data(token: str, user: Json, date: int, **more: str) -> str:
+    described = json.dumps(user, ensure_ascii=False, separators=(",", ":")).replace("/", "\\/")
+    fields = {"user": described, **more, "auth_date": str(date)}
+    # Telegram's is an Ed25519 signature for third parties. A bot need only leave it in the hash.
+    filler = hashlib.sha512(described.encode()).digest()
+    fields["signature"] = base64.urlsafe_b64encode(filler).decode().rstrip("=")
+    lines = "\n".join(sorted(f"{name}={value}" for name, value in fields.items()))
+    secret = hmac.new(b"WebAppData", token.encode(), hashlib.sha256).digest()
+    fields["hash"] = hmac.new(secret, lines.encode(), hashlib.sha256).hexdigest()
+    return urlencode(fields, quote_via=quote)
+
+
+def launch_url(url: str, data: str, start_param: str | None) -> str:
+    if start_param:
+        url = str(URL(url).update_query(tgWebAppStartParam=start_param))
+    fragment = {"tgWebAppData": data, "tgWebAppVersion": VERSION, "tgWebAppPlatform": "weba"}
+    return f"{url}#{urlencode(fragment, quote_via=quote)}"

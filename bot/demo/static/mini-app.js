@@ -1,0 +1,95 @@
+// Opens a Mini App in a frame, and answers it as Telegram's web clients do.
+
+const SANDBOX = "allow-scripts allow-same-origin allow-popups allow-forms allow-modals";
+const THEMES = {
+  light: { bg_color: "#ffffff", text_color: "#000000", button_color: "#2078c4" },
+  dark: { bg_color: "#1b2733", text_color: "#eef2f6", button_color: "#6cb5f3" },
+};
+const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 };
+
+const dark = matchMedia("(prefers-color-scheme: dark)");
+const theme = () => THEMES[dark.matches ? "dark" : "light"];
+
+export class MiniApp {
+  /** @type {HTMLIFrameElement | null} */
+  #frame = null;
+  #root;
+  #askToWrite;
+
+  /**
+   * @param {HTMLElement} root Holds the buttons `.back`, `.minimise` and `.close`.
+   * @param {() => boolean} askToWrite Asks whether the bot may write, and tells it if so.
+   */
+  constructor(root, askToWrite) {
+    this.#root = root;
+    this.#askToWrite = askToWrite;
+    this.#part(".close").onclick = () => this.close();
+    this.#part(".back").onclick = () => this.#emit("back_button_pressed");
+    this.#part(".minimise").onclick = () => {
+      this.#emit("visibility_changed", { is_visible: !root.classList.toggle("minimised") });
+    };
+    dark.addEventListener("change", () => this.#answer("web_app_request_theme"));
+    new ResizeObserver(() => this.#answer("web_app_request_viewport")).observe(root);
+    addEventListener("message", ({ source, data }) => {
+      if (!source || source !== this.#frame?.contentWindow) return;
+      const { eventType, eventData } = JSON.parse(data);
+      this.#answer(eventType, eventData);
+    });
+  }
+
+  /** @param {string} url With its launch parameters. */
+  open(url) {
+    this.close();
+    const frame = document.createElement("iframe");
+    frame.title = "Mini App";
+    frame.setAttribute("sandbox", SANDBOX);
+    frame.src = `${url}&tgWebAppThemeParams=${encodeURIComponent(JSON.stringify(theme()))}`;
+    this.#frame = frame;
+    this.#root.append(frame);
+    this.#root.hidden = false;
+  }
+
+  close() {
+    this.#frame?.remove();
+    this.#frame = null;
+    this.#root.hidden = true;
+    this.#root.classList.remove("minimised");
+    this.#part(".back").hidden = true;
+  }
+
+  /** A method that it does not know gets no answer. @param {string} method @param {any} [data] */
+  #answer(method, data = {}) {
+    const height = this.#frame?.clientHeight;
+    switch (method) {
+      case "web_app_request_theme":
+        return this.#emit("theme_changed", { theme_params: theme() });
+      case "web_app_request_viewport":
+        return this.#emit("viewport_changed", { height, is_state_stable: true, is_expanded: true });
+      case "web_app_request_safe_area":
+        return this.#emit("safe_area_changed", NO_INSETS);
+      case "web_app_request_content_safe_area":
+        return this.#emit("content_safe_area_changed", NO_INSETS);
+      case "web_app_request_write_access": {
+        const status = this.#askToWrite() ? "allowed" : "cancelled";
+        return this.#emit("write_access_requested", { status });
+      }
+      case "web_app_setup_back_button":
+        this.#part(".back").hidden = !data.is_visible;
+        return;
+      case "web_app_set_header_color":
+        return this.#root.style.setProperty("--header", data.color);
+      case "web_app_close":
+        return this.close();
+    }
+  }
+
+  /** @param {string} eventType @param {object} [eventData] */
+  #emit(eventType, eventData) {
+    this.#frame?.contentWindow?.postMessage(JSON.stringify({ eventType, eventData }), "*");
+  }
+
+  /** @param {string} selector */
+  #part(selector) {
+    return /** @type {HTMLElement} */ (this.#root.querySelector(selector));
+  }
+}

@@ -1,0 +1,40 @@
+"""Listening for HTTP. The webhook and the card table may share an address."""
+
+from collections import defaultdict
+from collections.abc import AsyncIterator, Iterable
+from contextlib import AsyncExitStack, asynccontextmanager
+from typing import NamedTuple
+
+from aiohttp import web
+
+from bot.errors import HostError
+
+LARGEST_BODY = 256 * 1024
+BACKLOG = 2048  # after a restart every page comes back at once
+
+
+class Site(NamedTuple):
+    setting: str
+    """The setting that chose the address, for error messages."""
+    address: tuple[str, int]
+    routes: list[web.RouteDef]
+
+
+@asynccontextmanager
+async def listening(sites: Iterable[Site]) -> AsyncIterator[None]:
+    by_address: dict[tuple[str, int], list[Site]] = defaultdict(list)
+    for site in sites:
+        by_address[site.address].append(site)
+    async with AsyncExitStack() as stack:
+        for (host, port), sharing in by_address.items():
+            application = web.Application(client_max_size=LARGEST_BODY)
+            application.add_routes(route for site in sharing for route in site.routes)
+            runner = web.AppRunner(application, access_log=None, shutdown_timeout=2)
+            await runner.setup()
+            stack.push_async_callback(runner.cleanup)
+            try:
+                await web.TCPSite(runner, host, port, backlog=BACKLOG).start()
+            except OSError as error:
+                where = f"{sharing[0].setting}={host}:{port}"
+                raise HostError(f"cannot listen on {where}: {error}") from None
+        yield

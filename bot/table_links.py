@@ -1,0 +1,32 @@
+"""Addresses that open the card table. Each selects a table, and proves nothing about its bearer."""
+
+import hmac
+import re
+from typing import NamedTuple
+
+_SELECTOR = re.compile(r"w_([0-9]{1,15})_([0-9a-f]{20})")
+
+
+class Selection(NamedTuple):
+    table: int
+    has_key: bool
+    """It came from a link that the bot made, and not from a guess."""
+
+
+class TableLinks:
+    def __init__(self, web_url: str, token: str) -> None:
+        self._web_url = web_url
+        self._secret = hmac.digest(b"table links", token.encode(), "sha256")
+
+    def selector(self, table: int) -> str:
+        """Fit for a `start` or `startapp` parameter."""
+        return f"w_{table}_{hmac.digest(self._secret, b'%d' % table, 'sha256').hex()[:20]}"
+
+    def page(self, selector: str | None = None) -> str:
+        return f"{self._web_url}?table={selector}" if selector else self._web_url
+
+    def read(self, selector: str) -> Selection | None:
+        if not (parts := _SELECTOR.fullmatch(selector)):
+            return None
+        table = int(parts[1])
+        return Selection(table, hmac.compare_digest(selector, self.selector(table)))

@@ -1,0 +1,78 @@
+"""What a page's requests do at a table."""
+
+from typing import assert_never
+
+from bot.directory import Directory
+from bot.tables import Reason, Refusal, Tables, TableView, Turn
+from bot.web import requests
+from bot.web.access import Access
+from bot.web.own_state import move_text
+from bot.web.public_state import Json, card_names
+from engine import Move, RuleError
+from engine.legal import risks_cover
+from storage.documents.person import Person
+
+
+class Actions:
+    def __init__(self, tables: Tables, directory: Directory, access: Access) -> None:
+        self._tables = tables
+        self._directory = directory
+        self._access = access
+
+    async def perform(self, request: requests.TableRequest, person: Person) -> Json | None:
+        """Returns the reply, if there is more to say than the table's next state."""
+        tables, table = self._tables, request.table
+        view = tables.view(table)
+        match request:
+            case requests.MakeMove():
+                await self._move(request, view, person.id)
+            case requests.AskHint():
+                move = tables.hint(table, person.id, own_turn(view, person.id, request.turn))
+                hinted = {"move": move_text(move), "cards": card_names(move.cards)}
+                return {"type": "hint", "turn": request.turn, **hinted}
+            case requests.Sit():
+                return await self._sit(request, view, person)
+            case requests.Leave() if tables.practice_of(person.id) is view:
+                await tables.close(table)
+            case requests.Leave():
+                await tables.leave(table, person.id, mid_deal=request.mid_deal)
+            case requests.DealNow():
+                await tables.deal(table, person.id, request.after)
+            case requests.ChooseRules():
+                await tables.choose_rules(table, person.id, request.rules)
+            case requests.SetAutoplay():
+                await tables.set_autoplay(table, person.id, request.on, request.deal)
+            case requests.SetPaused():
+                await tables.set_paused(table, person.id, request.on)
+            case _:
+                assert_never(request)
+        return None
+
+    async def _move(self, request: requests.MakeMove, view: TableView, person: int) -> None:
+        turn = own_turn(view, person, request.turn)
+        hand = self._tables.hand_for(view.id, person, turn)
+        try:
+            move = Move.parse(f"{turn.seat} {request.move}")
+        except RuleError as error:
+            raise Refusal(error.fault) from None
+        if risks_cover(hand, move) and not request.confirmed:
+            raise requests.Declined("confirm-first")
+        await self._tables.play(view.id, person, turn, move)
+
+    async def _sit(self, request: requests.Sit, view: TableView, person: Person) -> Json | None:
+        """Nobody is seated whom the chat could not call when they look away."""
+        await self._access.check_sit(person, view)
+        if not person.reachable:
+            if not request.write_allowed:
+                return {"type": "writeAccess", "taking_over": request.taking_over}
+            # The page's word will do: if it is wrong, the first prompt finds that out.
+            await self._directory.set_reachable(person.id, True)
+        await self._tables.sit(view.id, person.id, request.taking_over)
+        return None
+
+
+def own_turn(view: TableView, person: int, step: tuple[int, int]) -> Turn:
+    seat = view.table.seat_of(person)
+    if seat is None:
+        raise Refusal(Reason.NOT_SEATED)
+    return Turn(*step, seat)

@@ -1,0 +1,100 @@
+"""Serving the page: compressed once, cached by version, and allowed to load nothing else."""
+
+import gzip
+import hashlib
+from importlib.resources import files
+from typing import NamedTuple
+
+import orjson
+from aiohttp import web
+from yarl import URL
+
+from bot.settings import is_loopback
+from bot.wording.terms import rules_name
+from bot.wording.translator import LANGUAGES, Translator, translator
+from engine import RULE_SETS
+
+_TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
+_INDEX = "index.html"
+
+
+class _File(NamedTuple):
+    plain: bytes
+    packed: bytes
+    headers: dict[str, str]
+
+
+class Assets:
+    def __init__(self, web_url: str, default_language: str) -> None:
+        sources = {
+            source.name: source.read_bytes()
+            for source in sorted(files("bot.web").joinpath("page").iterdir(), key=str)
+            if source.name.rpartition(".")[2] in _TYPES
+        }
+        words = orjson.dumps({each: _words(translator(each)) for each in LANGUAGES})
+        self.version = hashlib.sha256(b"".join([words, *sources.values()])).hexdigest()[:12]
+        # A proxy may or may not strip the public path, so the page names it in full.
+        base = f"{URL(web_url).path.rstrip('/')}/v/{self.version}"
+        # Named up front, the modules load side by side and not one import after another.
+        preloads = [
+            f'<link rel="modulepreload" href="{base}/{n}">' for n in sources if n.endswith(".js")
+        ]
+        for slot, value in (
+            (b"<!-- modules -->", "".join(preloads).encode()),
+            (b"%BASE%", base.encode()),
+            (b"%VERSION%", self.version.encode()),
+            (b"%LANGUAGE%", default_language.encode()),
+            (b"%WORDS%", words.replace(b"<", b"\\u003c")),
+        ):
+            sources[_INDEX] = sources[_INDEX].replace(slot, value)
+        self._files = {
+            name: _File(body, gzip.compress(body, mtime=0), _headers(name, web_url))
+            for name, body in sources.items()
+        }
+
+    async def index(self, request: web.Request) -> web.Response:
+        return self._respond(request, _INDEX)
+
+    async def file(self, request: web.Request) -> web.Response:
+        name = request.match_info["name"]
+        if request.match_info["version"] != self.version or name not in self._files.keys() - {
+            _INDEX
+        }:
+            raise web.HTTPNotFound
+        return self._respond(request, name)
+
+    def _respond(self, request: web.Request, name: str) -> web.Response:
+        plain, packed, headers = self._files[name]
+        if "gzip" in request.headers.get("Accept-Encoding", ""):
+            return web.Response(body=packed, headers=headers | {"Content-Encoding": "gzip"})
+        return web.Response(body=plain, headers=headers)
+
+
+def _words(t: Translator) -> dict[str, object]:
+    rule_sets = [
+        {"id": name, "name": rules_name(t, name), "summary": t(f"ruleset-{name}-summary")}
+        for name in RULE_SETS
+    ]
+    return {"templates": t.page_templates(), "ruleSets": rule_sets}
+
+
+def _headers(name: str, web_url: str) -> dict[str, str]:
+    return {
+        "Content-Type": f"{_TYPES[name.rpartition('.')[2]]}; charset=utf-8",
+        "Cache-Control": "no-cache" if name == _INDEX else "public, max-age=31536000, immutable",
+        "Vary": "Accept-Encoding",
+        "X-Content-Type-Options": "nosniff",
+        "Referrer-Policy": "no-referrer",
+        **({"Content-Security-Policy": _policy(web_url)} if name == _INDEX else {}),
+    }
+
+
+def _policy(web_url: str) -> str:
+    # Older Safari does not count a socket as 'self'.
+    socket = str(URL(web_url).origin()).replace("http", "ws", 1)
+    demo = " http://127.0.0.1:* http://localhost:*" if is_loopback(web_url) else ""
+    return (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self';"
+        f" connect-src 'self' {socket}; base-uri 'none'; form-action 'none';"
+        f" frame-ancestors https://web.telegram.org https://*.telegram.org{demo}"
+    )

@@ -1,0 +1,43 @@
+"""Whether someone is looking at a page. An open socket does not prove it: the page must say so."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+
+from bot.tables import Refusal, Tables
+
+ANSWER_SECONDS = 2.5  # to say that it has shown a new turn
+OWN_TURN_SECONDS = 8  # the page speaks every 3 s in its player's turn
+OTHER_SECONDS = 25  # and every 10 s otherwise
+
+
+class Attention:
+    def __init__(self, tables: Tables, table: int, person: int) -> None:
+        self._tables = tables
+        self._table = table
+        self._person = person
+        self._look_away: Callable[[], None] | None = None
+        self._lapse: asyncio.TimerHandle | None = None
+
+    def renew(self, seconds: float) -> None:
+        """The person counts as looking for so long."""
+        self._lapse_in(seconds)
+        if self._look_away is None:
+            with suppress(Refusal):  # the table has closed
+                self._look_away = self._tables.look(self._table, self._person)
+
+    def expect_answer(self) -> None:
+        if self._look_away:
+            self._lapse_in(ANSWER_SECONDS)
+
+    def end(self) -> None:
+        look_away, self._look_away = self._look_away, None
+        if self._lapse:
+            self._lapse.cancel()
+        if look_away:
+            look_away()
+
+    def _lapse_in(self, seconds: float) -> None:
+        if self._lapse:
+            self._lapse.cancel()
+        self._lapse = asyncio.get_running_loop().call_later(seconds, self.end)

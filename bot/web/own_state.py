@@ -1,0 +1,80 @@
+"""What one reader alone is sent, built field by field from their own view."""
+
+from bot.tables import TableView
+from bot.web.public_state import Json, card_names
+from bot.wording.markup import plain
+from bot.wording.prompts import answer_label, question, tip, tribute_notes, warning
+from bot.wording.roster import Roster
+from bot.wording.terms import role_name
+from bot.wording.translator import Translator
+from engine import Action, Move, Phase, SeatView, legal_moves
+from engine.legal import legal_plays
+from engine.plays import Ranks
+from storage.documents.table import Presence
+
+
+def own_state(roster: Roster, view: TableView, person: int) -> Json:
+    table = view.table
+    seat = table.people.get(person)
+    present = seat is not None and seat.presence is not Presence.LEFT
+    hand = view.hand_of(person) if present else None
+    turn = view.due_turn_of(person) if seat and seat.presence is Presence.HERE else None
+    return {
+        "seat": table.seat_of(person),
+        "seated": present,
+        "waiting": person in table.waiting,
+        "maySit": not present and person not in table.waiting and (bool(seat) or table.has_room),
+        "mayTakeOver": person not in table.have_held,
+        "hand": hand and _hand(roster, hand),
+        "ask": turn and hand and _ask(roster.t, hand, turn.deal, table.group_id is None),
+    }
+
+
+def _hand(roster: Roster, hand: SeatView) -> Json:
+    t, rules, secret = roster.t, hand.public.rules, hand.secret_card
+    return {
+        "cards": card_names(hand.hand),
+        "ranks": _letters(hand, tuple([card.rank for card in hand.hand])),
+        "role": hand.role,
+        "roleName": hand.role and role_name(t, rules, hand.role),
+        # The emperor's own copy of a called card is an ordinary one.
+        "guardCard": hand.public.guard_card.name
+        if secret or hand.role is None or hand.public.guard == hand.seat
+        else None,
+        "warning": secret and warning(t, hand, Move(hand.seat, Action.PLAY, (secret,))),
+        "notes": [plain(note) for note in tribute_notes(roster, hand)],
+    }
+
+
+def _ask(t: Translator, hand: SeatView, deal: int, practice: bool) -> Json:
+    """The page knows no rules, so it is sent every legal move."""
+    public = hand.public
+    in_tricks = public.phase is Phase.TRICKS
+    others = [] if in_tricks else legal_moves(hand)
+    return {
+        "turn": [deal, public.step],
+        "question": None if public.top else question(t, hand),
+        "tip": tip(t, hand) if practice else None,
+        "plays": [_letters(hand, ranks) for ranks in legal_plays(hand)] if in_tricks else [],
+        "mayPass": public.top is not None,
+        "answers": [
+            {
+                "move": move_text(move),
+                "label": answer_label(t, hand, move),
+                "warning": warning(t, hand, move),
+            }
+            for move in others
+            if move.action is not Action.CALL
+        ],
+        "calls": [move.cards[0].name for move in others if move.action is Action.CALL],
+    }
+
+
+def move_text(move: Move) -> str:
+    return str(move).partition(" ")[2]
+
+
+def _letters(hand: SeatView, ranks: Ranks) -> str:
+    """A letter a card, from `a` for the lowest rank, in order."""
+    strength = hand.public.rules.strength
+    return bytes(sorted([ord("a") + strength[rank] for rank in ranks])).decode()

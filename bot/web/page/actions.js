@@ -1,0 +1,120 @@
+// What each button and each gesture does.
+
+/** @import {Gestures} from "./hand-input.js" */
+/** @import {Store} from "./store.js" */
+/** @import {Held, Request, Sheet} from "./types.js" */
+import { chosenCards, toBeat } from "./controls.js";
+import { remember } from "./memory.js";
+import { afterSlide, afterTap } from "./selection.js";
+import { haptic } from "./telegram.js";
+import { word } from "./words.js";
+
+/**
+ * By `data-action`. Each gets its button's other data.
+ * @param {Store} store @param {(request: Request) => boolean} send
+ * @returns {Record<string, (data: DOMStringMap) => unknown>}
+ */
+export function buttonActions(store, send) {
+  const { local } = store;
+  /** @param {Sheet | null} sheet */
+  const open = (sheet) => {
+    local.sheet = sheet;
+  };
+  /** @param {Request} request @param {string | null} [warning] Makes it ask first. */
+  const atTable = (request, warning) => {
+    const whole = { table: store.table?.id, ...request };
+    open(warning ? { kind: "confirm", text: warning, request: whole } : null);
+    if (!warning && send(whole) && request.type === "move") local.moveSent = true;
+  };
+  /** @param {string | undefined} text @param {string | null} [warning] */
+  const move = (text, warning) =>
+    atTable({ type: "move", turn: store.turn, move: text, confirmed: Boolean(warning) }, warning);
+  /** @param {DOMStringMap} data */
+  const answer = (data) =>
+    move(data.move, store.table?.you.ask?.answers.find((a) => a.move === data.move)?.warning);
+  /** @param {boolean} on */
+  const autoplay = (on) => atTable({ type: "autoplay", on, deal: store.table?.table.deals });
+
+  return {
+    play() {
+      const names = chosenCards(local).map((card) => card.name);
+      const hand = store.table?.you.hand;
+      move(`play ${names.join(" ")}`, names.includes(hand?.guardCard ?? "") ? hand?.warning : null);
+    },
+    pass() {
+      local.chosen = [];
+      move("pass");
+    },
+    ready: answer,
+    answer,
+    hint: () => atTable({ type: "hint", turn: store.turn }),
+    confirm: () => local.sheet?.kind === "confirm" && atTable(local.sheet.request),
+    lower() {
+      local.chosen = [];
+    },
+    sit: () => atTable({ type: "sit" }),
+    "take-over": ({ seat }) => atTable({ type: "sit", taking_over: Number(seat) }),
+    leave() {
+      const playing = Boolean(store.table?.you.hand);
+      const warning = word(store.table?.table.practice ? "end-warning" : "leave-warning");
+      atTable({ type: "leave", mid_deal: playing }, playing ? warning : null);
+    },
+    deal: () => atTable({ type: "deal", after: store.table?.table.deals }),
+    "rules-of": ({ key }) => atTable({ type: "rules", rules: key }),
+    autoplay: () => autoplay(true),
+    back: () => autoplay(false),
+    pause: () => atTable({ type: "pause", on: true }),
+    resume: () => atTable({ type: "pause", on: false }),
+    go: ({ key }) => send({ type: "go", table: Number(key) }),
+    home: () => send({ type: "go", table: null }),
+    practise: ({ key }) => send({ type: "practise", rules: key }),
+    counter() {
+      local.counter = !local.counter;
+      remember("counter", local.counter);
+    },
+    mark: ({ key = "" }) => local.sheet?.kind === "seat" && store.toggleMark(local.sheet.seat, key),
+    seat: ({ seat }) => open({ kind: "seat", seat: Number(seat) }),
+    menu: () => open({ kind: "menu" }),
+    call: () => open({ kind: "call" }),
+    tricks: () => open({ kind: "tricks" }),
+    totals: () => open({ kind: "totals" }),
+    rules: () => open({ kind: "rules" }),
+    "pick-rules": () => open({ kind: "pick-rules" }),
+    close: () => open(null),
+  };
+}
+
+/** @param {Store} store @param {() => void} redraw @returns {Gestures} */
+export function handGestures(store, redraw) {
+  const { local } = store;
+  const indexOf = (/** @type {string} */ id) => local.held.findIndex((card) => card.id === id);
+  const choosing = () => {
+    const { table } = store;
+    const hand = table?.you.hand;
+    return {
+      held: local.held,
+      plays: (table?.table.deal?.phase === "tricks" && table.you.ask?.plays) || null,
+      toBeat: table ? toBeat(table) : 0,
+      secret: hand?.warning ? hand.guardCard : null,
+    };
+  };
+  /** @param {Held[]} cards */
+  const choose = (cards) => {
+    Object.assign(local, { chosen: cards.map(({ id }) => id), swept: [], hinted: null });
+    haptic("select");
+    redraw();
+  };
+  return {
+    tap(id) {
+      const card = local.held[indexOf(id)];
+      if (card) choose(afterTap(choosing(), chosenCards(local), card));
+    },
+    slide(from, to, ended) {
+      const ends = [indexOf(from), indexOf(to)];
+      const swept = local.held.slice(Math.min(...ends), Math.max(...ends) + 1);
+      if (ended) return choose(afterSlide(choosing(), chosenCards(local), swept));
+      local.swept = swept.map(({ id }) => id);
+      redraw();
+    },
+  };
+}

@@ -1,0 +1,54 @@
+// Drawing the list of one's tables, and the screens that come before any table.
+
+/** @import {HomeState, Local} from "./types.js" */
+import { fan } from "./cards.js";
+import { button, h } from "./dom.js";
+import { ruleSets, word } from "./words.js";
+
+const banner = () => [fan(["H3", "SK", "DQ", "CJ", "BJ"], ".spread"), h("h1", {}, word("name"))];
+
+/** @param {HomeState} state @param {Local} local */
+export function drawHome({ tables }, { link }) {
+  const rows = tables.map(({ id, title, rules, deals, yourTurn }) => {
+    const progress = deals ? word("deal-number", { number: deals }) : word("lobby");
+    const about = h("span", {}, h("bdi", {}, title), h("small", {}, `${rules} · ${progress}`));
+    const due = yourTurn && h("span.chip.emperor", {}, word("your-turn"));
+    return button("go", [about, due], ".entry", { "data-key": id });
+  });
+  return h(
+    "fieldset.home",
+    { disabled: link !== "online" },
+    banner(),
+    rows.length ? [h("h2", {}, word("your-tables")), ...rows] : h("p", {}, word("no-tables")),
+    h("h2", {}, word("practise")),
+    ruleSetEntries("practise"),
+  );
+}
+
+/** @param {string} action @param {string} [chosen] */
+export function ruleSetEntries(action, chosen) {
+  const entries = ruleSets().map(({ id, name, summary }) => {
+    const attributes = { "data-key": id, "aria-pressed": chosen && String(id === chosen) };
+    return button(
+      action,
+      h("span", {}, h("b", {}, name), h("small", {}, summary)),
+      ".entry",
+      attributes,
+    );
+  });
+  return h("div.entries", {}, entries);
+}
+
+/** While there is no state to show. @param {Local} local */
+export function drawWaiting({ link, shutFor }) {
+  const final = ["outside", "shut-forged", "shut-stale"].includes(shutFor);
+  const retry = link === "shut" && !final && button("reconnect", word("reconnect"), ".gold");
+  const text = word(link === "shut" ? shutFor : "connecting");
+  return h(
+    "div.home.waiting",
+    {},
+    banner(),
+    h("p", { role: "status" }, text),
+    h("div.buttons", {}, retry),
+  );
+}

@@ -1,0 +1,145 @@
+// What the server sends (bot/web/states.py), and what the page keeps beside it.
+
+/** @typedef {"emperor" | "guard" | "solo" | "commoner"} Role */
+/** @typedef {[deal: number, step: number]} Turn */
+/** @typedef {{name: string, face: string | null}} Who A computer has a face. */
+/** @typedef {Who & {presence: string | null, abandoned: boolean}} Seat */
+/** @typedef {{n: number, kind: string, text: string}} Moment */
+
+/**
+ * @typedef {object} SeatInDeal
+ * @property {number} cards
+ * @property {Role | null} role
+ * @property {string | null} roleName
+ * @property {boolean} rebel
+ * @property {number} eggs
+ * @property {string | false} place
+ * @property {{n: number, cards: string[]} | null} last A pass has no cards.
+ */
+
+/**
+ * @typedef {Who & {seat: number, place: string, role: Role, roleName: string, won: boolean,
+ *   points: string, total: string, left: string[]}} ResultRow
+ */
+/** @typedef {{verdict: string, reasons: string, sweep: boolean, rows: ResultRow[]}} Result */
+
+/**
+ * @typedef {object} Deal
+ * @property {string} rules
+ * @property {"throne" | "opening" | "tricks" | "over"} phase
+ * @property {number | null} turn
+ * @property {number} answered
+ * @property {number | null} top The seat whose play is to be beaten.
+ * @property {number} stakes
+ * @property {string[]} notes
+ * @property {string} emperorCard
+ * @property {SeatInDeal[]} seats
+ * @property {number} events
+ * @property {string} latest
+ * @property {Moment[]} moments
+ * @property {Result | null} result
+ */
+
+/**
+ * @typedef {object} Table
+ * @property {string} title
+ * @property {boolean} practice
+ * @property {string | null} closed
+ * @property {boolean} paused
+ * @property {number} deals
+ * @property {boolean} hints
+ * @property {boolean} counter
+ * @property {(Seat | null)[]} seats
+ * @property {{name: string, points: string}[]} totals
+ * @property {Deal | null} deal
+ * @property {{rules: string, name: string, summary: string, options: string[],
+ *   wanting: string} | null} next Null during a deal.
+ */
+
+/**
+ * @typedef {object} Hand
+ * @property {string[]} cards
+ * @property {string} ranks A letter for each card, from "a" for the lowest rank.
+ * @property {Role | null} role
+ * @property {string | null} roleName
+ * @property {string | null} guardCard
+ * @property {string | null} warning Set while playing the guard card would reveal its holder.
+ * @property {string[]} notes
+ */
+
+/**
+ * @typedef {object} Ask
+ * @property {Turn} turn
+ * @property {string | null} question
+ * @property {string | null} tip
+ * @property {string[]} plays Every legal play, as the letters of its ranks in order.
+ * @property {boolean} mayPass
+ * @property {{move: string, label: string, warning: string | null}[]} answers
+ * @property {string[]} calls
+ */
+
+/**
+ * @typedef {object} You
+ * @property {number | null} seat
+ * @property {boolean} seated
+ * @property {boolean} waiting
+ * @property {boolean} maySit
+ * @property {boolean} mayTakeOver
+ * @property {Hand | null} hand
+ * @property {Ask | null} ask
+ */
+
+/** @typedef {{title: string, entries: {seat?: number, cards?: string[], text?: string}[]}} Trick */
+
+/**
+ * @typedef {object} TableState
+ * @property {"table"} type
+ * @property {string} language
+ * @property {number} id
+ * @property {Table} table
+ * @property {You} you
+ * @property {{counter?: [string, number][], tricks?: Trick[], rules?: string[]}} panels
+ * @property {{left: number, of: number} | null} clock
+ */
+
+/**
+ * @typedef {object} HomeState
+ * @property {"home"} type
+ * @property {string} language
+ * @property {{id: number, title: string, rules: string, deals: number, yourTurn: boolean}[]} tables
+ */
+
+/**
+ * @typedef {TableState | HomeState | {type: "alive"} | {type: "welcome", version: string}
+ *   | {type: "refused", why: string, text: string}
+ *   | {type: "hint", turn: Turn, move: string, cards: string[]}
+ *   | {type: "writeAccess", taking_over: number | null}} Message
+ */
+
+/** @typedef {{type: string} & Record<string, unknown>} Request */
+/** @typedef {{id: string, name: string, rank: string}} Held A card of one's own hand. */
+
+/**
+ * @typedef {{kind: "menu" | "tricks" | "totals" | "rules" | "pick-rules" | "call"}
+ *   | {kind: "seat", seat: number} | {kind: "confirm", text: string, request: Request}} Sheet
+ */
+
+/**
+ * What only this page knows.
+ * @typedef {object} Local
+ * @property {"connecting" | "online" | "offline" | "shut"} link
+ * @property {string} shutFor The word that says why.
+ * @property {Held[]} held The hand, in the order in which it is shown.
+ * @property {string[]} chosen The ids of the lifted cards.
+ * @property {string[]} swept The ids of the cards under a slide.
+ * @property {string | null} hinted
+ * @property {boolean} moveSent
+ * @property {Sheet | null} sheet
+ * @property {boolean} counter
+ * @property {Record<number, string>} marks Friend or foe, by seat.
+ * @property {Moment[]} moments Those still to be shown, the current one first.
+ * @property {string} toast
+ * @property {number} deadline On the `performance.now()` clock.
+ */
+
+export {};

@@ -1,0 +1,181 @@
+"""What everyone at a table is sent alike, built field by field from its public view."""
+
+from collections import Counter
+from math import prod
+from typing import Any
+
+from bot.tables import DealView
+from bot.wording.events import event_text, opening_notes
+from bot.wording.markup import plain
+from bot.wording.results import reasons_text, seats_by_place, verdict_text
+from bot.wording.roster import Roster
+from bot.wording.rules import option_text
+from bot.wording.terms import duration, place_name, role_name, rules_name, signed
+from engine import Phase, PublicView, Role, Rules, events
+from engine.cards import Hand
+from engine.moves import SEATS
+from storage.documents.settings import TableSettings
+from storage.documents.table import Presence, Table
+
+Json = dict[str, Any]
+
+RECENT_EVENTS = 12
+_MOMENTS = {
+    events.TributePaid: "tribute",
+    events.Yielded: "yield",
+    events.Crowned: "crown",
+    events.Called: "call",
+    events.Rebelled: "rebel",
+    events.GuardRevealed: "reveal",
+    events.EggLaid: "egg",
+    events.WentOut: "out",
+}
+
+
+def public_state(
+    roster: Roster,
+    title: str,
+    table: Table,
+    deal: DealView | None,
+    next_rules: Rules | None,
+    next_settings: TableSettings,
+) -> Json:
+    """`next_rules` are what a new deal would be played under, and None during one."""
+    t, view = roster.t, deal.public if deal else None
+    return {
+        "title": plain(title),
+        "practice": table.group_id is None,
+        "closed": table.closed and plain(t(f"closed-{table.closed}")),
+        "paused": next_rules is None and table.on_hold,
+        "deals": table.deals,
+        "hints": table.settings.hints,
+        "counter": table.settings.counter,
+        "seats": [_seat(roster, table, index) for index in SEATS],
+        "totals": [
+            {"name": plain(roster.player(each.person, each.seat)), "points": signed(each.points)}
+            for each in table.leaders
+        ],
+        "deal": view and _deal(roster, table, view),
+        "next": next_rules and _next(roster, table, next_rules, next_settings.turn_seconds),
+    }
+
+
+def card_names(cards: Hand) -> list[str]:
+    return [card.name for card in cards]
+
+
+def _seat(roster: Roster, table: Table, index: int) -> Json | None:
+    seat = table.seats[index]
+    if seat is None:
+        return None
+    return _who(roster, seat.player, index) | {
+        "presence": None if seat.presence is Presence.HERE else seat.presence,
+        "abandoned": seat.abandoned,
+    }
+
+
+def _who(roster: Roster, person: int | None, seat: int) -> Json:
+    return {
+        "name": plain(roster.player(person, seat)).removeprefix("🤖"),
+        "face": roster.t(f"face-{seat}") if person is None else None,
+    }
+
+
+def _next(roster: Roster, table: Table, rules: Rules, limit: int | None) -> Json:
+    t = roster.t
+    options = [option_text(t, option, value) for option, value in rules.options.items()]
+    return {
+        "rules": rules.name,
+        "name": rules_name(t, rules.name),
+        "summary": t(f"ruleset-{rules.name}-summary"),
+        "options": [*options, t("lobby-timer", limit=duration(t, limit))],
+        "wanting": t("lobby-wanting", count=table.seats.count(None)),
+    }
+
+
+def _deal(roster: Roster, table: Table, view: PublicView) -> Json:
+    t, rules, count = roster.t, view.rules, len(view.events)
+    recent = list(enumerate(view.events[-RECENT_EVENTS:], max(0, count - RECENT_EVENTS)))
+    lasts, eggs = _last_in_trick(view), Counter(seat for seat, _ in view.eggs)
+    doubled = view.declared or bool(view.rebels)
+    return {
+        "rules": rules_name(t, rules.name),
+        "phase": view.phase,
+        "turn": view.turn,
+        "answered": view.answered,
+        "top": view.top and view.top.seat,
+        "stakes": (2 if doubled else 1) * prod(rules.egg_value(egg)[1] for _, egg in view.eggs),
+        "notes": [plain(note) for note in opening_notes(roster, view)],
+        "emperorCard": rules.EMPEROR_CARD.name,
+        "seats": [
+            {
+                "cards": view.counts[seat],
+                "role": (role := _known_role(view, seat)),
+                "roleName": role and role_name(t, rules, role),
+                "rebel": seat in view.rebels,
+                "eggs": eggs[seat],
+                "place": seat in view.out and place_name(t, rules, view.out.index(seat) + 1),
+                "last": lasts.get(seat),
+            }
+            for seat in SEATS
+        ],
+        "events": count,
+        "latest": plain(event_text(roster, rules, view.events[-1])) if count else "",
+        "moments": [
+            {"n": n, "kind": kind, "text": plain(event_text(roster, rules, event))}
+            for n, event in recent
+            if (kind := _MOMENTS.get(type(event)))
+        ],
+        "result": view.outcome and _result(roster, table, view),
+    }
+
+
+def _known_role(view: PublicView, seat: int) -> Role | None:
+    if view.phase is Phase.THRONE:
+        return None
+    if seat == view.emperor:
+        return Role.SOLO if seat == view.guard else Role.EMPEROR
+    if view.guard is None:
+        return None
+    return Role.GUARD if seat == view.guard else Role.COMMONER
+
+
+def _last_in_trick(view: PublicView) -> dict[int, Json]:
+    """What each seat last did in the latest trick. A pass has no cards."""
+    lasts: dict[int, Json] = {}
+    for n in reversed(range(len(view.events))):
+        event = view.events[n]
+        if isinstance(event, events.Passed):
+            lasts.setdefault(event.seat, {"n": n, "cards": []})
+        elif isinstance(event, events.Played):
+            lasts.setdefault(
+                event.seat, {"n": n, "cards": card_names(view.rules.in_order(event.cards))}
+            )
+            if event.leads:
+                break
+    return lasts
+
+
+def _result(roster: Roster, table: Table, view: PublicView) -> Json:
+    t, outcome, hands = roster.t, view.outcome, view.hands
+    assert outcome is not None
+    assert hands is not None
+    return {
+        "verdict": verdict_text(t, view),
+        "reasons": plain(reasons_text(roster, view)),
+        "sweep": outcome.sweep and bool(outcome.unit),
+        "rows": [
+            _who(roster, roster.owners[seat], seat)
+            | {
+                "seat": seat,
+                "place": place_name(t, view.rules, outcome.places[seat]),
+                "role": outcome.roles[seat],
+                "roleName": role_name(t, view.rules, outcome.roles[seat]),
+                "won": outcome.stake(seat) > 0,
+                "points": signed(outcome.scores[seat]),
+                "total": signed(table.total_of(roster.owners[seat], seat)),
+                "left": card_names(hands[seat]),
+            }
+            for seat in seats_by_place(view)
+        ],
+    }

@@ -1,0 +1,150 @@
+"""The pages' sockets: signing in, limits, and carrying messages both ways."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+
+import orjson
+from aiohttp import WSMsgType, web
+from pydantic import ValidationError
+
+from bot.directory import Directory
+from bot.table_links import Selection, TableLinks
+from bot.web import limits
+from bot.web.launch_data import Forged, Stale, check_launch_data
+from bot.web.requests import Hello
+from bot.web.visit import Erased, Visit
+from storage.errors import CommitFailed
+
+SHUT = 4000
+"""The close code after which a page stays disconnected. The reason names a `page-shut-` message."""
+
+
+class _Shut(Exception):
+    pass
+
+
+class Sockets:
+    def __init__(
+        self,
+        token: str,
+        version: str,
+        directory: Directory,
+        links: TableLinks,
+        new_visit: Callable[[int], Visit],
+        now: Callable[[], float],
+    ) -> None:
+        self._token = token
+        self._welcome = orjson.dumps({"type": "welcome", "version": version})
+        self._directory = directory
+        self._links = links
+        self._new_visit = new_visit
+        self._now = now
+        self._open: set[asyncio.Transport] = set()
+        self._signing_in = 0
+        self._of_person: dict[int, list[asyncio.Future[str]]] = {}
+
+    async def serve(self, request: web.Request) -> web.WebSocketResponse:
+        socket = web.WebSocketResponse(
+            max_msg_size=limits.LARGEST_MESSAGE, compress=False, timeout=1, autoping=False
+        )
+        await socket.prepare(request)
+        if (transport := request.transport) is None:
+            return socket
+        try:
+            if len(self._open) >= limits.MOST_SOCKETS or self._signing_in >= limits.MOST_SIGNING_IN:
+                raise _Shut("full")
+            self._open.add(transport)
+            await self._converse(socket, *await self._sign_in(socket))
+        except _Shut as shut:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(2):
+                    await socket.close(code=SHUT, message=str(shut).encode())
+        except (TimeoutError, ConnectionError, CommitFailed):
+            pass  # the page connects again
+        finally:
+            self._open.discard(transport)
+            transport.abort()
+        return socket
+
+    def stop(self) -> None:
+        for transport in self._open:
+            transport.abort()
+
+    async def _sign_in(self, socket: web.WebSocketResponse) -> tuple[int, Selection | None, bool]:
+        self._signing_in += 1
+        try:
+            async with asyncio.timeout(limits.SIGN_IN_SECONDS):
+                hello = Hello.model_validate_json(await _next_text(socket))
+            user, start_param = check_launch_data(hello.launch, self._token, self._now())
+        except (ValidationError, Forged):
+            raise _Shut("forged") from None
+        except Stale:
+            raise _Shut("stale") from None
+        finally:
+            self._signing_in -= 1
+        person = await self._directory.meet(user.id, user.full_name, user.language_code)
+        if user.allows_write_to_pm and not person.reachable:
+            await self._directory.set_reachable(person.id, True)
+        linked = self._links.read(hello.selector or start_param or "")
+        if hello.table is not None and not (linked and linked.table == hello.table):
+            linked = Selection(hello.table, has_key=False)
+        return person.id, None if hello.home else linked, hello.home
+
+    async def _converse(
+        self, socket: web.WebSocketResponse, person: int, selection: Selection | None, home: bool
+    ) -> None:
+        displaced = asyncio.get_running_loop().create_future()
+        own = self._of_person.setdefault(person, [])
+        own.append(displaced)
+        if len(own) > limits.SOCKETS_A_PERSON:
+            own.pop(0).set_result("elsewhere")
+        visit, tasks = self._new_visit(person), []
+        try:
+            await socket.send_frame(self._welcome, WSMsgType.TEXT)
+            await visit.arrive(selection, home=home)
+            tasks = [asyncio.create_task(work(socket, visit)) for work in (_read, _write)]
+            done, _ = await asyncio.wait([displaced, *tasks], return_when=asyncio.FIRST_COMPLETED)
+            raise _Shut(done.pop().result())
+        except Erased:
+            raise _Shut("erased") from None
+        finally:
+            if displaced in own:
+                own.remove(displaced)
+                if not own:
+                    del self._of_person[person]
+            for task in tasks:
+                task.cancel()
+            visit.leave()
+            await asyncio.gather(*tasks, return_exceptions=True)
+
+
+async def _read(socket: web.WebSocketResponse, visit: Visit) -> str:
+    """Returns why the page is shut out."""
+    clock = asyncio.get_running_loop().time
+    allowance, last = float(limits.MESSAGES_AT_ONCE), clock()
+    while True:
+        async with asyncio.timeout(limits.SILENT_SECONDS):
+            text = await _next_text(socket)
+        earned, last = (clock() - last) * limits.MESSAGES_A_SECOND, clock()
+        allowance = min(limits.MESSAGES_AT_ONCE, allowance + earned) - 1
+        if allowance < 0:
+            return "too-fast"
+        await visit.receive(text)
+
+
+async def _write(socket: web.WebSocketResponse, visit: Visit) -> str:
+    """A slow reader holds up only this task, and then gets the newest state alone."""
+    while True:
+        await visit.changed.wait()
+        for message in await visit.updates():
+            async with asyncio.timeout(limits.STALLED_SECONDS):
+                await socket.send_frame(message, WSMsgType.TEXT)
+
+
+async def _next_text(socket: web.WebSocketResponse) -> str:
+    message = await socket.receive()
+    if message.type is not WSMsgType.TEXT:
+        raise ConnectionResetError
+    text: str = message.data
+    return text

@@ -1,0 +1,56 @@
+"""A finished deal in words: who won, and why."""
+
+from bot.wording.roster import Roster
+from bot.wording.terms import game_of, place_name, role_name, signed
+from bot.wording.translator import Translator
+from engine import Outcome, PublicView, Role
+from engine.moves import SEATS
+
+
+def verdict_text(t: Translator, view: PublicView) -> str:
+    outcome = _outcome(view)
+    verdict = "draw" if not outcome.unit else "emperor" if outcome.unit > 0 else "commoners"
+    if outcome.unit > 0 and Role.SOLO in outcome.roles:
+        verdict = "solo"
+    if outcome.sweep and outcome.unit:
+        verdict += "-sweep"
+    return t(f"verdict-{verdict}", game=game_of(view.rules))
+
+
+def reasons_text(roster: Roster, view: PublicView) -> str:
+    """Where the emperor's side came, and what raised the stakes."""
+    t, outcome, rules = roster.t, _outcome(view), view.rules
+
+    def came(seat: int) -> str:
+        place = outcome.places[seat]
+        return t(
+            "why-came" if place else "why-stayed",
+            role=role_name(t, rules, outcome.roles[seat]),
+            name=roster.seat(seat),
+            place=place_name(t, rules, place),
+        )
+
+    guard = view.emperor if view.guard is None else view.guard
+    if guard == view.emperor:
+        sentences = [t("why-solo", emperor=came(guard))]
+    else:
+        sentences = [t("why-pair", emperor=came(view.emperor), guard=came(guard))]
+    if outcome.unit and outcome.doubled:
+        sentences.append(t("why-declared" if view.declared else "why-rebellion"))
+    if outcome.unit and outcome.egg_factor > 1:
+        sentences.append(t("why-egg-factor", factor=outcome.egg_factor))
+    earners = [seat for seat in SEATS if outcome.egg_points[seat] > 0]
+    if earners:
+        paid = [f"{roster.seat(seat)} {signed(outcome.egg_points[seat])}" for seat in earners]
+        sentences.append(t("why-eggs-paid", earners=roster.joined(paid)))
+    return t("sentence-separator").join(sentences)
+
+
+def seats_by_place(view: PublicView) -> list[int]:
+    places = _outcome(view).places
+    return sorted(SEATS, key=lambda seat: places[seat] or len(SEATS))
+
+
+def _outcome(view: PublicView) -> Outcome:
+    assert view.outcome is not None
+    return view.outcome

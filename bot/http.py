@@ -1,10 +1,13 @@
-"""Listening for HTTP. The webhook and the card table may share an address."""
+"""What both front ends need of HTTP: listening, perhaps at one address, and whom to trust."""
 
+import ssl
 from collections import defaultdict
 from collections.abc import AsyncIterator, Iterable
 from contextlib import AsyncExitStack, asynccontextmanager
+from functools import cache
 from typing import NamedTuple
 
+import certifi
 from aiohttp import web
 
 from bot.errors import HostError
@@ -38,3 +41,11 @@ async def listening(sites: Iterable[Site]) -> AsyncIterator[None]:
                 where = f"{sharing[0].setting}={host}:{port}"
                 raise HostError(f"cannot listen on {where}: {error}") from None
         yield
+
+
+@cache
+def trusted_certificates() -> ssl.SSLContext:
+    """The system's and certifi's, since some Pythons come with an empty store."""
+    context = ssl.create_default_context()
+    context.load_verify_locations(certifi.where())
+    return context

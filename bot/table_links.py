@@ -2,6 +2,7 @@
 
 import hmac
 import re
+from functools import lru_cache
 from typing import NamedTuple
 
 _SELECTOR = re.compile(r"w_([0-9]{1,15})_([0-9a-f]{20})")
@@ -20,7 +21,7 @@ class TableLinks:
 
     def selector(self, table: int) -> str:
         """Fit for a `start` or `startapp` parameter."""
-        return f"w_{table}_{hmac.digest(self._secret, b'%d' % table, 'sha256').hex()[:20]}"
+        return f"w_{table}_{_key(self._secret, table)}"
 
     def page(self, selector: str | None = None) -> str:
         return f"{self._web_url}?table={selector}" if selector else self._web_url
@@ -30,3 +31,8 @@ class TableLinks:
             return None
         table = int(parts[1])
         return Selection(table, hmac.compare_digest(selector, self.selector(table)))
+
+
+@lru_cache(maxsize=4096)
+def _key(secret: bytes, table: int) -> str:
+    return hmac.digest(secret, b"%d" % table, "sha256").hex()[:20]

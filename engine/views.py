@@ -87,8 +87,13 @@ def public_view(deal: Deal) -> PublicView:
 
 
 def seat_view(deal: Deal, seat: int) -> SeatView:
+    return seat_view_beside(public_view(deal), deal, seat)
+
+
+def seat_view_beside(public: PublicView, deal: Deal, seat: int) -> SeatView:
+    """For a caller who has the deal's public view already."""
     return SeatView(
-        public=public_view(deal),
+        public=public,
         seat=seat,
         hand=deal.hands[seat],
         role=None if deal.phase is Phase.THRONE else deal.court.role(seat),

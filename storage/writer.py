@@ -6,7 +6,6 @@ import sqlite3
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import chain
 from typing import NamedTuple
 
 import aiosqlite
@@ -16,7 +15,6 @@ from storage.errors import CommitFailed
 log = logging.getLogger(__name__)
 
 ROWS = "{rows}"
-MOST_ROWS_A_STATEMENT = 500
 UNHURRIED_SECONDS = 0.05
 
 
@@ -86,8 +84,11 @@ class Writer:
     async def _store(self, batch: list[_Commit]) -> None:
         writes = [write for commit in batch for write in commit.writes]
         try:
-            for sql, values in _merged(w.write if isinstance(w, Receipt) else w for w in writes):
-                await self._connection.execute(sql, values)
+            for sql, rows in _merged(w.write if isinstance(w, Receipt) else w for w in writes):
+                if len(rows) == 1:
+                    await self._connection.execute(sql, *rows)
+                else:
+                    await self._connection.executemany(sql, rows)
             await self._connection.commit()
         except Exception as error:
             with suppress(sqlite3.Error):
@@ -113,8 +114,8 @@ class Writer:
                 commit.done.set_exception(CommitFailed(str(error)))
 
 
-def _merged(writes: Iterable[Write]) -> Iterator[tuple[str, Sequence[object]]]:
-    """Join rows for one SQL table into one statement, as each costs a trip to another thread.
+def _merged(writes: Iterable[Write]) -> Iterator[tuple[str, list[tuple[object, ...]]]]:
+    """Gather the rows of each statement, as a statement costs a trip to another thread.
 
     Rows keep their order within a statement, and never pass a plain statement.
     """
@@ -125,15 +126,12 @@ def _merged(writes: Iterable[Write]) -> Iterator[tuple[str, Sequence[object]]]:
         else:
             yield from _statements(gathered)
             gathered = {}
-            yield write
+            yield write.sql, [write.values]
     yield from _statements(gathered)
 
 
 def _statements(
     gathered: dict[str, list[tuple[object, ...]]],
-) -> Iterator[tuple[str, Sequence[object]]]:
+) -> Iterator[tuple[str, list[tuple[object, ...]]]]:
     for sql, rows in gathered.items():
-        marks = f"({','.join('?' * len(rows[0]))})"
-        for start in range(0, len(rows), MOST_ROWS_A_STATEMENT):
-            chunk = rows[start : start + MOST_ROWS_A_STATEMENT]
-            yield sql.replace(ROWS, ",".join([marks] * len(chunk))), [*chain(*chunk)]
+        yield sql.replace(ROWS, f"({','.join('?' * len(rows[0]))})"), rows

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from bot.tables.turns import Mover, Turn
-from engine import PublicView, SeatView, public_view, seat_view
+from engine import PublicView, SeatView, public_view
+from engine.views import seat_view_beside
 from storage.deals import Owners, TableDeal
 from storage.tables import TableState
 
@@ -46,7 +47,9 @@ class TableView:
     def hand_of(self, person: int) -> SeatView | None:
         """What the person may know of the deal in play, if they have a seat in it."""
         seat = self.table.seat_of(person)
-        return seat_view(self._playing.deal, seat) if self._playing and seat is not None else None
+        if seat is None or not (self._playing and self.deal):
+            return None
+        return seat_view_beside(self.deal.public, self._playing.deal, seat)
 
     def due_turn_of(self, person: int) -> Turn | None:
         """The question that the person's seat is to answer, by their hand or automatically."""

@@ -7,8 +7,8 @@ from contextlib import suppress
 from bot.tables import Refusal, Tables
 
 ANSWER_SECONDS = 2.5  # to say that it has shown a new turn
-OWN_TURN_SECONDS = 8  # the page speaks every 3 s in its player's turn
-OTHER_SECONDS = 25  # and every 10 s otherwise
+OWN_TURN_SECONDS = 9  # the page speaks every 4 s in its player's turn
+OTHER_SECONDS = 45  # and every 20 s otherwise
 
 
 class Attention:
@@ -26,9 +26,10 @@ class Attention:
             with suppress(Refusal):  # the table has closed
                 self._look_away = self._tables.look(self._table, self._person)
 
-    def expect_answer(self) -> None:
+    def follow_turn(self, *, own: bool) -> None:
+        """The person's turn has come, and the page must confirm it; or it has gone."""
         if self._look_away:
-            self._lapse_in(ANSWER_SECONDS)
+            self._lapse_in(ANSWER_SECONDS if own else OTHER_SECONDS)
 
     def end(self) -> None:
         look_away, self._look_away = self._look_away, None

@@ -7,5 +7,4 @@ MOST_SOCKETS = 10_000
 MOST_SIGNING_IN = 2000
 SIGN_IN_SECONDS = 10
 LAUNCH_DATA_SECONDS = 24 * 3600
-SILENT_SECONDS = 60  # a visible page speaks every 10 s
-STALLED_SECONDS = 20  # for a page that does not read what it is sent
+SILENT_SECONDS = 60  # a visible page speaks every 20 s

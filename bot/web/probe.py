@@ -2,16 +2,14 @@
 
 import asyncio
 import re
-import ssl
 from contextlib import AsyncExitStack, suppress
 
 import aiohttp
-import certifi
 from aiohttp import web
 from yarl import URL
 
 from bot.errors import HostError
-from bot.http import Site, listening
+from bot.http import Site, listening, trusted_certificates
 from bot.settings import Settings
 from bot.web.assets import Assets
 from bot.web.front_end import routes
@@ -30,13 +28,11 @@ async def probe(settings: Settings) -> None:
     assert settings.web_url is not None
     url, (host, port) = URL(settings.web_url), settings.web_listen
     stand_in = routes(settings.web_url, Assets(settings.web_url, "en"), _refuse_everyone)
-    trust = ssl.create_default_context()
-    trust.load_verify_locations(certifi.where())
     async with AsyncExitStack() as stack:
         with suppress(HostError):
             await stack.enter_async_context(listening([Site("", settings.web_listen, stand_in)]))
         http = await stack.enter_async_context(
-            aiohttp.ClientSession(connector=aiohttp.TCPConnector(ssl=trust))
+            aiohttp.ClientSession(connector=aiohttp.TCPConnector(ssl=trusted_certificates()))
         )
         try:
             async with asyncio.timeout(SECONDS):

@@ -37,6 +37,8 @@ class Seen(BaseModel):
     type: Literal["seen"]
     looking: bool
     turn: _Step | None = None
+    echo: bool = False
+    """It has heard nothing for a while, and wants to know that the socket works."""
 
 
 class Go(BaseModel):

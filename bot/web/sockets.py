@@ -138,8 +138,7 @@ async def _write(socket: web.WebSocketResponse, visit: Visit) -> str:
     while True:
         await visit.changed.wait()
         for message in await visit.updates():
-            async with asyncio.timeout(limits.STALLED_SECONDS):
-                await socket.send_frame(message, WSMsgType.TEXT)
+            await socket.send_frame(message, WSMsgType.TEXT)
 
 
 async def _next_text(socket: web.WebSocketResponse) -> str:

@@ -146,7 +146,8 @@ class Visit:
                     self._reply(reply)
 
     async def _seen(self, seen: requests.Seen, person: Person) -> None:
-        self._reply({"type": "alive"})
+        if seen.echo:
+            self._reply({"type": "alive"})
         place = self._place
         if place is None:
             self._mark_stale()  # nothing announces a change to the list of tables
@@ -185,8 +186,8 @@ class Visit:
     def _notice(self, view: TableView) -> None:
         if place := self._place:
             turn = view.turn_of(self.person_id)
-            if turn and turn != place.turn:
-                place.attention.expect_answer()
+            if turn != place.turn:
+                place.attention.follow_turn(own=turn is not None)
             place.view, place.turn = view, turn
             self._mark_stale()
 

@@ -123,6 +123,7 @@ class Table:
         return sum(each.points for each in self.standings if (each.person, each.seat) == key)
 
     def seat_of(self, person: int) -> int | None:
-        return next(
-            (n for n, seat in enumerate(self.seats) if seat and seat.player == person), None
-        )
+        for index, seat in enumerate(self.seats):
+            if seat and seat.player == person:
+                return index
+        return None

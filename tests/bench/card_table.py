@@ -98,7 +98,8 @@ async def run(options):
     cpu = divide(window.bot_cpu, moves)
 
     def both(measure):
-        return f"{measure(window, moves)} at the card table; {measure(buttons.window, buttons.moves)} by buttons"
+        by_buttons = measure(buttons.window, buttons.moves)
+        return f"{measure(window, moves)} at the card table; {by_buttons} by buttons"
 
     def calls(window, moves):
         return f"{divide(window.calls.total() - window.calls[POLL], moves):.2f}"
@@ -164,4 +165,6 @@ async def _at_the_card_table(rig, options):
             table.rest()
             for page in table.pages:
                 page.reading.cancel()
+        await rig.stop()
+        await asyncio.gather(*(page.close() for table in tables for page in table.pages))
     return window, tables, megabytes

@@ -60,6 +60,7 @@ class SocketPage:
         self.shut_for = None
         self._keep = keep
         self._timer = None
+        self._heard_at = 0
         self._unsent = set()
 
     async def open(self, http, launched, **hello):
@@ -108,11 +109,15 @@ class SocketPage:
         self.on_state()
 
     def report(self):
+        if self.speaks:
+            echo = asyncio.get_running_loop().time() - self._heard_at > 7
+            self.post("seen", looking=self.looking, turn=self.ask and self.ask["turn"], echo=echo)
+            self._report_later()
+
+    def _report_later(self):
         if self._timer:
             self._timer.cancel()
-        if self.speaks:
-            self.post("seen", looking=self.looking, turn=self.ask and self.ask["turn"])
-            self._timer = asyncio.get_running_loop().call_later(3 if self.ask else 10, self.report)
+        self._timer = asyncio.get_running_loop().call_later(4 if self.ask else 20, self.report)
 
     async def _send(self, request):
         if not self.socket.closed:
@@ -122,7 +127,10 @@ class SocketPage:
     async def _read(self):
         try:
             while (frame := await self.socket.receive()).type is aiohttp.WSMsgType.TEXT:
-                message = orjson.loads(frame.data)
+                message, self._heard_at = (
+                    orjson.loads(frame.data),
+                    asyncio.get_running_loop().time(),
+                )
                 if self._keep or message["type"] == "refused":
                     self.received.append(message)
                 if message["type"] in ("table", "home"):
@@ -136,6 +144,7 @@ class SocketPage:
         before = self.state and (self.state.get("id"), self.ask and self.ask["turn"])
         self.state = state
         if before != (state.get("id"), self.ask and self.ask["turn"]):
-            self.report()
+            arrived = before is None or before[0] != state.get("id")
+            (self.report if self.ask or arrived else self._report_later)()
             if self.on_state:
                 self.on_state()

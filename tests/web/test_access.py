@@ -178,5 +178,6 @@ async def test_a_page_that_does_not_read_holds_up_nobody(club, http, visit, monk
     page = await visit(bo)
     page.autopilot()
     await club.say(ann, ann.chat, "/auto")
-    await asyncio.sleep(limits.STALLED_SECONDS)
-    assert (page.deal["events"] > 10, bool(stalled.shut_for)) == (True, True)
+    await asyncio.sleep(20)
+    assert page.deal["events"] > 10 > stalled.deal["events"]
+    await stalled.close()

@@ -75,7 +75,7 @@ def test_no_text_raises_anything_else(data):
 
 
 def test_an_independent_checker_agrees():
-    from aiogram.utils.web_app import check_webapp_signature  # slow to import
+    check_webapp_signature = pytest.importorskip("aiogram.utils.web_app").check_webapp_signature
 
     assert check_webapp_signature(TOKEN, SIGNED)
     assert not any(check_webapp_signature(TOKEN, data) for data in FORGERIES.values())

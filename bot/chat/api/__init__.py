@@ -1,1 +1,1 @@
-"""Calls to the Bot API, through python-telegram-bot."""
+"""Calls to the Bot API."""

@@ -1,46 +1,55 @@
 """The Bot API calls that the bot makes. Each raises a `Failure` when it does not succeed."""
 
-import warnings
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
-from typing import Any
+from typing import Any, cast
 
-import orjson
-from telegram import Bot, InputFile, User
+from telegram import User
 from telegram.constants import ChatMemberStatus, ParseMode
-from telegram.error import TelegramError
 
-from bot.chat.api.failures import Failure, Transient, classify
+from bot.chat.api.failures import Failure, Transient
 from bot.chat.api.screen import Screen
-from bot.chat.api.transport import CALL_SECONDS, Transport
+from bot.chat.api.transport import Transport, open_transport
 from bot.settings import Settings
 from bot.wording.markup import plain
 
 UPDATE_KINDS = ["message", "callback_query", "my_chat_member"]
-QUICK_SECONDS = 5.0
+# Telegram sits out a short flood wait for up to 8 s before it answers.
+CALL_SECONDS = 15.0
+QUICK_SECONDS = 10.0
+# For a result that the bot reads: its type, and a field that it must have.
+_RESULTS: dict[str, tuple[type, str | None]] = {
+    "getMe": (dict, "first_name"),
+    "getUpdates": (list, None),
+    "getWebhookInfo": (dict, "url"),
+    "getChatMember": (dict, "status"),
+    "sendMessage": (dict, "message_id"),
+    "sendPhoto": (dict, "message_id"),
+}
 _NO_PREVIEW = '{"is_disabled":true}'
 
 
 class Api:
-    def __init__(self, bot: Bot) -> None:
-        self._bot = bot
+    def __init__(self, calls: Transport, polls: Transport) -> None:
+        self._calls = calls
+        self._polls = polls
 
     async def call(self, method: str, *, wait: float = CALL_SECONDS, **params: Any) -> Any:
         """Leaves the result as plain JSON: building objects for it costs as much as the call."""
-        try:
-            return await self._bot.do_api_request(method, params, read_timeout=wait)
-        except TelegramError as error:
-            raise classify(error) from None
-        except (LookupError, TypeError, AttributeError):
-            raise Transient("the answer is not the Bot API's") from None
+        transport = self._polls if method == "getUpdates" else self._calls
+        result = await transport.call(method, params, wait)
+        kind, field = _RESULTS.get(method, (object, None))
+        if not isinstance(result, kind) or (field and field not in cast(Any, result)):
+            raise Transient("the answer is not the Bot API's")
+        return result
 
     async def me(self) -> User:
-        return User.de_json(await self.call("getMe", wait=QUICK_SECONDS))
+        return User.de_json(await self.call("getMe"))
 
     async def updates(self, offset: int | None, seconds: int) -> list[Any]:
         updates: list[Any] = await self.call(
             "getUpdates",
-            wait=seconds + 2 * QUICK_SECONDS,
+            wait=seconds + QUICK_SECONDS,
             offset=offset,
             timeout=seconds,
             allowed_updates=UPDATE_KINDS,
@@ -56,7 +65,7 @@ class Api:
         if screen.photo:
             sent = await self.call(
                 "sendPhoto",
-                photo=InputFile(screen.photo, filename="scores.png"),
+                photo=screen.photo,
                 caption=screen.text,
                 parse_mode=ParseMode.HTML,
                 **where,
@@ -114,11 +123,10 @@ class Api:
 
 @asynccontextmanager
 async def connect(settings: Settings) -> AsyncIterator[Api]:
-    warnings.filterwarnings("ignore", message=r"Please use 'Bot\.|.*`retry_after`")
-    root = f"{settings.bot_api_url.rstrip('/')}/bot"
+    root, proxy = f"{settings.bot_api_url.rstrip('/')}/bot{settings.token}", settings.bot_proxy
     # The poll has connections of its own, so that it never queues behind a burst of writes.
-    async with Transport(settings.bot_proxy) as calls, Transport(settings.bot_proxy) as polls:
-        yield Api(Bot(settings.token, root, request=calls, get_updates_request=polls))
+    async with open_transport(root, proxy) as calls, open_transport(root, proxy) as polls:
+        yield Api(calls, polls)
 
 
 def _content(screen: Screen) -> dict[str, Any]:
@@ -127,7 +135,7 @@ def _content(screen: Screen) -> dict[str, Any]:
         "text": screen.text,
         "parse_mode": "HTML",
         "link_preview_options": _NO_PREVIEW if "<a " in screen.text else None,
-        "reply_markup": orjson.dumps({"inline_keyboard": rows}).decode() if rows else None,
+        "reply_markup": {"inline_keyboard": rows} if rows else None,
     }
 
 

@@ -1,9 +1,5 @@
 """Telegram's errors, sorted by what can be done about them."""
 
-from datetime import timedelta
-
-from telegram import error as ptb
-
 
 class Failure(Exception):
     """Telegram refused the call, and would again."""
@@ -30,7 +26,15 @@ class BadToken(Transient):
 
 
 class NotFound(Transient):
-    """HTTP 404: not a Bot API server, or a proxy's passing fault."""
+    """The server does not know the address, which holds the token."""
+
+
+class BadCertificate(Transient):
+    pass
+
+
+class Conflict(Transient):
+    """Another copy is polling, or a webhook is set."""
 
 
 class Unreachable(Failure):
@@ -60,30 +64,38 @@ _BAD_REQUESTS = {
         "have no write access",
         "chat_write_forbidden",
         "chat_restricted",
+        "chat_send_plain_forbidden",
+        "chat_send_photos_forbidden",
+        "chat_admin_required",
+        "chat_guest_send_forbidden",
+        "channel_private",
+        "user_banned_in_channel",
         "peer_id_invalid",
     ),
 }
 
 
-def classify(error: ptb.TelegramError) -> Failure:
-    match error:
-        case ptb.RetryAfter(retry_after=wait):
-            return Flood(wait.total_seconds() if isinstance(wait, timedelta) else wait)
-        case ptb.ChatMigrated():
-            return Migrated(error.new_chat_id)
-        case ptb.Forbidden():
-            return Unreachable(error.message)
-        case ptb.InvalidToken() if "unauthorized" in str(error.__cause__).lower():
-            return BadToken(
-                "Telegram does not accept BOT_TOKEN; get the current one from BotFather"
-            )
-        case ptb.InvalidToken():
-            return NotFound("no Bot API answers there (404); check BOT_API_URL and BOT_TOKEN")
-        case ptb.BadRequest():
-            text = error.message.lower()
-            for kind, phrases in _BAD_REQUESTS.items():
-                if any(phrase in text for phrase in phrases):
-                    return kind(error.message)
-            return Failure(error.message)
-    # What follows "Parsing" is the server's whole response.
-    return Transient(error.message.partition(". Parsing")[0])
+def classify(code: int, description: str, parameters: object) -> Failure:
+    """From the fields of the Bot API's own refusal."""
+    text = description.lower()
+    match parameters:
+        case {"retry_after": int(seconds) | float(seconds)}:
+            return Flood(seconds)
+        case {"migrate_to_chat_id": int(chat_id)}:
+            return Migrated(chat_id)
+    if code == 401:
+        return BadToken("Telegram does not accept BOT_TOKEN; get the current one from BotFather")
+    if "logged out" in text:
+        return BadToken("this bot was logged out of that server; check BOT_API_URL, or wait 10 min")
+    if code == 404:
+        return NotFound("the Bot API does not know this bot (404); check BOT_API_URL and BOT_TOKEN")
+    if code == 403:
+        return Unreachable(description)
+    if code == 409:
+        return Conflict(description)
+    if code != 400:
+        return Transient(description)
+    for kind, phrases in _BAD_REQUESTS.items():
+        if any(phrase in text for phrase in phrases):
+            return kind(description)
+    return Failure(description)

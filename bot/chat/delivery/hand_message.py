@@ -65,8 +65,8 @@ class HandMessage:
         turn = view.turn_of(self._person_id)
         gist: object = view.table.deals, bool(view.playing)
         if not self._keeps_quiet(view, turn):
-            hand = view.hand_of(self._person_id)
-            own = hand and (hand.hand, hand.role, hand.public.phase)
+            seat, public = view.table.seat_of(self._person_id), view.playing and view.playing.public
+            own = public and (public.counts[seat or 0], public.phase, public.guard_card)
             watched = view.deal if view.table.group_id is None else None
             gist = view.table, view.refreshes, turn, own, watched
         if gist != self._gist:

@@ -3,8 +3,8 @@
 /** @import {Request, Turn} from "./types.js" */
 import * as telegram from "./telegram.js";
 
-const IN_OWN_TURN = 3000;
-const OTHERWISE = 10000;
+const IN_OWN_TURN = 4000;
+const OTHERWISE = 20000;
 // A page can be in plain sight with nobody in front of it.
 const UNTOUCHED_TURN = 45000;
 
@@ -22,7 +22,7 @@ export class Attention {
     const changed = () => {
       this.#activeAt = performance.now();
       if (this.visible) onReturn();
-      this.report(this.#turn);
+      this.report();
     };
     document.addEventListener("visibilitychange", changed);
     telegram.on("visibility_changed", ({ is_visible }) => {
@@ -41,13 +41,24 @@ export class Attention {
   }
 
   /** @param {Turn | null} turn The one that the page now shows to its player. */
-  report(turn) {
-    if (String(turn) !== String(this.#turn)) this.#activeAt = performance.now();
+  follow(turn) {
+    if (String(turn) === String(this.#turn)) return;
     this.#turn = turn;
+    this.#activeAt = performance.now();
+    if (turn) this.report();
+    else this.#reportLater();
+  }
+
+  report() {
+    const turn = this.#turn;
     const idle = turn !== null && performance.now() - this.#activeAt > UNTOUCHED_TURN;
     this.#send({ type: "seen", looking: this.visible && !idle, turn });
+    this.#reportLater();
+  }
+
+  #reportLater() {
     clearTimeout(this.#timer);
     if (!this.visible) return;
-    this.#timer = setTimeout(() => this.report(turn), turn ? IN_OWN_TURN : OTHERWISE);
+    this.#timer = setTimeout(() => this.report(), this.#turn ? IN_OWN_TURN : OTHERWISE);
   }
 }

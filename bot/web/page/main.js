@@ -112,7 +112,8 @@ function adopt(state) {
   setLanguage(state.language);
   remember("place", { launch, table: store.table?.id ?? null });
   const newTurn = String(store.turn) !== String(turnBefore);
-  if (newTurn || arriving || store.table?.id !== idBefore) attention.report(store.turn);
+  attention.follow(store.turn);
+  if (arriving || store.table?.id !== idBefore) attention.report();
   if (newTurn && store.turn) telegram.haptic("turn");
   const deal = store.table?.table.deal;
   const news = [deal?.result?.verdict ?? deal?.latest, store.turn && word("your-turn")];

@@ -4,6 +4,7 @@
 
 const SHUT = 4000;
 const ANSWER_MILLISECONDS = 6000;
+const QUIET_MILLISECONDS = 7000;
 const FIRST_RETRY = 300;
 const LONGEST_RETRY = 4000;
 
@@ -21,6 +22,7 @@ export class Socket {
   #retry = FIRST_RETRY;
   #retryTimer = 0;
   #answerTimer = 0;
+  #heardAt = 0;
   #owner;
 
   /** @param {Owner} owner */
@@ -41,6 +43,7 @@ export class Socket {
     socket.onmessage = ({ data }) => {
       this.#stopExpecting();
       this.#retry = FIRST_RETRY;
+      this.#heardAt = performance.now();
       this.#owner.receive(JSON.parse(data));
     };
   }
@@ -48,9 +51,10 @@ export class Socket {
   /** @param {Request} request @returns {boolean} Whether it went out. */
   send(request) {
     if (this.#socket?.readyState !== WebSocket.OPEN) return false;
-    this.#socket.send(JSON.stringify(request));
-    // A dead socket can look open for minutes. These requests are always answered.
-    if (["seen", "move"].includes(request.type)) this.#expectAnswer(ANSWER_MILLISECONDS);
+    // A dead socket can look open for minutes, so after a quiet spell an answer is asked for.
+    const echo = request.type === "seen" && performance.now() - this.#heardAt > QUIET_MILLISECONDS;
+    this.#socket.send(JSON.stringify(echo ? { ...request, echo } : request));
+    if (echo || request.type === "move") this.#expectAnswer(ANSWER_MILLISECONDS);
     return true;
   }
 

@@ -11,14 +11,14 @@ from telegram import User
 
 from bot.chat.api.client import Api, connect
 from bot.chat.api.connection import Connection
-from bot.chat.api.failures import NotFound
+from bot.chat.api.failures import Failure, NotFound, Transient
 from bot.chat.front_end import ChatFrontEnd
 from bot.chat.intake.retry import retry_forever
 from bot.chat.links import Links
 from bot.directory import Directory
-from bot.errors import HostError
 from bot.health import Heartbeat
 from bot.http import listening
+from bot.load import Load
 from bot.settings import Settings
 from bot.table_links import TableLinks
 from bot.tables import Shuffle, open_tables, secure_shuffle
@@ -36,10 +36,11 @@ async def run_bot(
     now: Callable[[], float] = time.time,
     shuffle: Shuffle = secure_shuffle,
     rng: Random | None = None,
+    cpu_time: Callable[[], float] = time.process_time,
 ) -> None:
     """Runs until cancelled. Raises `HostError` or `UnusableDatabase` if it cannot go on.
 
-    The clock, the shuffle and the computers' dice can be replaced, for tests.
+    The clocks, the shuffle and the computers' dice can be replaced, for tests.
     """
     async with AsyncExitStack() as stack:
         api = await stack.enter_async_context(connect(settings))
@@ -66,7 +67,17 @@ async def run_bot(
         table_links = TableLinks(settings.web_url, settings.token) if settings.web_url else None
         links = Links(me.username or "", table_links, bool(me.has_main_web_app))
         chat = ChatFrontEnd(
-            settings, api, connection, links, database, people, groups, tables, directory, now
+            settings,
+            api,
+            connection,
+            links,
+            database,
+            people,
+            groups,
+            tables,
+            directory,
+            Load(cpu_time),
+            now,
         )
         stack.push_async_callback(chat.stop)
         stack.push_async_callback(tables.stop)  # first, so that what is still to send stays put
@@ -89,5 +100,7 @@ async def run_bot(
 async def _identify(api: Api) -> User:
     try:
         return await api.me()
-    except NotFound as failure:
-        raise HostError(failure) from None
+    except Failure as failure:
+        if isinstance(failure, Transient) and not isinstance(failure, NotFound):
+            raise
+        raise failure.for_the_host from None

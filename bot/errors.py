@@ -1,5 +1,29 @@
 """The error that ends a command with one line instead of a traceback."""
 
+from collections.abc import Callable
+
 
 class HostError(Exception):
-    """A mistake that whoever runs the command can mend. The message names the cause."""
+    """A mistake that whoever runs the command can mend. `key` names its `host-` message.
+
+    A detail that is itself a `HostError`, or a tuple of them, is worded with it.
+    """
+
+    def __init__(self, key: str, /, **details: object) -> None:
+        super().__init__(key)
+        self.key = key
+        self.details = details
+
+    def worded(self, t: Callable[..., str]) -> str:
+        def text(value: object) -> str:
+            if isinstance(value, tuple):
+                return "; ".join(map(text, value))
+            return value.worded(t) if isinstance(value, HostError) else str(value)
+
+        return t(f"host-{self.key}", **{name: text(value) for name, value in self.details.items()})
+
+    def __str__(self) -> str:
+        """In English, for logs."""
+        from bot.wording.translator import translator  # slow to import, and seldom needed
+
+        return self.worded(translator("en"))

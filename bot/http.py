@@ -39,7 +39,7 @@ async def listening(sites: Iterable[Site]) -> AsyncIterator[None]:
                 await web.TCPSite(runner, host, port, backlog=BACKLOG).start()
             except OSError as error:
                 where = f"{sharing[0].setting}={host}:{port}"
-                raise HostError(f"cannot listen on {where}: {error}") from None
+                raise HostError("cannot-listen", where=where, why=error) from None
         yield
 
 

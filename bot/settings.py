@@ -1,19 +1,28 @@
 """The host's settings, from the environment and `.env`."""
 
 import codecs
+import os
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
+from dotenv import dotenv_values
 from platformdirs import user_data_path
-from pydantic import Field, SecretStr, ValidationError, ValidationInfo, field_validator
+from pydantic import (
+    Field,
+    SecretStr,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.errors import HostError
-from bot.wording.translator import Language
+from bot.wording.translator import Language, language_of
 
-NO_TOKEN = "BOT_TOKEN is not set. Send /newbot to @BotFather on Telegram and put the token in .env."
 ENV_FILE = Path(".env")
 _URL_SCHEMES = {
     "bot_api_url": ("https", "http"),
@@ -23,8 +32,22 @@ _URL_SCHEMES = {
 }
 _NEVER_ECHOED = ("bot_token", "bot_proxy", "webhook_secret")
 
-Rate = Annotated[float, Field(gt=0)]
+_QUOTES = ('""', "''", "“”", "‘’")
+_PYDANTIC_PROBLEMS = {
+    "int_parsing": "whole",
+    "float_parsing": "number",
+    "finite_number": "number",
+    "greater_than": "above",
+    "greater_than_equal": "at-least",
+    "less_than_equal": "at-most",
+    "literal_error": "language",
+}
+Rate = Annotated[float, Field(gt=0, allow_inf_nan=False)]
 Address = Annotated[tuple[str, int], NoDecode]
+
+
+class _Wrong(HostError, ValueError):
+    """pydantic collects only a `ValueError`."""
 
 
 class Settings(BaseSettings):
@@ -42,7 +65,7 @@ class Settings(BaseSettings):
     global_writes_per_second: Rate | None = None
     allowed_chats: Annotated[frozenset[int], NoDecode] = frozenset()
     max_tables: int = Field(5000, gt=0)
-    move_delay: float = Field(1.5, ge=0, le=60)
+    move_delay: float = Field(0.6, ge=0, le=60)
     webhook_url: str | None = None
     webhook_secret: SecretStr | None = None
     webhook_listen: Address = ("127.0.0.1", 8080)
@@ -52,22 +75,29 @@ class Settings(BaseSettings):
     @property
     def token(self) -> str:
         if self.bot_token is None:
-            raise HostError(NO_TOKEN)
+            raise HostError("no-token")
         return self.bot_token.get_secret_value()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy(cls, given: dict[str, Any]) -> dict[str, Any]:
+        """A value that is empty once its quotes are off is not set."""
+        tidied = {k: _unquoted(v) if isinstance(v, str) else v for k, v in given.items()}
+        return {name: value for name, value in tidied.items() if value != ""}
 
     @field_validator("bot_token", mode="before")
     @classmethod
     def _tidy_token(cls, value: str | None) -> str | None:
         token = re.sub(r"""[\s\u200b\ufeff"']""", "", value or "")
         if token and not re.fullmatch(r"\d+:[\w-]+", token, re.ASCII):
-            raise ValueError("should look like 123456:ABC-DEF, as BotFather sent it")
+            raise _Wrong("should-token")
         return token or None
 
     @field_validator("webhook_secret", mode="before")
     @classmethod
     def _check_secret(cls, value: str | None) -> str | None:
         if value and not re.fullmatch(r"[\w-]{1,256}", value.strip(), re.ASCII):
-            raise ValueError("should be 1 to 256 letters, digits, _ and -")
+            raise _Wrong("should-secret")
         return value and value.strip()
 
     @field_validator(*_URL_SCHEMES)
@@ -82,9 +112,9 @@ class Settings(BaseSettings):
         except ValueError:
             valid = False
         if not valid:
-            raise ValueError(f"should be an address that starts with {' or '.join(schemes)}://")
+            raise _Wrong("should-url", schemes=", ".join(f"{each}://" for each in schemes))
         if info.field_name == "bot_proxy" and url.port is None:
-            raise ValueError("should name the proxy's port")
+            raise _Wrong("should-port")
         return url.geturl()
 
     @field_validator("web_url")
@@ -95,16 +125,14 @@ class Settings(BaseSettings):
         url = urlsplit(value)
         local = is_loopback(value) and is_loopback(info.data.get("bot_api_url", ""))
         if url.scheme != "https" and not local:
-            raise ValueError("should start with https://, as Telegram opens no other address")
+            raise _Wrong("should-https")
         if (
             url.query
             or url.fragment
             or url.username
             or not re.fullmatch(r"[\w./~-]*", url.path, re.A)
         ):
-            raise ValueError(
-                "should be a host and a plain path, such as https://example.com/cards/"
-            )
+            raise _Wrong("should-plain-path")
         return value
 
     @field_validator("database_path")
@@ -129,7 +157,7 @@ class Settings(BaseSettings):
             return value
         host, _, port = value.strip().rpartition(":")
         if not (port.isdecimal() and int(port) < 2**16):
-            raise ValueError("should be HOST:PORT, such as 127.0.0.1:8080")
+            raise _Wrong("should-address")
         return host.strip("[]") or "127.0.0.1", int(port)
 
 
@@ -141,11 +169,11 @@ def load_settings(**overrides: Any) -> Settings:
     try:
         return Settings(_env_file=ENV_FILE, _env_file_encoding=_encoding(ENV_FILE), **overrides)
     except ValidationError as error:
-        raise HostError("; ".join(map(_describe, error.errors()))) from None
+        raise HostError("several", problems=tuple(map(_describe, error.errors()))) from None
     except UnicodeError:
-        raise HostError(f"{ENV_FILE} is not UTF-8; save it again as UTF-8") from None
+        raise HostError("not-utf8", path=ENV_FILE) from None
     except OSError as error:
-        raise HostError(f"cannot read {ENV_FILE}: {error.strerror}") from None
+        raise HostError("unreadable", path=ENV_FILE, why=error.strerror) from None
 
 
 def _encoding(path: Path) -> str:
@@ -154,8 +182,27 @@ def _encoding(path: Path) -> str:
     return "utf-16" if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
 
 
-def _describe(problem: Any) -> str:
-    name = str(problem["loc"][0])
+def _describe(problem: Any) -> HostError:
+    name, context = str(problem["loc"][0]), problem.get("ctx", {})
     shown = "" if name in _NEVER_ECHOED else f"={problem['input']!r}"
-    why = problem["msg"].removeprefix("Value error, ").removeprefix("Input ")
-    return f"{name.upper()}{shown} {why}"
+    why = context.get("error")
+    if not isinstance(why, _Wrong):
+        key = _PYDANTIC_PROBLEMS.get(problem["type"], "other")
+        why = HostError(f"should-{key}", why=problem["msg"], limit=next(iter(context.values()), ""))
+    return HostError("setting", setting=name.upper() + shown, why=why)
+
+
+def host_language() -> str:
+    """For the command line's messages, even when other settings are wrong."""
+    found = {}
+    with suppress(OSError, UnicodeError):
+        found = dict(dotenv_values(ENV_FILE, encoding=_encoding(ENV_FILE)))
+    found |= {name: value for name, value in os.environ.items() if value}
+    chosen = {name.lower(): value for name, value in found.items()}.get("default_language")
+    return language_of(_unquoted(chosen or "")) or Settings.model_fields["default_language"].default
+
+
+def _unquoted(value: str) -> str:
+    """`docker run --env-file` passes quotes on as part of a value."""
+    value = value.strip()
+    return value[1:-1].strip() if len(value) > 1 and value[0] + value[-1] in _QUOTES else value

@@ -78,3 +78,20 @@ Event = (
     | Passed
     | WentOut
 )
+
+
+def trick_number(happened: tuple[Event, ...]) -> int:
+    """Of the latest trick, from 1; 0 before the first lead."""
+    return sum(type(event) is Played and event.leads for event in happened)
+
+
+def last_in_trick(happened: tuple[Event, ...]) -> dict[int, int]:
+    """By seat, the index of its last play or pass in the latest trick."""
+    found: dict[int, int] = {}
+    for index in reversed(range(len(happened))):
+        event = happened[index]
+        if isinstance(event, Played | Passed):
+            found.setdefault(event.seat, index)
+            if type(event) is Played and event.leads:
+                break
+    return found

@@ -25,6 +25,7 @@ class Rules(ABC):
     EMPEROR_CARD: ClassVar[Card]
     GUARD_CARD: ClassVar[Card]
     HAS_THRONE: ClassVar[bool] = False
+    OPEN_SOLO_DOUBLES: ClassVar[bool] = True
 
     @property
     def options(self) -> dict[str, OptionValue]:
@@ -59,6 +60,8 @@ class Rules(ABC):
         """The unit before doubling, from the ascending places of the emperor's side."""
 
     def is_doubled(self, court: Court) -> bool:
+        if court.solo and court.declared:
+            return self.OPEN_SOLO_DOUBLES
         return court.declared or bool(court.rebels)
 
     def is_over(self, court: Court, out: Sequence[int]) -> bool:

@@ -40,6 +40,7 @@ class Shandong(Rules):
     EMPEROR_CARD: ClassVar[Card] = MARKED_BIG_JOKER
     GUARD_CARD: ClassVar[Card] = MARKED_LITTLE_JOKER
     HAS_THRONE: ClassVar[bool] = True
+    OPEN_SOLO_DOUBLES: ClassVar[bool] = False
 
     @property
     def strength(self) -> Mapping[Rank, int]:
@@ -76,9 +77,6 @@ class Shandong(Rules):
         if court.declared:
             return 6 if places[0] == 1 else -6
         return {1: 3, 2: 0}.get(places[0], -3)
-
-    def is_doubled(self, court: Court) -> bool:
-        return super().is_doubled(court) and not (court.solo and court.declared)
 
     def is_over(self, court: Court, out: Sequence[int]) -> bool:
         if not court.solo:

@@ -13,14 +13,14 @@ from storage.schema import connect_read_only, inspect_file
 async def back_up(source: Path, target: Path) -> None:
     """The target appears whole or not at all. An older backup there is replaced."""
     if not await inspect_file(source):
-        raise UnusableDatabase(f"there is no database at {source}; check DATABASE_PATH")
+        raise UnusableDatabase("missing", path=source)
     if target.exists():
         if target.samefile(source):
-            raise UnusableDatabase(f"{target} is the database itself; name another file")
+            raise UnusableDatabase("itself", path=target)
         try:
             await inspect_file(target)
         except UnusableDatabase:
-            raise UnusableDatabase(f"{target} exists and is no backup; name another file") from None
+            raise UnusableDatabase("no-backup", path=target) from None
     try:
         with TemporaryDirectory(dir=target.parent) as folder:
             draft = Path(folder, target.name)
@@ -30,6 +30,6 @@ async def back_up(source: Path, target: Path) -> None:
                 await copy.execute("PRAGMA journal_mode = DELETE")  # one file, with no -wal
             draft.replace(target)
     except OSError as error:
-        raise UnusableDatabase(f"cannot write {target}: {error.strerror}") from None
+        raise UnusableDatabase("unwritable", path=target, why=error.strerror) from None
     except sqlite3.Error as error:
-        raise UnusableDatabase(f"cannot write {target}: {error}") from None
+        raise UnusableDatabase("unwritable", path=target, why=error) from None

@@ -55,9 +55,9 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             await migrate(connection, version)
             reader = Reader(await stack.enter_async_context(connect_read_only(path)))
         except Timeout:
-            raise UnusableDatabase(f"another minghuang is already running on {path}") from None
+            raise UnusableDatabase("in-use", path=path) from None
         except (OSError, sqlite3.Error) as error:
-            raise UnusableDatabase(f"cannot open {path}: {error}") from None
+            raise UnusableDatabase("unopenable", path=path, why=error) from None
         yield Database(reader, writer)
 
 
@@ -72,7 +72,7 @@ async def _undo_cut_short_write(path: Path) -> None:
 async def read_database(path: Path) -> AsyncIterator[Reader]:
     version = await inspect_file(path)
     if not version:
-        raise UnusableDatabase(f"there is no database at {path}; check DATABASE_PATH")
+        raise UnusableDatabase("missing", path=path)
     if version < len(MIGRATIONS):
         # Only a host may migrate; with none running, stand in for one.
         async with open_database(path):
@@ -81,4 +81,4 @@ async def read_database(path: Path) -> AsyncIterator[Reader]:
         async with connect_read_only(path) as connection:
             yield Reader(connection)
     except sqlite3.Error as error:
-        raise UnusableDatabase(f"cannot read {path}: {error}") from None
+        raise UnusableDatabase("unreadable", path=path, why=error) from None

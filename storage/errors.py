@@ -2,7 +2,12 @@
 
 
 class UnusableDatabase(Exception):
-    """The file cannot be opened as ours, and was left as it is. The message says why."""
+    """The file cannot be opened as ours, and was left as it is. `problem` is a code for why."""
+
+    def __init__(self, problem: str, **details: object) -> None:
+        super().__init__(problem, details)
+        self.problem = problem
+        self.details = details
 
 
 class CommitFailed(Exception):

@@ -27,32 +27,29 @@ def connect_read_only(path: Path) -> aiosqlite.Connection:
 async def inspect_file(path: Path, *, thorough: bool = False) -> int:
     """The schema version of a usable file, 0 if there is none yet. Writes nothing to it."""
     if sqlite3.sqlite_version_info < OLDEST_SQLITE:
-        raise UnusableDatabase(f"SQLite {sqlite3.sqlite_version} is too old; 3.35 is needed")
+        raise UnusableDatabase("old-sqlite", version=sqlite3.sqlite_version)
     if not path.exists():
         return 0
     if not path.is_file():
-        raise UnusableDatabase(f"{path} is not a file; DATABASE_PATH must name one")
+        raise UnusableDatabase("no-file", path=path)
     whole = thorough or path.stat().st_size < FULL_CHECK_BYTES
     try:
         async with connect_read_only(path) as connection:
             if not await _value(connection, "SELECT count(*) FROM sqlite_master"):
                 return 0
             if await _value(connection, "PRAGMA application_id") != APPLICATION_ID:
-                raise UnusableDatabase(f"{path} is not a minghuang database")
+                raise UnusableDatabase("foreign", path=path)
             version = int(await _value(connection, "PRAGMA user_version"))
             if version > len(MIGRATIONS):
-                raise UnusableDatabase(
-                    f"{path} is from a newer minghuang (schema {version}, this one knows"
-                    f" {len(MIGRATIONS)}); upgrade, or restore a backup"
-                )
+                raise UnusableDatabase("newer", path=path, found=version, known=len(MIGRATIONS))
             for part in ("1",) if whole else _LIVE_TABLES:
                 if await _value(connection, f"PRAGMA quick_check({part})") != "ok":
-                    raise UnusableDatabase(f"{path} is damaged; restore a backup")
+                    raise UnusableDatabase("damaged", path=path, why="quick_check")
             return version
     except sqlite3.OperationalError as error:
-        raise UnusableDatabase(f"cannot read {path}: {error}") from None
+        raise UnusableDatabase("unreadable", path=path, why=error) from None
     except sqlite3.DatabaseError as error:
-        raise UnusableDatabase(f"{path} is damaged ({error}); restore a backup") from None
+        raise UnusableDatabase("damaged", path=path, why=error) from None
 
 
 async def migrate(connection: aiosqlite.Connection, version: int) -> None:

@@ -33,7 +33,7 @@ def for_each_deal(job: Callable[[int], T], deals: int, workers: int) -> list[T]:
         results = (result for batch in batches for result in pool.map(job, batch))
         return [*tqdm(results, total=deals, unit="deal", leave=False)]
     except BrokenProcessPool:
-        raise HostError("a worker process died; try fewer with --workers") from None
+        raise HostError("worker-died") from None
     finally:
         pool.shutdown(cancel_futures=True)
 

@@ -51,6 +51,29 @@ class SetAutoplay(AboutTable, verb="a"):
     on: bool
 
 
+class SkipTrick(AboutTable, verb="sk"):
+    deal: int
+    trick: int
+    on: bool
+
+
+class OpenDrawer(AboutTable, verb="dr"):
+    name: str
+    """Empty to close it."""
+
+
+class Say(AboutTable, verb="sa"):
+    phrase: str
+
+
+class ShowRulesAt(AboutTable, verb="ra"):
+    pass
+
+
+class Nudge(AboutTable, verb="nu"):
+    pass
+
+
 # On a table's message. `deals` is how many had been dealt, which dates the button.
 
 
@@ -89,6 +112,19 @@ class Peek(AboutTable, verb="p"):
 
 class Resume(AboutTable, verb="u"):
     deals: int
+
+
+class Ready(AboutTable, verb="rd"):
+    deal: int
+    step: int
+
+
+class PassOn(AboutTable, verb="ps"):
+    """It names the play to beat, and not the turn, since the group's message may trail the play."""
+
+    deal: int
+    cards_left: int
+    """In all hands together, which falls with every play."""
 
 
 # About a group or a person.

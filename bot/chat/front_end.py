@@ -9,6 +9,7 @@ from bot.chat.api.failures import Failure
 from bot.chat.delivery.notices import Notices
 from bot.chat.delivery.scheduler import ChatScheduler
 from bot.chat.delivery.table_messages import TableMessages
+from bot.chat.handlers.asides import AsideHandlers
 from bot.chat.handlers.guide import GuideHandlers
 from bot.chat.handlers.hand import HandHandlers
 from bot.chat.handlers.membership import Membership
@@ -20,6 +21,7 @@ from bot.chat.handlers.routes import routes
 from bot.chat.handlers.seats import SeatHandlers
 from bot.chat.handlers.settings import GroupSettingsHandlers
 from bot.chat.handlers.table import TableHandlers
+from bot.chat.handlers.typed import TypedHandlers
 from bot.chat.intake import polling
 from bot.chat.intake.dispatcher import Dispatcher
 from bot.chat.intake.retry import retry_forever
@@ -28,6 +30,7 @@ from bot.chat.links import Links
 from bot.chat.screens.guide import command_menu
 from bot.directory import Directory
 from bot.errors import HostError
+from bot.load import Load
 from bot.settings import Settings
 from bot.tables import Tables, TableView
 from bot.tasks import Tasks
@@ -52,6 +55,7 @@ class ChatFrontEnd:
         groups: Groups,
         tables: Tables,
         directory: Directory,
+        load: Load,
         now: Callable[[], float],
     ) -> None:
         self._settings = settings
@@ -66,7 +70,7 @@ class ChatFrontEnd:
         scheduler = ChatScheduler(api, settings, self._writing, on_migrated)
         self._notices = notices = Notices(database, groups, directory, scheduler)
         self._messages = messages = TableMessages(
-            tables, directory, scheduler, database.writer, self._tasks, links
+            tables, directory, scheduler, database.writer, self._tasks, links, load
         )
         membership = Membership(
             tables, directory, people, groups, messages, notices, scheduler, self._tasks, links
@@ -79,6 +83,8 @@ class ChatFrontEnd:
             seats,
             TableHandlers(tables, messages, api),
             hand,
+            AsideHandlers(tables, messages),
+            TypedHandlers(tables, messages, directory, hand),
             practice,
             RecordHandlers(database.reader, directory, now),
             GroupSettingsHandlers(tables, groups, api),
@@ -106,7 +112,7 @@ class ChatFrontEnd:
             else:
                 await polling.poll(self._api, self._connection, self._dispatcher)
         except Failure as failure:
-            raise HostError(f"Telegram refuses to hand over updates: {failure}") from None
+            raise HostError("updates-refused", why=failure) from None
 
     async def stop(self) -> None:
         await self._dispatcher.stop(HANDLER_GRACE)

@@ -9,6 +9,7 @@ from bot.wording.translator import LANGUAGES
 from engine import RULE_SETS
 from engine.players import Level
 from storage.documents.group import Group
+from storage.documents.settings import Speed
 
 TIME_ZONES = (
     "Asia/Shanghai",
@@ -70,11 +71,13 @@ SETTINGS = {
         Setting("time_zone", Scope.GROUP, TIME_ZONES),
         Setting("turn_seconds", Scope.TABLE, (30, 60, 120, 300, 3600, 86400, None)),
         Setting("lobby_seconds", Scope.TABLE, (600, 1800, 7200, 86400, None)),
+        Setting("speed", Scope.TABLE, tuple(Speed)),
         Setting("level", Scope.TABLE, tuple(Level)),
         *(
             Setting(name, Scope.TABLE, SWITCH)
-            for name in ("auto_pass", "hints", "counter", "quiet")
+            for name in ("auto_pass", "hints", "counter", "talk", "quiet")
         ),
+        Setting("word_commands", Scope.GROUP, SWITCH),
         *(Setting(name, Scope.HOUSE, (None, *values)) for name, values in _HOUSE_CHOICES.items()),
     )
 }

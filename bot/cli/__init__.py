@@ -4,42 +4,27 @@ Each subcommand is a module here with `run(args)`, which returns the exit status
 `add_arguments(parser)`. Only the chosen one is imported, so the small commands start quickly.
 """
 
-import argparse
 import io
 import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
-from typing import NoReturn
 
+from bot.cli.words import Parser, say, worded
 from bot.errors import HostError
 from storage.errors import UnusableDatabase
 
-COMMANDS = {
-    "run": "host games on Telegram",
-    "demo": "play in a browser, against a local stand-in for Telegram",
-    "check": "check settings, token, reachability and database",
-    "health": "exit 0 if the running bot is in touch with Telegram",
-    "export": "print every finished deal as a record",
-    "replay": "read records and print a verdict for each",
-    "hint": "read unfinished records and print a move for each",
-    "arena": "play computer players against each other",
-    "backup": "write a consistent copy of the database",
-}
-
-
-class _Parser(argparse.ArgumentParser):
-    def error(self, message: str) -> NoReturn:
-        self.exit(2, f"{self.prog}: {message}\n")
+COMMANDS = ("run", "demo", "check", "health", "export", "replay", "hint", "arena", "backup")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(encoding="utf-8")
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors=stream.errors)
     try:
         return _run(list(sys.argv[1:] if argv is None else argv))
     except (HostError, UnusableDatabase) as error:
-        print(f"minghuang: {error}", file=sys.stderr)
+        print(f"minghuang: {worded(error)}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
@@ -51,9 +36,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run(argv: list[str]) -> int:
     argv = argv or [_default_command()]
-    parser = _Parser(prog="minghuang", description="Hosts 明皇暗保 on Telegram.")
+    parser = Parser(prog="minghuang", description="about")
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    for name, summary in COMMANDS.items():
+    for name in COMMANDS:
+        summary = f"command-{name}"
         subparser = commands.add_parser(name, help=summary, description=summary)
         if name == argv[0]:
             module = import_module(f"bot.cli.{name}")
@@ -67,9 +53,9 @@ def _run(argv: list[str]) -> int:
 
 
 def _default_command() -> str:
-    from bot.settings import NO_TOKEN, load_settings
+    from bot.settings import load_settings
 
     if load_settings().bot_token:
         return "run"
-    print(f"{NO_TOKEN}\nUntil then, here is the demo.", flush=True)
+    print(say("no-token"), say("until-then"), sep="\n", flush=True)
     return "demo"

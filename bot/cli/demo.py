@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 
 from bot.app import run_bot
 from bot.cli.until_stopped import run_until_stopped
+from bot.cli.words import say
 from bot.demo.page import HOST, DemoPage
 from bot.demo.standin import NO_FLOOD_LIMITS, StandIn
 from bot.errors import HostError
@@ -30,13 +31,13 @@ _OWN_SETTINGS: dict[str, object] = {
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--port", type=int, default=0, metavar="N", help="default: any free one")
-    parser.add_argument("--no-browser", action="store_true", help="only print the address")
+    parser.add_argument("--port", type=int, default=0, metavar="N", help="help-port")
+    parser.add_argument("--no-browser", action="store_true", help="help-no-browser")
 
 
 def run(args: Namespace) -> int:
     if not 0 <= args.port < 2**16:
-        raise HostError(f"--port {args.port} is not between 0 and 65535")
+        raise HostError("bad-port", port=args.port)
     start_logging(StandIn.token, logging.WARNING)
     run_until_stopped(_serve(args.port, browse=not args.no_browser))
     return 0
@@ -60,8 +61,8 @@ async def _serve(port: int, browse: bool) -> None:
         try:
             await stack.enter_async_context(page)
         except OSError:
-            raise HostError(f"cannot listen on port {port}; choose another with --port") from None
-        print(f"The demo is at {page.url} (Ctrl-C stops it)", flush=True)
+            raise HostError("port-taken", port=port) from None
+        print(say("demo-at", url=page.url), flush=True)
         if browse:
             threading.Thread(target=webbrowser.open, args=(page.url,), daemon=True).start()
         await run_bot(settings)

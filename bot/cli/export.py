@@ -13,12 +13,12 @@ from storage.database import read_database
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--chat", type=int, metavar="ID", help="only this group's deals")
+    parser.add_argument("--chat", type=int, metavar="ID", help="help-chat")
 
 
 def run(args: Namespace) -> int:
     if args.chat is not None and abs(args.chat) >= 2**53:
-        raise HostError(f"--chat {args.chat} is not a chat's id")
+        raise HostError("bad-chat", chat=args.chat)
     asyncio.run(_export(load_settings().database_path, args.chat))
     return 0
 

@@ -8,7 +8,8 @@ from bot.settings import load_settings
 
 
 def run(args: Namespace) -> int:
-    if not Heartbeat(load_settings().database_path).is_alive():
-        raise HostError(f"no running bot has heard from Telegram in the last {STALE_SECONDS} s")
+    path = load_settings().database_path
+    if not Heartbeat(path).is_alive():
+        raise HostError("not-alive", seconds=STALE_SECONDS, path=path)
     print("healthy")
     return 0

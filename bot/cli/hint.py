@@ -15,11 +15,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--level",
         choices=[level.value for level in Level],
         default=Level.NORMAL.value,
-        help="who gives the hint (default: %(default)s)",
+        help="help-level",
     )
-    parser.add_argument(
-        "--seed", type=int, default=0, metavar="N", help="seeds the search (default: %(default)s)"
-    )
+    parser.add_argument("--seed", type=int, default=0, metavar="N", help="help-search-seed")
 
 
 def run(args: argparse.Namespace) -> int:

@@ -76,7 +76,7 @@ class ErrorVerdict(TypedDict):
 
 def standard_input() -> BinaryIO:
     if sys.stdin is None:
-        raise HostError("standard input is closed")
+        raise HostError("stdin-closed")
     return sys.stdin.buffer
 
 

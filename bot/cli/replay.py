@@ -19,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         nargs="?",
         default=STANDARD_INPUT,
         metavar="FILE",
-        help="records, one JSON object a line (default: standard input)",
+        help="help-records",
     )
 
 
@@ -41,4 +41,4 @@ def _records(file: str) -> Iterator[Deal | ErrorVerdict]:
             with Path(file).open("rb") as stream:
                 yield from read_records(stream)
     except OSError as error:
-        raise HostError(f"cannot read {file!r}: {error.strerror}") from None
+        raise HostError("unreadable", path=repr(file), why=error.strerror) from None

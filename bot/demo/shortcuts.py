@@ -31,7 +31,7 @@ class Shortcuts:
             member.language_code = language
         self._language_to_set = language
         self._admin.say(self._group, "/settings")
-        if not any(_offers(message, buttons.SetAutoplay) for message in person.chat.bot_messages):
+        if not any(_offers(message, buttons.OpenDrawer) for message in person.chat.bot_messages):
             person.say(person.chat, "/start")  # unless the greeting would bury a prompt
 
     def _on_change(self, change: Change, message: Message) -> None:

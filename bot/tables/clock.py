@@ -4,6 +4,7 @@ import asyncio
 from typing import Protocol
 
 RECHECK_SECONDS = 5
+REMINDER_SECONDS = 15  # before a timeout
 
 
 class Reachability(Protocol):
@@ -17,8 +18,8 @@ class Reachability(Protocol):
         """Checks afresh, since an outage may not have been noticed yet."""
 
 
-async def run_out(reachability: Reachability, seconds: float) -> None:
-    """Returns once the server has been reachable for so many seconds."""
+async def run_out(reachability: Reachability, seconds: float, *, verify: bool) -> None:
+    """Returns once the server has been reachable for so many seconds. `verify` asks afresh."""
     deadline = reachability.uptime() + seconds
     pause = seconds
     while pause:
@@ -27,4 +28,4 @@ async def run_out(reachability: Reachability, seconds: float) -> None:
         if left > 0.01:
             pause = RECHECK_SECONDS if reachability.down else min(left, seconds)
         else:
-            pause = 0 if await reachability.is_up() else RECHECK_SECONDS
+            pause = 0 if not verify or await reachability.is_up() else RECHECK_SECONDS

@@ -6,12 +6,17 @@ from contextlib import suppress
 from random import Random
 
 from bot.tables.search_pool import SearchPool
-from engine import Level, Move, SeatView, choose_move, legal_moves
+from engine import Action, Level, Move, Phase, SeatView, choose_move, legal_moves
+from engine.legal import must_pass
+from storage.documents.settings import Speed
+from storage.documents.table import Table
 
 log = logging.getLogger(__name__)
 
 THINKING_SECONDS = 1.5
 UNPACED_THINKING_SECONDS = 10
+HURRIED_PACE = 0.15
+_PACES = {Speed.SLOW: 2.0, Speed.NORMAL: 1.0, Speed.FAST: 0.5}
 
 
 class Computers:
@@ -20,25 +25,46 @@ class Computers:
         self._rng = rng
         self._move_delay = move_delay
 
-    async def paced_move(self, table_id: int, view: SeatView, level: Level) -> Move:
+    async def paced_move(
+        self, table: Table, view: SeatView, *, for_a_person: bool, hurry: bool
+    ) -> Move:
+        """`hurry` is for the end of a deal in which no person holds cards any more."""
+        pace = _PACES[table.settings.speed] * (HURRIED_PACE if hurry else 1)
         # Both are drawn before anything looks at the cards, so the pause cannot depend on them.
-        delay, seed = self._move_delay * self._rng.uniform(0.5, 1.5), self._rng.getrandbits(64)
-        if level is not Level.HARD:
+        delay, seed = (
+            self._move_delay * pace * self._rng.uniform(0.5, 1.5),
+            self._rng.getrandbits(64),
+        )
+        level = table.settings.level
+        if for_a_person or level is not Level.HARD:
             await asyncio.sleep(delay)
-            return _choose(table_id, view, level, seed)
-        return await self._search(view, seed, delay) or _choose(table_id, view, Level.NORMAL, seed)
+            return (
+                self.move_for_person(table.id, view)
+                if for_a_person
+                else _choose(table.id, view, level, seed)
+            )
+        pause = delay if hurry or not delay else max(delay, THINKING_SECONDS)
+        patience = max(pause, THINKING_SECONDS) if delay else UNPACED_THINKING_SECONDS
+        found = await self._search(view, seed, pause, patience)
+        return found or _choose(table.id, view, Level.NORMAL, seed)
 
-    def move_on_timeout(self, table_id: int, view: SeatView) -> Move:
-        return _choose(table_id, view, Level.NORMAL, self._rng.getrandbits(64))
+    def move_for_person(self, table_id: int, view: SeatView) -> Move:
+        """Before the tricks it is the plain answer, as nobody's stake is raised for them."""
+        if view.public.phase is not Phase.TRICKS:
+            return legal_moves(view)[0]
+        if must_pass(view):
+            return Move(view.seat, Action.PASS)
+        return _choose(table_id, view, Level.NORMAL, 0)
 
-    async def _search(self, view: SeatView, seed: int, delay: float) -> Move | None:
-        """Takes as long whether there is much to think about or nothing."""
-        pause = max(delay, THINKING_SECONDS) if delay else 0
+    async def _search(
+        self, view: SeatView, seed: int, pause: float, patience: float
+    ) -> Move | None:
+        """Takes `pause` seconds, whether there is much to think about or nothing."""
         until = asyncio.get_running_loop().time() + pause
         found = None
         if len(legal_moves(view)) > 1:
             with suppress(TimeoutError):
-                async with asyncio.timeout(pause or UNPACED_THINKING_SECONDS):
+                async with asyncio.timeout(patience):
                     found = await self._search_pool.search(view, seed)
         await asyncio.sleep(until - asyncio.get_running_loop().time())
         return found

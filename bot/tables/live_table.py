@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from bot.tables import seating, turns
+from bot.tables.asides import Asides, after_change
 from bot.tables.refusals import Reason, Refusal
 from bot.tables.views import TableView
 from storage import tables
@@ -31,10 +32,8 @@ class LiveTable:
         self._groups = groups
         self._now = now
         self._lock = asyncio.Lock()
-        self._refreshes = 0
-        self._lookers: list[int] = []
         self.announced = False
-        self._adopt(state)
+        self._adopt(state, Asides())
 
     async def change(self, change: Change, also: Receipts = ()) -> TableView:
         """Raises `Refusal` or `CommitFailed`, and then nothing has changed.
@@ -60,16 +59,10 @@ class LiveTable:
         await asyncio.shield(stored)
         return self.view
 
-    def refresh(self) -> None:
-        self._refreshes += 1
-        self._adopt(self.state)
-        self.announce()
-
-    def set_looking(self, person: int, looking: bool) -> None:
-        """Counted, since someone may look from two devices."""
-        (self._lookers.append if looking else self._lookers.remove)(person)
-        if self.view.looking != {*self._lookers} and not self.state.table.closed:
-            self._adopt(self.state)
+    def set_asides(self, asides: Asides) -> None:
+        """Nothing is stored, so it takes effect at once."""
+        if not self.state.table.closed:
+            self._adopt(self.state, asides)
             self.announce()
 
     def announce(self) -> None:
@@ -84,15 +77,16 @@ class LiveTable:
         try:
             if stored.exception() is None:
                 self._log(self.state, new)
-                self._adopt(new)
+                self._adopt(new, after_change(self.asides, self.state, new, self._now()))
                 self.announce()
         finally:
             self._lock.release()
 
-    def _adopt(self, state: TableState) -> None:
+    def _adopt(self, state: TableState, asides: Asides) -> None:
         self.state = state
-        self.awaited = turns.awaited(state)
-        self.view = TableView(state, self.awaited, self._refreshes, frozenset(self._lookers))
+        self.asides = asides
+        self.awaited = turns.awaited(state, asides.skipping)
+        self.view = TableView(state, self.awaited, asides)
 
     def _calendar(self) -> Calendar:
         group = self._groups.of(self.state.table)

@@ -27,6 +27,10 @@ class Reason(StrEnum):
     TURNED_OFF = auto()
     OUT_OF_DATE = auto()  # it answers a turn or a deal that is past
     NOT_YOUR_SEAT = auto()
+    NOT_YOUR_TURN = auto()
+    TOO_TALKATIVE = auto()
+    NOBODY_TO_NUDGE = auto()
+    ALREADY_NUDGED = auto()
 
 
 class Refusal(Exception):

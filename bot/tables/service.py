@@ -4,15 +4,17 @@ import asyncio
 import logging
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from random import Random
 
-from bot.tables import seating
+from bot.tables import asides, seating
 from bot.tables.dealer import Dealer, table_settings
 from bot.tables.live_table import Change, Listener, LiveTable, Receipts
 from bot.tables.opener import Owner, TableOpener
 from bot.tables.refusals import Reason, Refusal
 from bot.tables.registry import TableRegistry
+from bot.tables.talk import Phrase
 from bot.tables.timers import TableTimers
 from bot.tables.turns import Turn, make_move, open_deal
 from bot.tables.views import DealView, TableView
@@ -123,13 +125,13 @@ class Tables:
     def look(self, table: int, person: int) -> Callable[[], None]:
         """The person has the table before their eyes, until the returned function is called."""
         live = self._registry[table]
-        live.set_looking(person, True)
-        return partial(live.set_looking, person, False)
+        live.set_asides(asides.with_look(live.asides, person, True))
+        return lambda: live.set_asides(asides.with_look(live.asides, person, False))
 
     def refresh(self, table: int) -> None:
         """Announce the table again, after a change to its group or to one of its people."""
         if live := self._registry.find(table):
-            live.refresh()
+            live.set_asides(replace(live.asides, refreshes=live.asides.refreshes + 1))
 
     # Starting and stopping
 
@@ -284,6 +286,22 @@ class Tables:
         self, table: int, person: int, paused: bool, also: Receipts = ()
     ) -> TableView:
         return await self._change(table, lambda s: seating.set_paused(s, person, paused), also)
+
+    # Beside the play. None of these is stored.
+
+    def say(self, table: int, person: int, phrase: Phrase) -> None:
+        live = self._registry[table]
+        live.set_asides(asides.with_phrase(live.asides, live.state, person, phrase, self._now()))
+
+    def nudge(self, table: int, person: int) -> None:
+        """Urge whoever is awaited, once a turn."""
+        live = self._registry[table]
+        live.set_asides(asides.with_nudge(live.asides, live.state, person))
+
+    def skip_trick(self, table: int, person: int, trick: tuple[int, int], on: bool) -> None:
+        """Pass for the rest of a trick, named by its deal and its number; or stop doing so."""
+        live = self._registry[table]
+        live.set_asides(asides.with_skip(live.asides, live.state, person, trick, on))
 
     async def _change(self, table: int, change: Change, also: Receipts) -> TableView:
         return await self._registry[table].change(change, also)

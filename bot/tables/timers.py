@@ -3,18 +3,19 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from dataclasses import replace
 
 from bot.tables import seating
-from bot.tables.clock import Reachability, run_out
+from bot.tables.clock import REMINDER_SECONDS, Reachability, run_out
 from bot.tables.computers import Computers
 from bot.tables.expiry import closes_at
 from bot.tables.live_table import Change, LiveTable
 from bot.tables.refusals import Refusal
 from bot.tables.turns import Mover, Turn, make_move, open_deal
 from bot.tasks import Tasks
-from engine import Level, Move, SeatView, legal_moves, seat_view
+from engine import Action, Move, PublicView, SeatView, legal_moves, seat_view
 from storage.deals import Cause
-from storage.documents.table import Closing
+from storage.documents.table import Closing, Table
 from storage.errors import CommitFailed
 from storage.groups import Groups
 from storage.tables import TableState
@@ -100,12 +101,24 @@ class TableTimers:
         state = self._live.state
         table, view = state.table, seat_view(open_deal(state, turn).deal, turn.seat)
         if mover is Mover.PERSON:
-            await run_out(self._reachability, table.settings.turn_seconds or 0)
-            move = self._computers.move_on_timeout(table.id, view)
+            await self._run_clock(turn, table.settings.turn_seconds or 0)
+            move = self._computers.move_for_person(table.id, view)
         else:
-            level = table.settings.level if mover is Mover.COMPUTER else Level.NORMAL
-            move = await self._computers.paced_move(table.id, view, level)
+            move = await self._computers.paced_move(
+                table,
+                view,
+                for_a_person=mover is not Mover.COMPUTER,
+                hurry=not _people_hold_cards(table, view.public),
+            )
+        if mover is Mover.AUTO_PASS:
+            move = Move(turn.seat, Action.PASS)
         await self._commit(lambda state: self._moved(state, turn, view, move, _CAUSES[mover]))
+
+    async def _run_clock(self, turn: Turn, seconds: float) -> None:
+        live = self._live
+        await run_out(self._reachability, seconds - REMINDER_SECONDS, verify=False)
+        live.set_asides(replace(live.asides, reminded=live.asides.reminded | {turn.seat}))
+        await run_out(self._reachability, REMINDER_SECONDS, verify=True)
 
     def _moved(
         self, state: TableState, turn: Turn, view: SeatView, move: Move, cause: Cause
@@ -128,3 +141,7 @@ class TableTimers:
             except Exception:
                 log.exception("table %d: an automatic change failed", self._live.id)
                 await asyncio.sleep(10 * RETRY_SECONDS)
+
+
+def _people_hold_cards(table: Table, view: PublicView) -> bool:
+    return any(view.counts[table.seat_of(person) or 0] for person in table.voters)

@@ -1,5 +1,6 @@
 """A move's effect on a table, whoever makes it."""
 
+from collections.abc import Container
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -29,23 +30,29 @@ class Mover(Enum):
     AUTO_PASS = auto()
 
 
-def awaited(state: TableState) -> dict[Turn, Mover]:
+def awaited(state: TableState, skipping: Container[int] = ()) -> dict[Turn, Mover]:
     """Each open question, and who is to answer it."""
     current = state.playing
     if current is None:
         return {}
     return {
-        Turn(current.number, current.deal.step, index): _mover(state.table, current, index)
+        Turn(current.number, current.deal.step, index): _mover(
+            state.table, current, index, skipping
+        )
         for index in current.deal.due
     }
 
 
-def _mover(table: Table, current: TableDeal, index: int) -> Mover:
+def _mover(table: Table, current: TableDeal, index: int, skipping: Container[int]) -> Mover:
     seat = table.seats[index]
     if seat is None or seat.player is None:
         return Mover.COMPUTER
     if seat.presence is not Presence.HERE:
         return Mover.AUTOPLAY
+    if table.paused:  # nothing is done for them, so they must be able to pass
+        return Mover.PERSON
+    if seat.player in skipping:
+        return Mover.AUTO_PASS
     if table.settings.auto_pass and must_pass(seat_view(current.deal, index)):
         return Mover.AUTO_PASS
     return Mover.PERSON

@@ -1,12 +1,23 @@
 """What front ends see of a table. Cards leave through the engine's views alone."""
 
+from collections.abc import Container, Mapping
+from enum import StrEnum, auto
 from typing import NamedTuple
 
+from bot.tables.asides import Asides
+from bot.tables.talk import Said
 from bot.tables.turns import Mover, Turn
-from engine import PublicView, SeatView, public_view
+from engine import Move, PublicView, SeatView, public_view
 from engine.views import seat_view_beside
 from storage.deals import Owners, TableDeal
 from storage.tables import TableState
+
+
+class Urging(StrEnum):
+    """Why someone is told again that it is their turn."""
+
+    NUDGE = auto()
+    REMINDER = auto()
 
 
 class DealView(NamedTuple):
@@ -23,21 +34,39 @@ class DealView(NamedTuple):
 class TableView:
     """One table at one moment. It never changes: each announcement brings a new one."""
 
-    __slots__ = ("_awaited", "_playing", "deal", "id", "looking", "refreshes", "table")
+    __slots__ = ("_asides", "_awaited", "_playing", "deal", "id", "table")
 
-    def __init__(
-        self, state: TableState, awaited: dict[Turn, Mover], refreshes: int, looking: frozenset[int]
-    ) -> None:
+    def __init__(self, state: TableState, awaited: dict[Turn, Mover], asides: Asides) -> None:
         self.id = state.table.id
         self.table = state.table
         self.deal = DealView.of(state.current) if state.current else None
         """The latest deal, finished or not."""
-        self.refreshes = refreshes
-        """Goes up when something outside the table changes, such as a name or a language."""
-        self.looking = looking
-        """People who have the table before their eyes, and need not be called to it."""
         self._playing = state.playing
         self._awaited = awaited
+        self._asides = asides
+
+    @property
+    def refreshes(self) -> int:
+        """Goes up when something outside the table changes, such as a name or a language."""
+        return self._asides.refreshes
+
+    @property
+    def looking(self) -> Container[int]:
+        """People who have the table before their eyes, and need not be called to it."""
+        return self._asides.looking
+
+    @property
+    def said(self) -> Mapping[int, Said]:
+        """The latest phrase of each seat that has spoken lately."""
+        return self._asides.said
+
+    @property
+    def nudged(self) -> bool:
+        return self._asides.nudged
+
+    @property
+    def moved_at(self) -> float:
+        return self._playing.at if self._playing else 0
 
     @property
     def playing(self) -> DealView | None:
@@ -63,3 +92,17 @@ class TableView:
             if mover is Mover.PERSON and seat and seat.player == person:
                 return turn
         return None
+
+    def skips(self, person: int) -> bool:
+        """Whether they have chosen to pass for the rest of this trick."""
+        return person in self._asides.skipping
+
+    def urging(self, person: int) -> Urging | None:
+        turn = self.turn_of(person)
+        if turn and turn.seat in self._asides.reminded:
+            return Urging.REMINDER
+        return Urging.NUDGE if turn and self._asides.nudged else None
+
+    def played_for(self, person: int) -> Move | None:
+        """What their last timeout did, until they move again."""
+        return self._asides.played_for.get(person)

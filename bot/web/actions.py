@@ -6,7 +6,7 @@ from bot.directory import Directory
 from bot.tables import Reason, Refusal, Tables, TableView, Turn
 from bot.web import requests
 from bot.web.access import Access
-from bot.web.own_state import move_text
+from bot.web.own_state import record_text
 from bot.web.public_state import Json, card_names
 from engine import Move, RuleError
 from engine.legal import risks_cover
@@ -28,7 +28,7 @@ class Actions:
                 await self._move(request, view, person.id)
             case requests.AskHint():
                 move = tables.hint(table, person.id, own_turn(view, person.id, request.turn))
-                hinted = {"move": move_text(move), "cards": card_names(move.cards)}
+                hinted = {"move": record_text(move), "cards": card_names(move.cards)}
                 return {"type": "hint", "turn": request.turn, **hinted}
             case requests.Sit():
                 return await self._sit(request, view, person)
@@ -44,6 +44,12 @@ class Actions:
                 await tables.set_autoplay(table, person.id, request.on, request.deal)
             case requests.SetPaused():
                 await tables.set_paused(table, person.id, request.on)
+            case requests.Say():
+                tables.say(table, person.id, request.phrase)
+            case requests.Nudge():
+                tables.nudge(table, person.id)
+            case requests.SkipTrick():
+                tables.skip_trick(table, person.id, request.trick, request.on)
             case _:
                 assert_never(request)
         return None

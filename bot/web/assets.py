@@ -10,6 +10,7 @@ from aiohttp import web
 from yarl import URL
 
 from bot.settings import is_loopback
+from bot.tables import Phrase
 from bot.wording.terms import rules_name
 from bot.wording.translator import LANGUAGES, Translator, translator
 from engine import RULE_SETS
@@ -75,7 +76,8 @@ def _words(t: Translator) -> dict[str, object]:
         {"id": name, "name": rules_name(t, name), "summary": t(f"ruleset-{name}-summary")}
         for name in RULE_SETS
     ]
-    return {"templates": t.page_templates(), "ruleSets": rule_sets}
+    phrases = {phrase.value: t(f"phrase-{phrase}") for phrase in Phrase}
+    return {"templates": t.page_templates(), "ruleSets": rule_sets, "phrases": phrases}
 
 
 def _headers(name: str, web_url: str) -> dict[str, str]:

@@ -3,8 +3,9 @@
 from bot.tables import TableView
 from bot.web.public_state import Json, card_names
 from bot.wording.markup import plain
-from bot.wording.prompts import answer_label, question, tip, tribute_notes, warning
+from bot.wording.prompts import answer_label, question, timeout_note, tribute_notes, warning
 from bot.wording.roster import Roster
+from bot.wording.teaching import teaching
 from bot.wording.terms import role_name
 from bot.wording.translator import Translator
 from engine import Action, Move, Phase, SeatView, legal_moves
@@ -26,7 +27,13 @@ def own_state(roster: Roster, view: TableView, person: int) -> Json:
         "maySit": not present and person not in table.waiting and (bool(seat) or table.has_room),
         "mayTakeOver": person not in table.have_held,
         "hand": hand and _hand(roster, hand),
-        "ask": turn and hand and _ask(roster.t, hand, turn.deal, table.group_id is None),
+        "ask": turn and hand and _ask(roster.t, hand, turn.deal),
+        "tip": hand
+        and table.group_id is None
+        and teaching(roster.t, hand, first_deal=table.deals == 1),
+        "playedFor": hand and timeout_note(roster.t, hand, view.played_for(person)),
+        "urging": view.urging(person),
+        "skips": view.skips(person),
     }
 
 
@@ -46,7 +53,7 @@ def _hand(roster: Roster, hand: SeatView) -> Json:
     }
 
 
-def _ask(t: Translator, hand: SeatView, deal: int, practice: bool) -> Json:
+def _ask(t: Translator, hand: SeatView, deal: int) -> Json:
     """The page knows no rules, so it is sent every legal move."""
     public = hand.public
     in_tricks = public.phase is Phase.TRICKS
@@ -54,12 +61,11 @@ def _ask(t: Translator, hand: SeatView, deal: int, practice: bool) -> Json:
     return {
         "turn": [deal, public.step],
         "question": None if public.top else question(t, hand),
-        "tip": tip(t, hand) if practice else None,
         "plays": [_letters(hand, ranks) for ranks in legal_plays(hand)] if in_tricks else [],
         "mayPass": public.top is not None,
         "answers": [
             {
-                "move": move_text(move),
+                "move": record_text(move),
                 "label": answer_label(t, hand, move),
                 "warning": warning(t, hand, move),
             }
@@ -70,7 +76,7 @@ def _ask(t: Translator, hand: SeatView, deal: int, practice: bool) -> Json:
     }
 
 
-def move_text(move: Move) -> str:
+def record_text(move: Move) -> str:
     return str(move).partition(" ")[2]
 
 

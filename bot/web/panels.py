@@ -42,7 +42,7 @@ def _tricks(roster: Roster, view: PublicView) -> list[Json]:
     def entry(event: events.Event) -> Json:
         if isinstance(event, events.Played):
             return {"seat": event.seat, "cards": card_names(view.rules.in_order(event.cards))}
-        return {"text": plain(event_text(roster, view.rules, event))}
+        return {"text": plain(event_text(roster, view, event))}
 
     t = roster.t
     return [

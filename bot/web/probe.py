@@ -19,12 +19,8 @@ SECONDS = 10
 _SCRIPT = re.compile(r'<script type="module" src="([^"]+/main\.js)"')
 
 
-class Unreachable(Exception):
-    """The message says what to mend."""
-
-
 async def probe(settings: Settings) -> None:
-    """If no bot is listening yet, this listens in its place for the moment."""
+    """Raises `HostError` with what to mend. If no bot is listening, this listens in its place."""
     assert settings.web_url is not None
     url, (host, port) = URL(settings.web_url), settings.web_listen
     stand_in = routes(settings.web_url, Assets(settings.web_url, "en"), _refuse_everyone)
@@ -38,36 +34,30 @@ async def probe(settings: Settings) -> None:
             async with asyncio.timeout(SECONDS):
                 await _visit(http, url, f"{host}:{port}")
         except aiohttp.ClientSSLError as error:
-            raise Unreachable(f"its certificate is not trusted ({error.__cause__})") from None
+            raise HostError("web-certificate", why=error.__cause__) from None
         except aiohttp.WSServerHandshakeError:
-            raise Unreachable("the page loads, but the proxy passes no WebSocket") from None
+            raise HostError("web-no-socket") from None
         except (aiohttp.ClientError, TimeoutError) as error:
-            why = str(error) or f"no answer in {SECONDS} s"
-            raise Unreachable(f"{why}; check its DNS name, the firewall and the proxy") from None
+            why = str(error) or type(error).__name__
+            raise HostError("web-silent", why=why) from None
 
 
 async def _visit(http: aiohttp.ClientSession, url: URL, listen: str) -> None:
     async with http.get(url, allow_redirects=False) as page:
         if 300 <= page.status < 400:
-            raise Unreachable(
-                f"it redirects to {page.headers.get('Location')}; use the final address"
-            )
+            raise HostError("web-redirects", to=page.headers.get("Location"))
         script = _SCRIPT.search(await page.text(errors="ignore"))
         if page.status != 200 or not script:
-            raise Unreachable(
-                f"something else answers (HTTP {page.status}); forward it to {listen}"
-            )
+            raise HostError("web-other", status=page.status, listen=listen)
         if "X-Frame-Options" in page.headers:
-            raise Unreachable("the proxy adds X-Frame-Options, which shuts out Telegram's web apps")
+            raise HostError("web-framing")
     async with http.get(url.with_path(script[1])) as file:
         if file.status != 200:
-            raise Unreachable(
-                f"the page loads, but not its files; forward every path under it to {listen}"
-            )
+            raise HostError("web-no-files", listen=listen)
     async with http.ws_connect(url.with_path(f"{url.path.rstrip('/')}/socket")) as socket:
         await socket.send_json({"type": "hello", "launch": ""})
         if (await socket.receive()).data != SHUT:
-            raise Unreachable("the page loads, but its socket is cut; let the proxy keep it open")
+            raise HostError("web-cut")
 
 
 async def _refuse_everyone(request: web.Request) -> web.WebSocketResponse:

@@ -4,7 +4,7 @@ from collections import Counter
 from math import prod
 from typing import Any
 
-from bot.tables import DealView
+from bot.tables import TableView
 from bot.wording.events import event_text, opening_notes
 from bot.wording.markup import plain
 from bot.wording.results import reasons_text, seats_by_place, verdict_text
@@ -35,13 +35,12 @@ _MOMENTS = {
 def public_state(
     roster: Roster,
     title: str,
-    table: Table,
-    deal: DealView | None,
+    shown: TableView,
     next_rules: Rules | None,
     next_settings: TableSettings,
 ) -> Json:
     """`next_rules` are what a new deal would be played under, and None during one."""
-    t, view = roster.t, deal.public if deal else None
+    t, table, view = roster.t, shown.table, shown.deal.public if shown.deal else None
     return {
         "title": plain(title),
         "practice": table.group_id is None,
@@ -50,6 +49,12 @@ def public_state(
         "deals": table.deals,
         "hints": table.settings.hints,
         "counter": table.settings.counter,
+        "talk": table.settings.talk,
+        "nudged": shown.nudged,
+        "said": [
+            {"seat": seat, "text": t(f"phrase-{said.words}"), "key": round(said.at)}
+            for seat, said in shown.said.items()
+        ],
         "seats": [_seat(roster, table, index) for index in SEATS],
         "totals": [
             {"name": plain(roster.player(each.person, each.seat)), "points": signed(each.points)}
@@ -97,11 +102,13 @@ def _deal(roster: Roster, table: Table, view: PublicView) -> Json:
     t, rules, count = roster.t, view.rules, len(view.events)
     recent = list(enumerate(view.events[-RECENT_EVENTS:], max(0, count - RECENT_EVENTS)))
     lasts, eggs = _last_in_trick(view), Counter(seat for seat, _ in view.eggs)
-    doubled = view.declared or bool(view.rebels)
+    open_solo = view.declared and view.guard == view.emperor
+    doubled = rules.OPEN_SOLO_DOUBLES if open_solo else view.declared or bool(view.rebels)
     return {
         "rules": rules_name(t, rules.name),
         "phase": view.phase,
         "turn": view.turn,
+        "trick": events.trick_number(view.events),
         "answered": view.answered,
         "top": view.top and view.top.seat,
         "stakes": (2 if doubled else 1) * prod(rules.egg_value(egg)[1] for _, egg in view.eggs),
@@ -120,9 +127,9 @@ def _deal(roster: Roster, table: Table, view: PublicView) -> Json:
             for seat in SEATS
         ],
         "events": count,
-        "latest": plain(event_text(roster, rules, view.events[-1])) if count else "",
+        "latest": plain(event_text(roster, view, view.events[-1])) if count else "",
         "moments": [
-            {"n": n, "kind": kind, "text": plain(event_text(roster, rules, event))}
+            {"n": n, "kind": kind, "text": plain(event_text(roster, view, event))}
             for n, event in recent
             if (kind := _MOMENTS.get(type(event)))
         ],
@@ -142,17 +149,11 @@ def _known_role(view: PublicView, seat: int) -> Role | None:
 
 def _last_in_trick(view: PublicView) -> dict[int, Json]:
     """What each seat last did in the latest trick. A pass has no cards."""
-    lasts: dict[int, Json] = {}
-    for n in reversed(range(len(view.events))):
+    lasts = {}
+    for seat, n in events.last_in_trick(view.events).items():
         event = view.events[n]
-        if isinstance(event, events.Passed):
-            lasts.setdefault(event.seat, {"n": n, "cards": []})
-        elif isinstance(event, events.Played):
-            lasts.setdefault(
-                event.seat, {"n": n, "cards": card_names(view.rules.in_order(event.cards))}
-            )
-            if event.leads:
-                break
+        cards = view.rules.in_order(event.cards) if isinstance(event, events.Played) else ()
+        lasts[seat] = {"n": n, "cards": card_names(cards)}
     return lasts
 
 

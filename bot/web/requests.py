@@ -4,6 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter
 
+from bot.tables import Phrase
+
 _Number = Annotated[int, Field(ge=0, lt=2**53)]
 _Step = tuple[_Number, _Number]
 """A deal's number and its step. The seat is always the sender's own."""
@@ -102,11 +104,38 @@ class SetAutoplay(AtTable):
     deal: _Number
 
 
+class Say(AtTable):
+    type: Literal["say"]
+    phrase: Phrase
+
+
+class Nudge(AtTable):
+    type: Literal["nudge"]
+
+
+class SkipTrick(AtTable):
+    type: Literal["skip"]
+    trick: _Step
+    on: bool
+
+
 class SetPaused(AtTable):
     type: Literal["pause"]
     on: bool
 
 
-TableRequest = MakeMove | AskHint | Sit | Leave | DealNow | ChooseRules | SetAutoplay | SetPaused
+TableRequest = (
+    MakeMove
+    | AskHint
+    | Sit
+    | Leave
+    | DealNow
+    | ChooseRules
+    | SetAutoplay
+    | SetPaused
+    | Say
+    | Nudge
+    | SkipTrick
+)
 Request = Seen | Go | Show | Practise | TableRequest
 REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])

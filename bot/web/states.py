@@ -69,5 +69,5 @@ class States:
         roster = await directory.roster(t, table.named, view.deal.owners if view.deal else ())
         group, title = directory.group_of(table), directory.title(t, table)
         next_rules = None if view.playing else house_rules(table.rules, group)
-        state = public_state(roster, title, table, view.deal, next_rules, table_settings(group))
+        state = public_state(roster, title, view, next_rules, table_settings(group))
         return _Shared(view, roster, orjson.Fragment(orjson.dumps(state)))

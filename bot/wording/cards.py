@@ -1,14 +1,10 @@
 """Cards as players read them."""
 
-from collections import Counter
-from collections.abc import Iterable
-from functools import cache, lru_cache
+from functools import cache
 
 from bot.wording.translator import Translator
-from engine.cards import JOKERS, Card, Hand, Rank
+from engine.cards import JOKERS, Card, Rank
 from engine.court import Egg
-from engine.plays import Kind
-from engine.rules import Rules
 
 _SUITS = {"S": "♠", "H": "♥", "C": "♣", "D": "♦"}
 LONGEST_SPELT_OUT = 4
@@ -24,14 +20,6 @@ def card_text(t: Translator, card: Card) -> str:
     return rank_text(t, card.rank) + ("★" if card.name.endswith("*") else "")
 
 
-@lru_cache(maxsize=1024)
-def cards_text(t: Translator, rules: Rules, cards: Hand) -> str:
-    """A play with its suits, its main part first."""
-    counts = Counter(card.rank for card in cards)
-    ordered = sorted(rules.in_order(cards), key=lambda card: _main_first(counts, card.rank))
-    return " ".join([card_text(t, card) for card in ordered])
-
-
 @cache
 def set_text(t: Translator, rank: Rank, count: int) -> str:
     """`777`, `10·10`, `K×6`."""
@@ -41,23 +29,17 @@ def set_text(t: Translator, rank: Rank, count: int) -> str:
     return "·".join([face] * count) if rank is Rank.TEN and count <= 3 else f"{face}×{count}"
 
 
-def ranks_text(t: Translator, rules: Rules, ranks: Iterable[Rank], kind: Kind) -> str:
-    """A play without suits, short enough for a button: `5→9`, `QQQ+77`."""
-    counts = Counter(sorted(ranks, key=rules.strength.__getitem__))
-    order = sorted(counts, key=lambda rank: _main_first(counts, rank))
-    sets = [set_text(t, rank, counts[rank]) for rank in order]
-    if kind in (Kind.SET, Kind.FULL_HOUSE):
-        return "+".join(sets)
-    main = sum(count == max(counts.values()) for count in counts.values())
-    run = f"{sets[0]}→{sets[main - 1]}" if main > 2 else " ".join(sets[:main])
-    return "+".join([run, *sets[main:]])
+@cache
+def set_name(t: Translator, rank: Rank, count: int) -> str:
+    """As players say it: `对K`, `五个6`."""
+    if count == 1:
+        return rank_text(t, rank)
+    numeral = t("numerals").split()[count - 1]
+    details = {"rank": rank_text(t, rank), "numeral": numeral, "spelt": set_text(t, rank, count)}
+    return t("play-pair" if count == 2 else "play-many", **details)
 
 
 def egg_text(t: Translator, egg: Egg) -> str:
     if egg.rank is None:
         return t("egg-of-jokers", size=egg.size)
-    return t("egg-of-rank", size=egg.size, rank=egg.rank.face)
-
-
-def _main_first(counts: Counter[Rank], rank: Rank) -> tuple[bool, int]:
-    return rank in JOKERS, -counts[rank] if rank not in JOKERS else 0
+    return set_name(t, egg.rank, egg.size)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import assert_never
 
-from bot.wording.cards import card_text, cards_text, egg_text
+from bot.wording.cards import card_text, egg_text
+from bot.wording.plays import played_text
 from bot.wording.roster import Roster
 from bot.wording.terms import game_of, place_name
 from engine import events
-from engine.rules import Rules
 from engine.views import PublicView
 
 Events = Sequence[events.Event]
@@ -26,8 +26,8 @@ def tricks(view: PublicView) -> list[Events]:
     return [view.events[start:end] for start, end in pairwise(trick_bounds(view))]
 
 
-def event_text(roster: Roster, rules: Rules, event: events.Event) -> str:
-    t = roster.t
+def event_text(roster: Roster, view: PublicView, event: events.Event) -> str:
+    t, rules = roster.t, view.rules
     if isinstance(event, events.Rebelled):
         return t("event-rebelled", names=roster.joined([roster.seat(seat) for seat in event.seats]))
     name = roster.seat(event.seat)
@@ -35,7 +35,7 @@ def event_text(roster: Roster, rules: Rules, event: events.Event) -> str:
         case events.Passed():
             return t("event-passed", name=name)
         case events.Played():
-            return f"{name}  {cards_text(t, rules, event.cards)}"
+            return f"{name}  {played_text(t, view, event.seat, event.cards)}"
         case events.WentOut():
             return t("event-out", name=name, place=place_name(t, rules, event.place))
         case events.GuardRevealed():

@@ -14,7 +14,7 @@ NAME_WIDTH = 16
 NAME_UNITS = 24  # one character can be many code points
 TITLE_WIDTH = 32
 # The bot's own marks, with which a name could pose as a role or as another seat.
-_MARKS = regex.compile(r"[👑🛡🤖⏳✊①-⑳]\ufe0f?")
+_MARKS = regex.compile(r"[👑🛡🤖⏳✊▶⚠💬①-⑳]\ufe0f?")
 _UNSEEN = regex.compile(
     r"(?V1)[[\p{Cc}\p{Cf}\p{Cs}\p{Default_Ignorable_Code_Point}\u2800]--[\u200d\ufe0f]]"
 )

@@ -1,6 +1,7 @@
 """What a player is asked, what they may answer, and what they should know first."""
 
 from bot.wording.cards import card_text, egg_text
+from bot.wording.plays import own_play_text
 from bot.wording.roster import Roster
 from bot.wording.terms import game_of
 from bot.wording.translator import Translator
@@ -11,7 +12,7 @@ from engine.legal import risks_cover
 def question(t: Translator, view: SeatView) -> str:
     """For a turn with no play to beat."""
     if view.public.phase is Phase.THRONE:
-        return t("ask-throne")
+        return t("ask-throne-solo" if view.public.guard_card in view.hand else "ask-throne")
     if view.public.phase is Phase.OPENING:
         may_call = view.role is Role.SOLO and view.public.rules.callable_cards(view.hand)
         return t("ask-call" if may_call else "ask-ready")
@@ -36,6 +37,8 @@ def warning(t: Translator, view: SeatView, move: Move) -> str | None:
     if not risks_cover(view, move):
         return None
     risk = "play" if move.action is Action.PLAY else "declare" if move.declare else "lay"
+    if move.declare and view.role is Role.SOLO and not view.public.rules.OPEN_SOLO_DOUBLES:
+        risk = "solo"
     return t(f"ask-reveal-{risk}", card=card_text(t, view.public.guard_card))
 
 
@@ -48,18 +51,14 @@ def tribute_notes(roster: Roster, view: SeatView) -> list[str]:
     return notes
 
 
-def tip(t: Translator, view: SeatView) -> str | None:
-    """For a newcomer."""
-    public = view.public
-    if public.phase is Phase.THRONE:
-        return None
-    if public.phase is Phase.OPENING:
-        topic = str(view.role)
-    elif public.top is None:
-        topic = "lead"
-    else:
-        side = {public.emperor, public.guard}
-        mine = view.role is not Role.COMMONER
-        known = public.top.seat in side or public.guard is not None
-        topic = "ally" if known and mine == (public.top.seat in side) else "beat"
-    return t(f"tip-{topic}", card=card_text(t, public.guard_card), game=game_of(public.rules))
+def move_text(t: Translator, view: SeatView, move: Move) -> str:
+    """Any move of this seat's."""
+    return (
+        own_play_text(t, view, move.cards)
+        if move.action is Action.PLAY
+        else answer_label(t, view, move)
+    )
+
+
+def timeout_note(t: Translator, view: SeatView, made: Move | None) -> str | None:
+    return t("hand-played-for", move=move_text(t, view, made)) if made else None

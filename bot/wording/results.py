@@ -37,6 +37,8 @@ def reasons_text(roster: Roster, view: PublicView) -> str:
         sentences = [t("why-pair", emperor=came(view.emperor), guard=came(guard))]
     if outcome.unit and outcome.doubled:
         sentences.append(t("why-declared" if view.declared else "why-rebellion"))
+    if view.declared and guard == view.emperor and not outcome.doubled:
+        sentences.append(t("why-open-solo"))
     if outcome.unit and outcome.egg_factor > 1:
         sentences.append(t("why-egg-factor", factor=outcome.egg_factor))
     earners = [seat for seat in SEATS if outcome.egg_points[seat] > 0]

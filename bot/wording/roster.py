@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from bot.wording import names
 from bot.wording.translator import Translator
+from engine.moves import SEATS
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +26,10 @@ class Roster:
 
     def player(self, person: int | None, seat: int | None) -> str:
         return self.t(f"computer-{seat}") if person is None else self.people[person]
+
+    @property
+    def names(self) -> list[str]:
+        return [*self.people.values(), *(self.player(None, seat) for seat in SEATS)]
 
     def joined(self, labels: list[str]) -> str:
         return self.t("list-separator").join(labels)

@@ -20,6 +20,8 @@ class Group:
     season: int = 1
     rules: str = DEFAULT_RULES
     house_options: dict[str, str | bool] = field(default_factory=dict)
+    word_commands: bool = True
+    """Whether a message such as 开局 is taken for a command."""
     settings: TableSettings = field(default_factory=TableSettings)
 
     def day_at(self, moment: float) -> str:

@@ -1,8 +1,15 @@
 """The settings that a group chooses for its tables."""
 
 from dataclasses import dataclass
+from enum import StrEnum, auto
 
 from engine.players import Level
+
+
+class Speed(StrEnum):
+    SLOW = auto()
+    NORMAL = auto()
+    FAST = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,3 +23,5 @@ class TableSettings:
     hints: bool = True
     counter: bool = True
     quiet: bool = False
+    speed: Speed = Speed.NORMAL
+    talk: bool = True

@@ -8,7 +8,7 @@ from argparse import ArgumentDefaultsHelpFormatter, ArgumentParser, ArgumentType
 from pathlib import Path
 
 from bot.cli.until_stopped import run_until_stopped
-from tests.bench import calls, card_table, memory, reports, saturation, steady
+from tests.bench import calls, card_table, evening, memory, reports, saturation, steady
 from tests.bench.figures import hardware, markdown, progress
 from tests.bench.rig import CORES, LATENCY, PINNED, RunFailed
 
@@ -17,6 +17,7 @@ PARTS = {
     "steady": steady,
     "card-table": card_table,
     "calls": calls,
+    "evening": evening,
     "memory": memory,
     "reports": reports,
 }
@@ -32,6 +33,7 @@ SIZES = (
     ("--pace", 5.0, "steady, calls, reports: seconds between a table's taps"),
     ("--warm-up", 10.0, "steady, calls: seconds before the window"),
     ("--seconds", 45.0, "steady, calls: the measured window"),
+    ("--evening-deals", 20, "evening: deals of each rule set"),
     ("--deals", 2000, "memory: deals to finish"),
     ("--memory-tables", 100, "memory: tables"),
     ("--stored-deals", 1_000_000, "reports: deals in the database"),

@@ -17,15 +17,18 @@ DESCRIPTION = (
 )
 _SPLIT_MARK = t("move-splitting", play="")
 _PLAYS = ("=", "!")
+_STEPS = tuple(
+    f"{kind.verb}:" for kind in (buttons.MakeMove, buttons.ConfirmMove, buttons.OpenFolder)
+)
 
 
 def verb_of(button):
     return (button.data or "").partition(":")[0]
 
 
-def is_prompt(last_data):
-    """A prompt is known by the data of its last button, which turns autoplay on."""
-    return last_data.startswith(f"{buttons.SetAutoplay.verb}:") and last_data.endswith(":1")
+def steps_in(data):
+    """Whether a button with this data is a step towards a move."""
+    return data.startswith(_STEPS)
 
 
 def makes_a_move(button):
@@ -40,8 +43,8 @@ def plays_or_passes(button):
     return makes_a_move(button) and _code(button).startswith((*_PLAYS, "pass"))
 
 
-def choose(rng, message):
-    keys = [button for row in message.keyboard[:-1] for button in row]
+def choose(rng, keys):
+    """Among the buttons of a prompt that are steps towards a move."""
     if verb_of(keys[0]) == buttons.ConfirmMove.verb or not _code(keys[-1]):
         return keys[0]  # a confirmation, or an open folder, which ends with the way back
     moves = {_code(button): button for button in keys if verb_of(button) == buttons.MakeMove.verb}

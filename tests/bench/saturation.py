@@ -89,8 +89,8 @@ def _plan(log, ours):
         if call.method not in (POLL, ANSWER):
             params = call.params
             markup = params.get("reply_markup")
-            last = markup["inline_keyboard"][-1][-1] if markup else {}
-            kind = prompts if habits.is_prompt(last.get("callback_data", "")) else others
+            first = markup["inline_keyboard"][0][0] if markup else {}
+            kind = prompts if habits.steps_in(first.get("callback_data", "")) else others
             kind.append((call.method, params["chat_id"] < 0, params.get("text"), markup))
     rng = Random(1)
     return {

@@ -34,6 +34,7 @@ class Table:
         self.on_tap = None
         self._rng = Random(number)
         self._asked = {}
+        self._answered = {}
         self._unprompted = None
         self._pace = self._taps_left = self._next_tap = 0
         self._timer = None
@@ -97,13 +98,15 @@ class Table:
             del self._asked[person]
         if change is Change.DELETED or not message.keyboard:
             return
-        last = message.keyboard[-1][-1]
-        if habits.is_prompt(last.data or ""):
+        first = message.keyboard[0][0]
+        if habits.steps_in(first.data or ""):
+            if change is Change.EDITED and message.keyboard == self._answered.get(person):
+                return  # its text has followed the play, and the tap is still on its way
             if change is Change.SENT and self._unprompted:
                 self.waits.append((self._unprompted, time.time() - self._unprompted))
             self._unprompted = None
             self._ask(person, message)
-        elif habits.verb_of(last) == buttons.DealAgain.verb and person is self.people[0]:
+        elif habits.verb_of(first) == buttons.DealAgain.verb and person is self.people[0]:
             self._finish_deal(message)
 
     def _finish_deal(self, result):
@@ -132,8 +135,9 @@ class Table:
             return
         person = next(iter(self._asked))
         message = self._asked.pop(person)
-        is_result = len(message.keyboard) == 1
-        button = message.keyboard[0][0] if is_result else habits.choose(self._rng, message)
+        steps = [button for button in message.buttons if habits.steps_in(button.data or "")]
+        button = habits.choose(self._rng, steps) if steps else message.keyboard[0][0]
+        self._answered[person] = message.keyboard
         tap = Tap(person.press(message, button), button)
         self.taps.append(tap)
         self._taps_left -= 1

@@ -9,18 +9,16 @@ from typing import NamedTuple
 
 from bot.chat import buttons
 from bot.chat.screens import move_codes
-from bot.wording.cards import card_text
-from bot.wording.translator import translator
 from engine import Deal, Move, apply, from_record, seat_view
 from engine.legal import risks_cover
 from engine.moves import Action
 from storage.deals import Cause
-from tests.chaos.history import Result, Trick
+from tests.chaos.history import Result
 from tests.chaos.party import Question
-from tests.support.club import points_in
+from tests.support.club import names_in, points_in
 from tests.support.logs import CARDS
+from tests.support.tricks import tricks_of
 
-_ENGLISH = translator("en")
 _NOT_FOR_LOGS = {
     "an error": re.compile(r"Traceback| (ERROR|CRITICAL) "),
     "cards": CARDS,
@@ -62,10 +60,7 @@ def played_deals(database_path, exported, replayed):
             moves.append(Made(deal, Move.parse(text), cause, telegram_ids.get(person)))
             deal = apply(deal, moves[-1].move)
         owners = [player["id"] for player in record["players"]]
-        names = [
-            player["name"] if player["id"] else _ENGLISH(f"computer-{seat}")
-            for seat, player in enumerate(record["players"])
-        ]
+        names = names_in(record)
         deals.append(Played(len(deals) + 1, names, owners, json.loads(verdict)["scores"], moves))
     return chats
 
@@ -131,7 +126,7 @@ def _fault_in(made, owner, taps, refusals):
 
 
 def group_was_told(party, deals):
-    tricks = {deal.number: _tricks(deal) for deal in deals}
+    tricks = {deal.number: tricks_of(apply(*deal.moves[-1][:2]), deal.names) for deal in deals}
     for latest, shown in party.history.ever_shown:
         # After a crash, the end of a deal may be told again once the next has begun.
         recorded = (*tricks.get(latest, ()), *tricks.get(latest - 1, ()))
@@ -144,17 +139,6 @@ def group_was_told(party, deals):
             if part not in unread:  # reads on as far as the part
                 yield f"deal {deal.number}: the group's history lacks, or misplaces, {part}"
                 return
-
-
-def _tricks(deal):
-    tricks = []
-    for before, move, *_ in deal.moves:
-        if move.action is Action.PLAY and before.top is None:
-            tricks.append([])
-        if move.action in (Action.PLAY, Action.PASS):
-            cards = sorted(card_text(_ENGLISH, card) for card in move.cards)
-            tricks[-1].append((deal.names[move.seat], tuple(cards)))
-    return [Trick(number, tuple(turns)) for number, turns in enumerate(tricks, start=1)]
 
 
 def scores_add_up(party, deals):

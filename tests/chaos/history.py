@@ -4,16 +4,10 @@ import re
 from typing import NamedTuple
 
 from bot.demo.standin import Change
+from tests.support.tricks import tricks_in
 
 _DEAL = re.compile(r"^Deal (\d+) · ", re.MULTILINE)
-_TRICK = re.compile(r"Trick (\d+)\n")
-_RESULT_ROW = re.compile(r"^\S+: (.+?), .* ([+−]?\d+) \(", re.MULTILINE)
-
-
-class Trick(NamedTuple):
-    number: int
-    turns: tuple[tuple[str, tuple[str, ...]], ...]
-    """Each a name and its sorted cards, of which a pass has none."""
+_RESULT_ROW = re.compile(r"^\S+: (.+?), .* ([+−]?\d+)$", re.MULTILINE)
 
 
 class Result(NamedTuple):
@@ -51,15 +45,4 @@ def _parts(text):
     if text.startswith("🏆"):
         points = {name: int(n.replace("−", "-")) for name, n in _RESULT_ROW.findall(text)}
         yield Result(int(_DEAL.search(text)[1]), points)
-    for paragraph in text.split("\n\n"):
-        if title := _TRICK.match(paragraph):
-            yield Trick(int(title[1]), tuple(_turns(paragraph.splitlines()[1:])))
-
-
-def _turns(lines):
-    for line in lines:
-        name, _, cards = line.partition("  ")
-        if cards:
-            yield name, tuple(sorted(cards.split()))
-        elif line.endswith(" passes"):
-            yield from ((each.removesuffix(" passes"), ()) for each in line.split(" · "))
+    yield from tricks_in(text)

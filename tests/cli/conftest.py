@@ -10,4 +10,5 @@ def home(tmp_path, monkeypatch):
     for name in Settings.model_fields:
         monkeypatch.delenv(name.upper(), raising=False)
     monkeypatch.setenv("DATABASE_PATH", str(tmp_path / "minghuang.db"))
+    monkeypatch.setenv("DEFAULT_LANGUAGE", "en")
     return tmp_path

@@ -4,6 +4,7 @@ import asyncio
 import signal
 import socket
 import sys
+from contextlib import suppress
 
 import pytest
 
@@ -118,3 +119,36 @@ async def test_a_revoked_token_ends_the_process_with_one_line(telegram):
     assert log.splitlines() == [
         "minghuang: Telegram does not accept BOT_TOKEN; get the current one from BotFather"
     ]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "chinese"),
+    [
+        (["export"], "没有数据库"),
+        (["check"], "ok   Telegram 有回应"),
+        (["--help"], "给数据库做一份完整的备份"),
+        (["arena", "--help"], "（默认：500）"),
+        (["hint", "--level", "x"], "可选"),
+        (["backup"], "缺少参数"),
+    ],
+)
+async def test_the_command_line_speaks_the_hosts_language(
+    telegram, capsys, monkeypatch, arguments, chinese
+):
+    monkeypatch.delenv("DEFAULT_LANGUAGE")
+
+    def run():
+        with suppress(SystemExit):
+            main(arguments)
+
+    await asyncio.to_thread(run)
+    assert chinese in "".join(capsys.readouterr())
+
+
+async def test_a_wrong_setting_is_named_in_the_language_that_the_same_file_chooses(
+    home, capsys, monkeypatch
+):
+    monkeypatch.delenv("DEFAULT_LANGUAGE")
+    for language, words in (("zh", "应该是整数"), ("en", "should be a whole number")):
+        (home / ".env").write_text(f"MAX_TABLES=many\nDEFAULT_LANGUAGE={language}")
+        assert await minghuang(capsys, "check") == (1, f"minghuang: MAX_TABLES='many' {words}\n")

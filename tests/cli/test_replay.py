@@ -130,8 +130,8 @@ def test_every_fault_has_a_cause_of_one_short_line(fault):
 
 
 @pytest.mark.parametrize("name", ["absent.jsonl", "."], ids=["missing", "directory"])
-def test_a_file_that_cannot_be_read_gets_one_line(tmp_path, capsys, name):
-    assert main(["replay", str(tmp_path / name)]) == 1
+def test_a_file_that_cannot_be_read_gets_one_line(home, capsys, name):
+    assert main(["replay", str(home / name)]) == 1
     out, err = capsys.readouterr()
     assert out == ""
     assert err.startswith("minghuang: cannot read")

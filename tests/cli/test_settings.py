@@ -12,7 +12,8 @@ TOKEN = "123456:ABC-def_ghijklmnopqrstuvwxyz"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_an_env_file_saved_on_windows_works(home, encoding):
+def test_an_env_file_saved_on_windows_works(home, encoding, monkeypatch):
+    monkeypatch.delenv("DEFAULT_LANGUAGE")
     lines = [
         f'BOT_TOKEN = " {TOKEN[:9]} {TOKEN[9:]} "',
         "# 备注",
@@ -39,7 +40,8 @@ def test_an_env_file_saved_on_windows_works(home, encoding):
         *("GROUP_WRITES_PER_MINUTE=0", "BOT_API_URL=example.com", "WEBHOOK_LISTEN=here"),
     ],
 )
-def test_a_wrong_value_is_named(home, line):
+def test_a_wrong_value_is_named(home, line, monkeypatch):
+    monkeypatch.delenv("DEFAULT_LANGUAGE")
     (home / ".env").write_text(line)
     with pytest.raises(HostError, match=line.partition("=")[0]):
         load_settings()

@@ -25,6 +25,7 @@ def button(within, name):
 
 async def test_a_visitor_plays_the_real_bot_and_leaves_no_trace(home, monkeypatch):
     monkeypatch.setenv("MOVE_DELAY", "0")
+    monkeypatch.delenv("DEFAULT_LANGUAGE")
     async with started("demo", "--no-browser") as demo:
         url, _ = await announcement(demo)
         async with open_in_chromium(url) as page:
@@ -46,8 +47,8 @@ async def test_a_visitor_plays_the_real_bot_and_leaves_no_trace(home, monkeypatc
 async def one_click_deals_against_four_computers(page, group, private):
     await button(page, "和四个电脑打一局").click()
     await expect(private).to_contain_text("手牌 20 张")
-    for computer in "乙丙丁戊":
-        await expect(group).to_contain_text(f"电脑{computer}")
+    for computer in ("阿狸", "虎子", "兔兔", "呱呱"):
+        await expect(group).to_contain_text(f"🤖{computer}")
     await button(group, "👀 我的牌").click()
     await expect(page.locator("#alert p")).to_contain_text("手牌 20 张")
     await button(page, "好").click()
@@ -55,8 +56,8 @@ async def one_click_deals_against_four_computers(page, group, private):
 
 async def a_second_click_opens_the_card_table(page, group, private):
     table = page.frame_locator("#mini-app iframe")
-    for chat, label in ((private, "🃏 牌桌"), (group, "🃏 打开牌桌")):
-        await button(chat, label).last.click()
+    for chat in (private, group):
+        await button(chat, "🃏 打开牌桌").last.click()
         await expect(table.locator("[data-card]")).to_have_count(20)
         await table.locator("[data-action=menu]").click()
         await button(page, "返回").click()  # Telegram's own back button
@@ -83,7 +84,8 @@ async def another_rule_set_replaces_the_open_table(page, group, private):
 
 
 async def a_deal_is_played_out_by_clicking(group, private):
-    first_key = private.locator(".message:last-child .keyboard button:not(.link)").first
+    keys = private.locator(".message:last-child .keyboard button")
+    first_key = keys.filter(has_not_text=re.compile("Skip|Hint|Counter|Say|More|table")).first
     while await (key := await first_key.element_handle()).text_content() != "Deal again":
         with suppress(async_api.Error):  # a computer's call replaces the opening's prompt
             await key.click()

@@ -28,7 +28,7 @@ async def test_a_turn_is_a_new_message_that_replaces_the_last(club):
     _, (ann, bo, *_) = await led_with_twos(club)
     assert "To beat: Ann" in prompt_of(bo).text
     assert not prompt_of(bo).silent
-    assert labels(bo) == ["44 split", "44 reveals you", "Pass"]
+    assert labels(bo) == ["44 split", "44(♥4) reveals you", "Pass"]
     assert len([m for m in bo.chat.bot_messages if m.text.startswith("Friday")]) == 1
     assert "Your cards (18)" in last(ann.chat).text
 
@@ -55,13 +55,13 @@ async def test_a_forced_pass_is_made_after_a_varied_delay_in_the_same_words(club
     group, (_, bo, cy, *_) = await led_with_twos(club)
     messages = len(cy.chat.messages), last(cy.chat).id
     await tap(club, bo, "Pass", wait=15)
-    assert "Bo passes · Cy passes · Di passes · Ed passes" in everything(group)
+    assert "Bo passes · Cy passes · Di passes\nEd passes" in everything(group)
     assert (len(cy.chat.messages), last(cy.chat).id) == messages
     made = await club.stored("SELECT cause, made_at FROM moves WHERE position > 6")
     assert [cause for cause, _ in made] == ["person", "auto_pass", "auto_pass", "auto_pass"]
     delays = [round(later - earlier, 1) for (_, earlier), (_, later) in pairwise(made)]
     assert len(set(delays)) > 1
-    assert all(0.6 < delay < 2.4 for delay in delays)
+    assert all(0.2 < delay < 1.2 for delay in delays)
     assert "timing can still hint" in (await club.say(bo, group, "/rules"))[0].text
 
 
@@ -91,7 +91,7 @@ async def test_a_call_is_public_at_once_and_asks_everyone_again(club):
     assert "the other ♠K makes the guard" in last(group).text
     assert "0 of 5" in last(group).text
     assert "Ready" in labels(bo)
-    assert "Your role: guard" in prompt_of(di).text
+    assert "You: guard" in prompt_of(di).text
     assert "old" in (await di.press(*stale)).text
 
 
@@ -110,7 +110,7 @@ async def test_my_hand_is_a_pop_up_for_those_seated(club):
     await club.deal(group, [ann, bo])
     answer = await club.press(bo, group, "My hand")
     assert answer.alert
-    assert "Your role: guard" in answer.text
+    assert "You: guard" in answer.text
     assert answer.text.splitlines()[-1] in prompt_of(bo).text
     assert "not at this table" in (await club.press(cy, group, "My hand")).text
 
@@ -174,7 +174,7 @@ async def test_practice_gives_tips_shows_the_plays_and_stays_out_of_the_rankings
     ann.chat.listen(lambda _, message: seen.append(message.text))
     club.autopilot([ann])
     await until(lambda: results(ann.chat), 3600)
-    assert any("to play" in text and "🤖Bot" in text for text in seen)
+    assert any("▶️" in text and "🤖Fox" in text for text in seen)
     assert "No finished deals" in (await club.say(ann, ann.chat, "/stats"))[0].text
     assert [record["chat"] for record in await club.export()] == [None]
     club.rest()

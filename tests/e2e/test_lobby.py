@@ -111,7 +111,7 @@ async def test_people_come_and_go_while_the_running_scores_go_on(club):
     assert prompt_of(cy) is None
     await club.finish(group, [ann, bo])
     await club.say(bo, group, "/leave")
-    assert "Next deal: Ann, Cy, 🤖Bot C" in last(group).text
+    assert "Next deal: Ann, Cy, 🤖Tiger" in last(group).text
     await club.say(cy, group, "/next")
     await club.finish(group, [ann, cy])
 

@@ -75,7 +75,7 @@ async def test_the_buttons_of_a_deal_left_by_release_bdd7bff_still_work(idle_clu
 
     counter, played, ready, today, joined, peeked = [await p.press(m, b) for p, m, b in tapped]
     assert (played.text, ready.text, today.text) == ("", "", "")
-    assert ("Not yet seen" in counter.text, "Your role" in peeked.text) == (True, True)
+    assert ("Not yet seen" in counter.text, "You: " in peeked.text) == (True, True)
     assert "next deal" in joined.text
     assert sum(cause == "person" for _, cause in await club.moves()) == 2 + sum(
         cause == "person" for _, cause in left["moves"]

@@ -31,11 +31,12 @@ async def timeouts(club):
 async def test_a_restart_keeps_hands_turn_and_buttons_and_gives_a_full_timer(club):
     group, people = await club.table()
     leader = await club.open_play(people)
+    await asyncio.sleep(30)
     before = await club.moves(), everything(group), [last(p.chat).text for p in people]
-    await asyncio.sleep(50)
     await club.restart()
-    await asyncio.sleep(58)
+    await asyncio.sleep(43)
     assert (await club.moves(), everything(group), [last(p.chat).text for p in people]) == before
+    await asyncio.sleep(15)
     assert (await tap_first(leader)).text == ""
     assert (await club.moves())[5][1] == "person"
 
@@ -218,7 +219,7 @@ async def test_a_bot_that_is_shut_out_knocks_rarely_and_catches_up(club, out, ba
 async def test_a_second_copy_on_the_same_database_refuses_to_start(club):
     second = Club(club.telegram, club.database_path)
     await second.start()
-    with pytest.raises(UnusableDatabase, match="already running"):
+    with pytest.raises(UnusableDatabase, match="in-use"):
         await second.running
     (ann,) = await club.people(1)
     assert ann.chat.bot_messages
@@ -331,6 +332,7 @@ async def test_an_overall_budget_is_kept_and_prompts_go_first(club):
     await asyncio.sleep(10)
     del club.telegram.log[:]
     await club.deal(group, people)
+    await asyncio.sleep(10)
     writes = [
         call for call in club.telegram.log if call.method in ("sendMessage", "editMessageText")
     ]

@@ -256,7 +256,7 @@ async def test_blocking_the_bot_in_the_lobby_gives_up_the_seat(club):
     await club.say(bo, group, "/join")
     bo.block()
     await club.say(ann, group, "/fill")
-    assert "🤖Bot B" in last(group).text
+    assert "🤖Fox" in last(group).text
 
 
 async def test_an_unfilled_lobby_expires_and_a_second_newgame_points_to_it(club):
@@ -328,7 +328,7 @@ async def test_someone_far_ahead_of_the_bot_is_refused_quickly(club):
     "names",
     [
         ["<b>&_*[", "\u200b\u3164\u2800", "שלום\u202eעולם", "😀" * 64, "/endgame"],
-        ["Ann", "Ann", "ANN\u200b", "👑Ann", "🤖Bot A"],
+        ["Ann", "Ann", "ANN\u200b", "👑Ann", "🤖Panda"],
     ],
     ids=["odd", "alike"],
 )
@@ -336,10 +336,8 @@ async def test_any_name_stays_text_and_seats_can_be_told_apart(club, names):
     people = await club.people(5, names)
     group = club.group(people, "<i>a & b</i> /leave")
     await club.deal(group, people)
-    seats = [
-        entry.split("\u00a0")[0].lstrip("👑")
-        for entry in last(group).text.split("\n")[-2].split(" | ")
-    ]
+    rows = [row for row in last(group).text.splitlines() if row.endswith("20 left")]
+    seats = [row.removeprefix("👑 ").rpartition(" · ")[0] for row in rows]
     assert len({seat.casefold() for seat in seats}) == 5
     assert all(seats)
     assert prompt_of(people[0], "<i>a & b<")

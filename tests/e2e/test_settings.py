@@ -48,7 +48,7 @@ async def test_a_group_has_its_language_and_a_person_their_own(club):
     assert "第 1 局" in everything(group)
     assert "手牌 20 张" in prompt_of(ann).text
     assert "Your cards (20)" in prompt_of(bo).text
-    assert "Your role" in (await club.press(bo, group, "我的牌")).text
+    assert "You: " in (await club.press(bo, group, "我的牌")).text
 
 
 async def test_a_newcomer_is_greeted_in_the_language_of_their_app(club):
@@ -68,12 +68,12 @@ async def test_a_strict_table_taps_its_own_passes_and_has_no_hints_or_counter(cl
     await club.configure(people[0], group, "Automatic passes", "Hints", "Card counter")
     await club.deal(group, people)
     prompt = prompt_of(people[0])
-    asked = prompt.button("Auto") and steps(prompt)[0].data.split(":")[1:5]
+    asked = steps(prompt)[0].data.split(":")[1:5]
     assert "turned off" in (await people[0].press(prompt, ":".join(["h", *asked]))).text
     keyboards = []
     people[0].chat.listen(lambda _, message: keyboards.append([b.text for b in message.buttons]))
     await club.finish(group, people)
-    assert ["Pass", "💤 Auto"] in keyboards
+    assert ["Pass", "⏭ Skip this trick", "💬 Say", "⋯ More"] in keyboards
     assert "auto_pass" not in (await club.stored("SELECT log FROM deals"))[0][0]
 
 

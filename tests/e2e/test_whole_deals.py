@@ -6,41 +6,31 @@ from random import Random
 import pytest
 
 from bot.cli import main
-from engine import RULE_SETS, Action, from_record, rule_set
+from engine import RULE_SETS, from_record, rule_set
 from tests.support.api_spec import assert_calls_conform
-from tests.support.club import everything, last, points_in, results, totals_of, until
+from tests.support.club import everything, last, names_in, points_in, results, totals_of, until
 from tests.support.deals import arranged_deal, going_out, opened
 from tests.support.people import prompt_of
-
-SUITS = dict(zip("♠♥♣♦", "SHCD", strict=True))
+from tests.support.tricks import tricks_in, tricks_of
 
 
 def plays_shown(group):
-    """Each play and pass in the group's history, in order, as (name, sorted cards)."""
-    shown = []
-    for message in group.bot_messages:
-        for part in re.split(r"\n| · ", message.text) if "Trick " in message.text else ():
-            if passed := re.fullmatch(r"(.+) passes", part):
-                shown.append((passed[1], []))
-            elif played := re.fullmatch(r"(.+?)  (.+)", part):
-                text = played[2].replace("Little🃏", "LJ").replace("Big🃏", "BJ").replace("★", "*")
-                shown.append((played[1], sorted(text.translate(str.maketrans(SUITS)).split())))
-    return shown
+    """Each play and pass in the group's history, in order, as (name, play)."""
+    return [
+        turn
+        for message in group.bot_messages
+        for trick in tricks_in(message.text)
+        for turn in trick.turns
+    ]
 
 
 def plays_recorded(records):
     return [
-        (
-            record["players"][move.seat]["name"].replace("Computer ", "🤖Bot ").translate(LETTERS),
-            sorted(card.name for card in move.cards),
-        )
+        turn
         for record in records
-        for move in from_record(record).moves
-        if move.action in (Action.PLAY, Action.PASS)
+        for trick in tricks_of(from_record(record), names_in(record))
+        for turn in trick.turns
     ]
-
-
-LETTERS = str.maketrans("12345", "ABCDE")
 
 
 async def play_deals(club, group, people, count):
@@ -144,14 +134,17 @@ async def test_play_never_waits_for_the_group_and_whole_deals_are_told_late_in_o
     assert plays_shown(group) == plays_recorded(await club.export())
 
 
-async def test_the_result_names_every_role_and_shows_the_working(club):
+async def test_the_result_says_who_won_and_why_with_each_role_and_the_cards_left(club):
     group, people = await club.table(5, "xiadan")
     text = (await club.finish(group, people)).text
     outcome = from_record((await club.export())[0]).outcome
     for person, role, points in zip(people, outcome.roles, outcome.scores, strict=True):
-        row = re.search(rf"{person.name}, \W*{role}\D*? ([+−]?\d+) \(.+×.+\)", text)
+        row = re.search(rf"{person.name}, \W*{role}\D*? ([+−]?\d+)\n", text)
         assert int(row[1].replace("−", "-")) == points
-    assert all("A share is" in last(person.chat).text for person in people)
+    assert text.count("left with") == sum(map(bool, from_record((await club.export())[0]).hands))
+    assert all(
+        re.search("emperor, .*, (came|was left)", last(person.chat).text) for person in people
+    )
     assert not any(map(prompt_of, people))
     assert all(message.silent for message in group.bot_messages if "Trick" in message.text)
 

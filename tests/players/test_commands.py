@@ -101,7 +101,8 @@ def test_the_interval_is_1_96_standard_errors():
         ("hint --level steady", "steady"),
     ],
 )
-def test_a_mistake_gets_one_line_that_names_it(arguments, cause, capsys):
+def test_a_mistake_gets_one_line_that_names_it(arguments, cause, capsys, monkeypatch):
+    monkeypatch.setenv("DEFAULT_LANGUAGE", "en")
     try:
         status = main(arguments.split())
     except SystemExit as stop:

@@ -24,7 +24,7 @@ def reach(view, language="en", path=()):
     """Each move that the buttons lead to, with the taps it takes. Checks Telegram's limits."""
     rows = keypad(translator(language), view, TABLE, TURN, Focus(path))
     buttons = [button for row in rows for button in row]
-    assert len(buttons) <= 97  # three more stand under them
+    assert len(rows) <= 6  # two more stand under them: the tools, and the card table
     assert max(map(len, rows)) <= 8
     assert len(orjson.dumps([button.as_json() for button in buttons])) < 9000
     assert len({button.text for button in buttons}) == len(buttons)
@@ -32,12 +32,12 @@ def reach(view, language="en", path=()):
     for button in buttons:
         assert len(button.data.encode()) <= 64
         verb, *_, argument = button.data.split(":")
-        assert bool(ASIDE.search(button.text)) == (argument == "")
+        assert bool(ASIDE.search(button.text)) == (argument == "" or verb == "sk")
         if verb == "m":
             move = move_codes.decode(view, argument)
             assert risks_cover(view, move) == bool(re.search("reveal|亮身份|暴露", button.text))
             found[move] = len(path) + 1
-        elif argument:
+        elif argument and verb == "o":
             found |= reach(view, language, tuple(map(int, argument.split("."))))
     return found
 
@@ -49,7 +49,9 @@ def check(deal, seat, language="en"):
     for move, count in taps.items():
         apply(deal, move)
         one_rank = len({card.rank for card in move.cards}) <= 1
-        assert count <= (3 if not one_rank else 1 if view.public.top else 2)
+        assert count <= (6 if not one_rank else 1 if view.public.top else 4)
+    if view.public.top and len(taps) > 1:
+        assert any(move.cards and count <= 2 for move, count in taps.items())
     return taps
 
 
@@ -93,3 +95,10 @@ def test_a_hand_full_of_planes_fits_the_keyboard():
     plays = [move for move in check(deal, 0) if move.action is Action.PLAY]
     kinds = {deal.rules.shape(tuple(card.rank for card in move.cards)).kind for move in plays}
     assert kinds == set(Kind)
+
+
+def test_jokers_that_a_plain_play_makes_needless_are_in_a_folder():
+    named = {0: "BJ* S8 S8", 1: "S9 S9 LJ"}
+    deal = after(opened(arranged_deal(rule_set("baohuang"), named, Random(2))), "0 play S8 S8")
+    for move, count in check(deal, 1).items():
+        assert (count == 1) == (len({card.rank for card in move.cards}) <= 1)

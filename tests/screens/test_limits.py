@@ -7,10 +7,12 @@ from hypothesis import strategies as st
 from bot.chat.api.screen import length
 from bot.chat.screens.history import past_deal_screen
 from bot.chat.screens.keypad import Focus
+from bot.chat.screens.layout import BUBBLE_COLUMNS
 from bot.chat.screens.popups import counter_text, peek_text
 from bot.chat.screens.rules import rules_screen
 from bot.demo.standin.markup import parse_html
 from bot.wording import names
+from bot.wording.markup import plain
 from bot.wording.translator import LANGUAGES, translator
 from engine import Action, Move, apply, legal_moves, public_view, rule_set, seat_view
 from storage.documents.settings import TableSettings
@@ -34,7 +36,9 @@ def test_every_message_of_a_deal_fits_telegram_whatever_the_names(rules, rng, la
         view, t = seat_view(deal, deal.due[0]), translator(language)
         assert length(peek_text(t, view)) <= 200
         assert length(counter_text(t, view)) <= 200
-        assert_fits(hand_screens(language, names=LONGEST_NAMES).prompt(view, 0, Focus()))
+        assert_fits(
+            hand_screens(deal, view.seat, language, names=LONGEST_NAMES).hand(view, 0, Focus())
+        )
     for deal in (unfinished[-1], finished):
         for screen in group_screens(deal, language, LONGEST_NAMES):
             assert_fits(screen)
@@ -69,3 +73,26 @@ def test_any_names_are_shown_short_distinct_and_without_markup(raw):
         assert parsed.entities == []
         assert 0 < length(label) <= 30
         assert not {"\n", "/", "@"} & {*parsed.text}
+
+
+@settings(max_examples=15)
+@given(any_rules, any_rng, languages)
+def test_no_line_can_wrap_inside_a_name(rules, rng, language):
+    raw = dict(
+        zip(
+            OWNERS,
+            ("名字特别特别长的丽丽", "Mary Anne Robinson", "老王", "Li Na", "阿明 Ming"),
+            strict=True,
+        )
+    )
+    *unfinished, finished = random_playout(rules, rng)
+    deal = rng.choice(unfinished)
+    screens = [
+        *group_screens(finished, language, raw),
+        hand_screens(deal, 0, language, names=raw).hand(seat_view(deal, 0), 0, Focus()),
+    ]
+    for line in (line for screen in screens for line in plain(screen.text).splitlines()):
+        for name in roster(language, raw).people.values():
+            assert (
+                name not in line or names.width(line[: line.rindex(name)] + name) <= BUBBLE_COLUMNS
+            )

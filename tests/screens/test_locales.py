@@ -12,6 +12,7 @@ from engine import RULE_SETS
 
 # A language may ignore what it has no use for: the region's terms, or a plural.
 OPTIONAL = {"game", "count"}
+NOTATION = {"rank", "numeral", "spelt", "low", "high"}  # for the `play-` messages
 
 
 def messages(language):
@@ -25,8 +26,12 @@ def messages(language):
     return found
 
 
-def variables(pattern):
-    return set(re.findall(r"\$(\w+)", pattern)) - OPTIONAL
+def variables(key, pattern):
+    return (
+        set(re.findall(r"\$(\w+)", pattern))
+        - OPTIONAL
+        - (NOTATION if key.startswith("play-") else set())
+    )
 
 
 def source_text():
@@ -37,9 +42,9 @@ def source_text():
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_message_is_missing_from_any_language(language):
     everything = {
-        key: variables(text) for each in LANGUAGES for key, text in messages(each).items()
+        key: variables(key, text) for each in LANGUAGES for key, text in messages(each).items()
     }
-    assert {key: variables(text) for key, text in messages(language).items()} == everything
+    assert {key: variables(key, text) for key, text in messages(language).items()} == everything
 
 
 def test_every_message_that_the_code_names_exists():
@@ -48,6 +53,18 @@ def test_every_message_that_the_code_names_exists():
     )
     assert len(named) > 100
     assert set(named) <= messages("en").keys()
+
+
+def test_every_message_for_the_host_exists():
+    source = source_text() + "".join(
+        path.read_text("utf-8") for path in files("storage").glob("*.py")
+    )
+    named = re.findall(
+        r"""(?:HostError\(|_Wrong\(|(?<!\.)\bsay\(|help=)\s*["']([a-z][\w-]*)["']""", source
+    )
+    named += [f"db-{key}" for key in re.findall(r'UnusableDatabase\(\s*"([\w-]+)"', source)]
+    assert len(named) > 70
+    assert {f"host-{key}" for key in named} <= messages("en").keys()
 
 
 def test_every_reason_for_a_refusal_has_words():

@@ -5,9 +5,11 @@ from dataclasses import replace
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.chat.screens.hand import Drawer
 from bot.chat.screens.keypad import Focus
 from bot.chat.screens.menu import Folder, Menu
 from bot.chat.screens.popups import counter_text, peek_text
+from bot.chat.typed.moves import understood
 from bot.wording.translator import LANGUAGES, translator
 from engine import legal_moves, seat_view
 from storage.documents.table import Presence
@@ -25,17 +27,20 @@ def some_moments(rules, rng):
 def private_screens(deal, seat, language):
     view, t = seat_view(deal, seat), translator(language)
     shown = [peek_text(t, view), counter_text(t, view)]
-    for table in (TABLE, replace(TABLE, group_id=None)):
-        screens = hand_screens(language, table)
-        shown += [screens.waiting(view, presence, 0) for presence in Presence]
+    for presence in Presence:
+        seats = tuple(replace(each, presence=presence) for each in TABLE.seats)
+        shown.append(
+            hand_screens(deal, seat, language, replace(TABLE, seats=seats)).hand(view, 0, Focus())
+        )
+    for table in (TABLE, replace(TABLE, group_id=None, deals=1)):
+        screens = hand_screens(deal, seat, language, table)
+        shown += [screens.hand(view, 0, Focus(), drawer) for drawer in (None, *Drawer)]
         if view.due:
             folders = [n for n, item in enumerate(Menu(t, view).root) if isinstance(item, Folder)]
-            focuses = [
-                Focus(),
-                Focus(selected=legal_moves(view)[-1]),
-                *(Focus((n,)) for n in folders),
-            ]
-            shown += [screens.prompt(view, 0, focus) for focus in focuses]
+            focuses = [Focus(selected=legal_moves(view)[-1]), *(Focus((n,)) for n in folders)]
+            shown += [screens.hand(view, 0, focus) for focus in focuses]
+    if view.due:
+        shown += [understood(t, text, view) for text in ("对K", "4", "保牌", "过", "明保", "王")]
     return shown
 
 

@@ -40,8 +40,8 @@ def overwrite(path, start, junk):
 @pytest.mark.parametrize(
     ("spoil", "reason"),
     [
-        (lambda path: run_sql(path, "PRAGMA user_version = 99"), "newer minghuang"),
-        (lambda path: run_sql(path, "PRAGMA application_id = 0"), "not a minghuang database"),
+        (lambda path: run_sql(path, "PRAGMA user_version = 99"), "newer"),
+        (lambda path: run_sql(path, "PRAGMA application_id = 0"), "foreign"),
         (lambda path: path.write_text("notes to self\n" * 100), "damaged"),
         (lambda path: path.write_bytes(path.read_bytes()[:200_000]), "damaged"),
         (lambda path: overwrite(path, 4096 * 60, b"\xff" * 4096), "damaged"),

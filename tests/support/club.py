@@ -10,6 +10,7 @@ from bot.app import run_bot
 from bot.chat import buttons
 from bot.chat.screens import move_codes
 from bot.settings import Settings
+from bot.wording.translator import translator
 from engine import apply, rule_set, seat_view, shuffled_hands, start_deal
 from storage import deals
 from storage.database import read_database
@@ -32,6 +33,8 @@ class Club:
         """Hands for the coming deals; when there are none, they are shuffled from a seed."""
         self.settings = {"default_language": "en"}
         self.running = None
+        self.busy = 0
+        """The share of its core that the bot is told that it uses."""
         self._cards = Random(2)
         self._tappers = []
 
@@ -47,6 +50,7 @@ class Club:
             now=wall_clock,
             shuffle=self._shuffle,
             rng=Random(3),
+            cpu_time=lambda: self.busy * wall_clock(),
         )
         self.running = asyncio.create_task(bot)
         await settle()
@@ -214,18 +218,23 @@ def everything(chat):
 
 def points_in(text):
     """Each name with its points, from the lines of a table's totals or of a ranking."""
-    rows = re.findall(r"^(?:\S+ )??(\S+|🤖Bot \w)  ([+−]?\d+)", text, re.MULTILINE)
+    rows = re.findall(r"^(?:\S+ )??(\S+)  ([+−]?\d+)", text, re.MULTILINE)
     return {name: int(points.replace("−", "-")) for name, points in rows}
+
+
+def names_in(record):
+    """By seat, as the bot would write them in English."""
+    return [
+        p["name"] if p["id"] else translator("en")(f"computer-{n}")
+        for n, p in enumerate(record["players"])
+    ]
 
 
 def totals_of(records):
     """Each name's points over these exported records, as the bot would name the seat."""
     totals = Counter()
     for record in records:
-        for seat, (player, points) in enumerate(
-            zip(record["players"], record["scores"], strict=True)
-        ):
-            totals[player["name"] if player["id"] else f"🤖Bot {'ABCDE'[seat]}"] += points
+        totals.update(dict(zip(names_in(record), record["scores"], strict=True)))
     return dict(totals)
 
 

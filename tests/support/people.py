@@ -3,21 +3,22 @@
 import asyncio
 import re
 
+from bot.chat import buttons
 from bot.demo.standin import Change
 
 # The labels of private buttons that are no step towards a move.
 ASIDE = re.compile(
-    r"hint|auto|counter|rules|help|settings|again|table|牌桌|提示|托管|记牌器|规则|帮助|重选|再来|回来|练一局",
+    r"\b(hint|auto|counter|rules|help|settings|again|say|nudge|skip|more|table|stop)\b"
+    "|提示|托管|记牌|规则|帮助|重选|再来|回来|练一局|牌桌|说话|⋯|本轮|催",
     re.IGNORECASE,
 )
-PROMPT_MARK = re.compile(r"💤 (Auto|托管)$")
+_STEPS = (buttons.MakeMove, buttons.ConfirmMove, buttons.OpenFolder)
 
 
 def steps(message):
     """The buttons of a prompt that lead towards a move."""
-    if not any(PROMPT_MARK.match(button.text) for button in message.buttons):
-        return []
-    return [button for button in message.buttons if not ASIDE.search(button.text)]
+    offered = [b for b in message.buttons if isinstance(buttons.read_button(b.data or ""), _STEPS)]
+    return [button for button in offered if not ASIDE.search(button.text)]
 
 
 def prompt_of(person, title=""):
@@ -26,10 +27,10 @@ def prompt_of(person, title=""):
     return next((m for m in messages if steps(m) and m.text.startswith(title)), None)
 
 
-def eager_choice(rng, buttons):
+def eager_choice(rng, offered):
     """Any step may be taken, but passing is rare, which keeps deals short."""
-    plays = [button for button in buttons if button.text not in ("Pass", "不要")]
-    return rng.choice(plays if plays and rng.random() < 0.9 else buttons)
+    plays = [button for button in offered if button.text not in ("Pass", "不要")]
+    return rng.choice(plays if plays and rng.random() < 0.9 else offered)
 
 
 class Tapper:
@@ -42,6 +43,7 @@ class Tapper:
         self._think = think
         self._choose = choose
         self._pending = {}
+        self._offered = {}
         self._unlisten = person.chat.listen(self._on_change)
         for message in person.chat.bot_messages:
             self._on_change(Change.SENT, message)
@@ -52,6 +54,13 @@ class Tapper:
             timer.cancel()
 
     def _on_change(self, change, message):
+        if (
+            message.id in self._pending
+            and self._offered.get(message.id) == steps(message)
+            and not message.deleted
+        ):
+            return  # only its text has followed the play
+        self._offered = {message.id: steps(message)}
         if timer := self._pending.pop(message.id, None):
             timer.cancel()
         if change is not Change.DELETED and steps(message):

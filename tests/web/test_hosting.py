@@ -8,9 +8,10 @@ from aiohttp import web
 from pydantic import ValidationError
 from yarl import URL
 
+from bot.errors import HostError
 from bot.http import Site, listening
 from bot.settings import Settings
-from bot.web.probe import Unreachable, probe
+from bot.web.probe import probe
 from bot.wording.translator import translator
 from tests.support.pages import web_settings
 from tests.support.ports import free_port
@@ -109,5 +110,5 @@ async def test_the_probe_says_what_is_wrong_with_the_proxy(answer, advice):
     )
     sites = [Site("", ("127.0.0.1", port), [web.get("/{any:.*}", proxy)])] if answer else []
     async with listening(sites):
-        with pytest.raises(Unreachable, match=advice):
+        with pytest.raises(HostError, match=advice):
             await probe(settings)

@@ -14,7 +14,7 @@ PUBLISHED = (
     "&hash=46d2ea5e32911ec8d30999b56247654460c0d20949b6277af519e76271182803"
 )
 AWKWARD = {"id": 7, "first_name": "阿明 + - ? / & = %41", "photo_url": "https://t.me/a.svg"}
-SIGNED = init_data(TOKEN, AWKWARD, NOW, start_param="w_1", a_field_yet_to_come="")
+SIGNED = init_data(TOKEN, AWKWARD, NOW, start_param="w_1", a_field_yet_to_come="1")
 
 
 def changed(**fields):

@@ -79,7 +79,7 @@ async def test_someone_at_two_tables_picks_one_and_is_called_to_the_other(club, 
         ("Practice", True),
     ]
     await page.request("go", table=page.state["tables"][1]["id"])
-    assert "🎓" in page.ask["tip"]
+    assert "🎓" in page.state["you"]["tip"]
     await page.request("leave")
     assert page.state["table"]["closed"]
     await page.request("practise", rules="huapai")
@@ -222,3 +222,33 @@ async def test_without_web_url_no_button_offers_a_card_table(idle_club):
     group, (ann,) = await idle_club.table(1)
     shown = [b for chat in (group, ann.chat) for m in chat.bot_messages for b in m.buttons]
     assert [button for button in shown if button.web_app or "table" in button.text.lower()] == []
+
+
+async def test_talk_nudges_and_skipping_cross_between_the_front_ends(club, visit):
+    stack(club, {0: "H3 S5", 1: "H4 S6", 2: "S7"})
+    _, people = await club.table()
+    ann, bo, cy, *_ = people
+    await club.open_play(people)
+    page = await visit(cy)
+    assert await page.request("say", phrase="hurry") is None
+    assert await page.request("say", phrase="oops") == "refused-too_talkative"
+    assert await page.request("nudge", wait=8) is None
+    assert "Hurry up" in last(bo.chat).text
+    assert "A nudge" in last(ann.chat).text
+    await club.press(bo, bo.chat, "Say", 2)
+    await club.press(bo, bo.chat, "Thanks", 1)
+    assert {"seat": 1, "text": "Thanks"}.items() <= page.state["table"]["said"][-1].items()
+    await club.say(ann, ann.chat, "5")
+    assert await page.request("skip", trick=1, on=True) is None
+    await club.say(bo, bo.chat, "6")
+    assert (await club.moves())[7] == ("2 pass", "auto_pass")
+
+
+async def test_the_private_hand_stops_following_the_play_for_someone_at_the_card_table(club, visit):
+    group, people = await club.table()
+    page = await visit(people[4])
+    page.autopilot()
+    await asyncio.sleep(5)
+    since = len(club.telegram.log)
+    await club.finish(group, people[:4])
+    assert [c for c in club.telegram.log[since:] if c.params.get("chat_id") == people[4].id] == []

@@ -9,18 +9,15 @@ import pytest
 from hypothesis import given, settings
 
 from bot.demo.standin import StandIn
-from bot.tables import TableView, turns
-from bot.web.own_state import move_text, own_state
+from bot.web.own_state import own_state, record_text
 from bot.web.panels import panels
 from bot.web.public_state import public_state
 from engine import RULE_SETS, rule_set
-from storage.deals import TableDeal
-from storage.tables import TableState
 from tests.e2e.test_secrecy import READER, begun
 from tests.support.club import Club, stack
 from tests.support.deals import any_rng, any_rules, random_playout, reshuffled
 from tests.support.pages import SocketPage, table_button, web_settings
-from tests.support.screens import OWNERS, TABLE, roster
+from tests.support.screens import OWNERS, TABLE, roster, table_view
 from tests.support.virtual_time import wall_clock
 
 WATCHER = 99
@@ -28,10 +25,9 @@ PANELS = {"counter", "tricks", "rules"}
 
 
 def state_for(deal, person, table):
-    state = TableState(table, TableDeal(table.deals, OWNERS, deal, 0))
-    view, names = TableView(state, turns.awaited(state), 0, frozenset()), roster("en")
+    view, names = table_view(deal, table), roster("en")
     return (
-        public_state(names, "Friday", table, view.deal, None, table.settings),
+        public_state(names, "Friday", view, None, table.settings),
         own_state(names, view, person),
         panels(PANELS, names, view, None, person),
     )
@@ -58,13 +54,14 @@ async def received_during(deal, path):
         await club.configure(people[0], group, "Automatic passes")
         club.stacked.append(deal.dealt)
         await club.deal(group, people[:5], deal.rules.name)
+        await asyncio.sleep(0.25)  # off the half second, at which a clock may round either way
         url = table_button(people[0].chat)
         pages = [await SocketPage().open(http, person.launch(url)) for person in people]
         await asyncio.sleep(1)
         for page in pages:
             await page.request("show", panels=[*PANELS])
         for move in deal.moves:
-            pages[move.seat].move(move_text(move))
+            pages[move.seat].move(record_text(move))
             await asyncio.sleep(2)
         assert len(await club.moves()) == len(deal.moves)
         await club.stop()
@@ -97,7 +94,7 @@ async def test_an_automatic_pass_looks_like_a_chosen_one(club, visit):
         await asyncio.sleep(1)
         del pages[4].received[:]
         pages[0].move("play LJ")
-        await asyncio.sleep(0.4)
+        await asyncio.sleep(0.2)
         if joker == "BJ":
             pages[1].move("pass")
         await asyncio.sleep(2.5)

@@ -1,8 +1,15 @@
 """Telegram's errors, sorted by what can be done about them."""
 
+from bot.errors import HostError
+
 
 class Failure(Exception):
     """Telegram refused the call, and would again."""
+
+    @property
+    def for_the_host(self) -> HostError:
+        (cause,) = self.args
+        return cause if isinstance(cause, HostError) else HostError("telegram-says", why=cause)
 
 
 class Transient(Failure):
@@ -84,11 +91,11 @@ def classify(code: int, description: str, parameters: object) -> Failure:
         case {"migrate_to_chat_id": int(chat_id)}:
             return Migrated(chat_id)
     if code == 401:
-        return BadToken("Telegram does not accept BOT_TOKEN; get the current one from BotFather")
+        return BadToken(HostError("bad-token"))
     if "logged out" in text:
-        return BadToken("this bot was logged out of that server; check BOT_API_URL, or wait 10 min")
+        return BadToken(HostError("logged-out"))
     if code == 404:
-        return NotFound("the Bot API does not know this bot (404); check BOT_API_URL and BOT_TOKEN")
+        return NotFound(HostError("unknown-bot"))
     if code == 403:
         return Unreachable(description)
     if code == 409:

@@ -1,6 +1,7 @@
 """Keeps a group up to date with its table: a page at a time, in order, skipping no play."""
 
 import asyncio
+from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 
@@ -18,6 +19,8 @@ from storage import postings
 from storage.documents.group import Group
 from storage.documents.postings import GroupPosting, Page
 from storage.writer import Writer
+
+UNHURRIED_SECONDS = 15
 
 
 class GroupMessage:
@@ -46,6 +49,9 @@ class GroupMessage:
         self._behind: DealView | None = None
         self._repost = False
         self._done = False
+        self._deferred: asyncio.TimerHandle | None = None
+        self.recent_ids = deque([posting.message_id], maxlen=3)
+        """A reply may be under way when the next trick gets its message."""
         self._lock = asyncio.Lock()  # a group that changes its id has two queues for a moment
 
     @property
@@ -55,10 +61,19 @@ class GroupMessage:
         return group
 
     def notice(self, view: TableView) -> None:
+        """With every player at the card table, nobody waits for the group to follow the play."""
+        mere_play = view.playing and view.table is self._view.table
+        unwatched = mere_play and all(person in view.looking for person in view.table.voters)
         self._view = view
-        self.schedule()
+        if not (unwatched and view.table.voters):
+            self.schedule()
+        elif self._deferred is None:
+            self._deferred = asyncio.get_running_loop().call_later(UNHURRIED_SECONDS, self.schedule)
 
     def schedule(self, *, repost: bool = False) -> None:
+        if self._deferred:
+            self._deferred.cancel()
+            self._deferred = None
         self._repost |= repost
         self._scheduler.post(self._group.chat_id, self, self)
 
@@ -117,7 +132,7 @@ class GroupMessage:
         self._behind = deal if number < view.table.deals else None
         t = self._directory.speaking_to(None, self._group)
         roster = await self._directory.roster(t, view.table.named, deal.owners if deal else ())
-        screens = GroupScreens(roster, view.table, self._links)
+        screens = GroupScreens(roster, view.table, self._links, view.said)
         return Pages(screens, self._group, deal.public if deal else None)
 
     async def _write(self, writer: ChatWriter, posting: GroupPosting, screen: Screen) -> None:
@@ -126,6 +141,7 @@ class GroupMessage:
             topic = None if posting.topic_lost else self._view.table.topic
             message_id = await writer.send(screen, topic, silent=posting.page is Page.TRICKS)
             self._repost = False
+            self.recent_ids.append(message_id)
             posting = replace(posting, message_id=message_id)
             if old is not None:
                 self._scheduler.delete(writer.chat_id, old)

@@ -6,13 +6,16 @@ from dataclasses import replace
 
 from bot.chat.api.failures import MessageGone, Transient, Unreachable
 from bot.chat.api.screen import Screen
-from bot.chat.delivery.job import ChatWriter, Urgency
+from bot.chat.delivery.job import ChatJob, ChatWriter, Urgency
+from bot.chat.delivery.live_edits import LiveEdits
 from bot.chat.delivery.scheduler import ChatScheduler
+from bot.chat.delivery.urging_message import UrgingMessage
 from bot.chat.links import Links
-from bot.chat.screens.hand import HandScreens
+from bot.chat.screens.hand import Drawer, HandScreens
 from bot.chat.screens.keypad import Focus
 from bot.directory import Directory
-from bot.tables import DealView, Tables, TableView, Turn
+from bot.load import Load
+from bot.tables import REMINDER_SECONDS, DealView, Tables, TableView, Turn, Urging
 from bot.tasks import Tasks
 from engine import SeatView
 from storage import postings
@@ -34,6 +37,7 @@ class HandMessage:
         database: Writer,
         tasks: Tasks,
         links: Links,
+        load: Load,
         on_blocked: Callable[[int], Awaitable[None]],
         on_done: Callable[[], None],
     ) -> None:
@@ -51,40 +55,62 @@ class HandMessage:
         self._on_done = on_done
         self._chat_id: int | None = None
         self._focus: tuple[Turn, Focus] | None = None
+        self._drawer: Drawer | None = None
         self._resend = False
         self._was_looking = False
         self._gist: object = None
+        self._asked_from: int | None = None
+        self._live = LiveEdits(self.name, load, self._post, self._follow_play)
+        self._urging = UrgingMessage(self.name, scheduler, self._urging_screen)
 
     @property
     def urgency(self) -> Urgency:
         return Urgency.PROMPT if self._view.turn_of(self._person_id) else Urgency.TABLE
 
+    @property
+    def message_id(self) -> int | None:
+        return self._posting.message_id
+
+    def prompted_since(self, turn: Turn) -> int | None:
+        """The id of the first message that asked for this turn, if one has."""
+        if (turn.deal, turn.step) != (self._posting.deal, self._posting.prompt):
+            return None
+        return self._asked_from or self._posting.message_id
+
     def notice(self, view: TableView) -> None:
-        """Most moves change nothing that this person's message shows, and cost it nothing."""
+        """What the player must know is written at once; the rest of the play follows at leisure."""
+        person, table, turn = self._person_id, view.table, view.turn_of(self._person_id)
+        if turn != self._view.turn_of(person):
+            self._drawer = None
         self._view = view
-        turn = view.turn_of(self._person_id)
-        gist: object = view.table.deals, bool(view.playing)
-        if not self._keeps_quiet(view, turn):
-            seat, public = view.table.seat_of(self._person_id), view.playing and view.playing.public
-            own = public and (public.counts[seat or 0], public.phase, public.guard_card)
-            watched = view.deal if view.table.group_id is None else None
-            gist = view.table, view.refreshes, turn, own, watched
+        gist: object = table.deals, bool(view.playing)
+        if not (quiet := self._keeps_quiet(view, turn)):
+            own = table.people.get(person), turn, view.skips(person)
+            gist = gist, own, view.refreshes, table.on_hold, table.closed
         if gist != self._gist:
             self._gist = gist
             self.schedule()
+        elif view.playing and person not in view.looking:
+            self._live.want()
+        if self._chat_id:
+            urging = None if quiet or person in view.looking else view.urging(person)
+            self._urging.follow(self._chat_id, (turn, urging) if turn and urging else None)
 
     def schedule(self, *, resend: bool = False) -> None:
         self._resend |= resend
         if self._chat_id is None:
             self._tasks.spawn(self._find_chat(), self.name)
         else:
-            self._scheduler.post(self._chat_id, self, self)
+            self._post(self)
 
     def focus(self, turn: Turn, focus: Focus) -> None:
-        if self._focus is None:
-            # A crash may have lost the note of an edit that opened a folder.
-            self._posting = replace(self._posting, digest=0)
-        self._focus = turn, focus
+        self._doubt_the_buttons()
+        self._focus, self._drawer = (turn, focus), None
+        self.schedule()
+
+    def open_drawer(self, drawer: Drawer | None) -> None:
+        self._doubt_the_buttons()
+        self._drawer = drawer
         self.schedule()
 
     async def step(self, writer: ChatWriter) -> bool:
@@ -132,6 +158,15 @@ class HandMessage:
             screen = (await self._screens(view)).notice("hand-at-table")
             await self._edit(writer, posting.message_id, screen, replace(posting, prompt=None))
 
+    def _post(self, job: ChatJob) -> None:
+        if self._chat_id:
+            self._scheduler.post(self._chat_id, id(job), job)
+
+    def _doubt_the_buttons(self) -> None:
+        if self._focus is None and self._drawer is None:
+            # A crash may have lost the note of an edit that opened a folder.
+            self._posting = replace(self._posting, digest=0)
+
     async def _find_chat(self) -> None:
         self._chat_id = (await self._directory.person(self._person_id)).telegram_id
         if self._chat_id is None:  # they left, and erased their data
@@ -144,6 +179,7 @@ class HandMessage:
             self._tables.shown(view.id, turn)
         gone = view.table.closed or self._person_id not in view.table.people
         if gone and view is self._view:
+            self._live.cancel()
             self._on_done()
         elif gone:
             self.schedule()
@@ -153,7 +189,7 @@ class HandMessage:
         seated = not table.closed and self._person_id in table.people
         if finished := await self._result_owed(view):
             screens = await self._screens(view, finished.owners)
-            screen = screens.result(finished.number, finished.public)
+            screen = screens.result(finished)
             await self._send(writer, screen, HandPosting(deal=finished.number, result_shown=True))
             return True
         if view.playing and (hand := view.hand_of(self._person_id)):
@@ -178,22 +214,44 @@ class HandMessage:
     async def _show_hand(
         self, writer: ChatWriter, view: TableView, deal: DealView, hand: SeatView, turn: Turn | None
     ) -> None:
+        old = self._posting
+        self._live.cancel()
+        screen, posting = await self._hand_screen(view, deal, hand, turn)
+        if old.deal != deal.number or (turn and old.prompt != turn.step):
+            await self._send(writer, screen, posting)  # a new message, so that the phone rings
+            self._asked_from = self._posting.message_id
+        else:
+            await self._show(writer, screen, posting)
+
+    async def _follow_play(self, writer: ChatWriter) -> None:
+        """Only ever an edit, of a message that already asks what it should."""
+        view, person, old = self._view, self._person_id, self._posting
+        turn, hand = view.turn_of(person), view.hand_of(person)
+        if not (view.playing and hand and old.message_id) or person in view.looking:
+            return
+        asks = view.playing.number, turn.step if turn else None
+        if (old.deal, old.prompt) == asks and not view.table.people[person].blocked:
+            screen, posting = await self._hand_screen(view, view.playing, hand, turn)
+            await self._edit(writer, old.message_id, screen, posting)
+
+    async def _hand_screen(
+        self, view: TableView, deal: DealView, hand: SeatView, turn: Turn | None
+    ) -> tuple[Screen, HandPosting]:
         screens, old = await self._screens(view, deal.owners), self._posting
         posting = old if old.deal == deal.number else HandPosting(deal=deal.number)
         seen = posting.events_seen if turn and posting.prompt == turn.step else posting.events_shown
+        focus = self._focus[1] if self._focus and self._focus[0] == turn else Focus()
         if turn:
-            focus = self._focus[1] if self._focus and self._focus[0] == turn else Focus()
-            screen = screens.prompt(hand, seen, focus)
-            posting = replace(
-                posting, prompt=turn.step, events_seen=seen, events_shown=len(hand.public.events)
-            )
-        else:
-            screen = screens.waiting(hand, view.table.people[self._person_id].presence, seen)
+            shown = len(hand.public.events)
+            posting = replace(posting, prompt=turn.step, events_seen=seen, events_shown=shown)
+        elif posting.prompt is not None:
             posting = replace(posting, prompt=None)
-        if old.deal != deal.number or (turn and old.prompt != turn.step):
-            await self._send(writer, screen, posting)  # a new message, so that the phone rings
-        else:
-            await self._show(writer, screen, posting)
+        return screens.hand(hand, seen, focus, self._drawer), posting
+
+    async def _urging_screen(self, urging: Urging) -> Screen:
+        screens = await self._screens(self._view)
+        t = screens.roster.t
+        return Screen(t(f"urging-{urging}", title=screens.title, seconds=REMINDER_SECONDS))
 
     async def _show(self, writer: ChatWriter, screen: Screen, posting: HandPosting) -> None:
         if posting.message_id is None or self._resend:
@@ -208,6 +266,7 @@ class HandMessage:
             # If the answer is lost, what the message shows is unknown.
             self._posting = replace(self._posting, digest=0)
             await writer.edit(message_id, screen)
+            self._live.written()
             self._save(replace(posting, digest=digest))
 
     async def _send(self, writer: ChatWriter, screen: Screen, posting: HandPosting) -> None:
@@ -215,6 +274,7 @@ class HandMessage:
         # Someone who has just left the card table has seen all that is not a new prompt.
         message_id = await writer.send(screen, silent=self._was_looking and posting.prompt is None)
         self._resend = self._was_looking = False
+        self._live.written()
         self._save(replace(posting, message_id=message_id, digest=screen.digest))
         if old.message_id and not old.result_shown:
             self._scheduler.delete(writer.chat_id, old.message_id)
@@ -224,7 +284,7 @@ class HandMessage:
         person = await directory.person(self._person_id)
         t = directory.speaking_to(person, directory.group_of(table))
         roster = await directory.roster(t, table.named, owners)
-        return HandScreens(roster, table, directory.title(t, table), self._links)
+        return HandScreens(roster, view, self._person_id, directory.title(t, table), self._links)
 
     def _save(self, posting: HandPosting) -> None:
         self._posting = posting

@@ -16,6 +16,7 @@ class Urgency(IntEnum):
     TABLE = auto()
     REPLY = auto()
     TIDY = auto()
+    LIVE = auto()  # following the play between turns; anything else cuts it short
 
 
 @dataclass(slots=True)

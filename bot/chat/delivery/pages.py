@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from bot.chat.api.screen import Screen, length
 from bot.chat.screens.group import GroupScreens
+from bot.chat.screens.layout import with_names_whole
 from bot.tables import house_rules
 from bot.wording.events import trick_bounds
 from bot.wording.markup import paragraphs
@@ -69,6 +70,10 @@ class Pages:
         return replace(posting, events_shown=self._bounds[posting.last_trick + 1])
 
     def screen(self, posting: GroupPosting, live: bool) -> Screen:
+        screen = self._screen(posting, live)
+        return screen._replace(text=with_names_whole(screen.text, self._screens.roster.names))
+
+    def _screen(self, posting: GroupPosting, live: bool) -> Screen:
         screens, view = self._screens, self._view
         if posting.page is Page.CLOSING:
             return screens.closing(unscored=view is not None and view.outcome is None)

@@ -29,6 +29,8 @@ class _ChatQueue:
     failures: int = 0
     overtaken: int = 0
     shut_out: asyncio.Event | None = None
+    live_write: asyncio.Timeout | None = None
+    """Ends a live edit, or the pause after one, when it is made to expire."""
 
     def next_key(self) -> Hashable:
         """The most urgent, but a busy table does not keep a reply waiting for ever."""
@@ -71,6 +73,9 @@ class ChatScheduler:
             if alike >= MOST_WAITING:
                 return
         queue.jobs[key] = job
+        if queue.live_write and job.urgency < Urgency.LIVE:
+            queue.live_write.reschedule(0)
+            queue.live_write = None
 
     def wake(self, chat_id: int) -> None:
         """The chat may be open to us again."""
@@ -93,17 +98,48 @@ class ChatScheduler:
 
     async def _run(self, chat_id: int, queue: _ChatQueue) -> None:
         gap = self._group_gap if chat_id < 0 else self._private_gap
+        owed = 0.0
         try:
             while queue.jobs:
+                if owed and all(job.urgency > Urgency.PROMPT for job in queue.jobs.values()):
+                    await asyncio.sleep(owed)
+                    owed = 0
                 key = queue.next_key()
                 job = queue.jobs.pop(key)
                 writer = ChatWriter(self._api, self._rate_limit, chat_id, job.urgency)
+                if job.urgency is Urgency.LIVE:
+                    owed = await self._write_live(queue, job, writer, gap)
+                    continue
                 pause = await self._attempt(queue, key, job, writer)
                 if writer.used or pause:
                     # Counted from the answer, so that Telegram never sees two writes closer.
-                    await asyncio.sleep(max(gap, pause))
+                    await asyncio.sleep(max(gap + owed, pause))
+                    owed = 0
         finally:
             del self._queues[chat_id]
+
+    async def _write_live(
+        self, queue: _ChatQueue, job: ChatJob, writer: ChatWriter, gap: float
+    ) -> float:
+        """It is not retried. Returns the pause still owed, which a prompt takes afterwards."""
+        now, wait, rested_at = asyncio.get_running_loop().time, 0.0, None
+        try:
+            async with asyncio.timeout(None) as queue.live_write:
+                await job.step(writer)
+                rested_at = now() + gap
+                await asyncio.sleep(gap if writer.used else 0)
+        except TimeoutError:
+            return max(0, rested_at - now() if rested_at else gap) if writer.used else 0
+        except Flood as flood:
+            wait = flood.seconds
+        except Failure:
+            pass  # the next write that matters will meet the same failure, and deal with it
+        except Exception:
+            log.exception("%s: could not be written", job.name)
+        finally:
+            queue.live_write = None
+        await asyncio.sleep(wait)
+        return 0
 
     async def _attempt(
         self, queue: _ChatQueue, key: Hashable, job: ChatJob, writer: ChatWriter

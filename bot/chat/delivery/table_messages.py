@@ -7,9 +7,9 @@ from bot.chat.delivery.group_message import GroupMessage
 from bot.chat.delivery.hand_message import HandMessage
 from bot.chat.delivery.scheduler import ChatScheduler
 from bot.chat.links import Links
-from bot.chat.screens.keypad import Focus
 from bot.directory import Directory
-from bot.tables import Tables, TableView, Turn
+from bot.load import Load
+from bot.tables import Reason, Refusal, Tables, TableView
 from bot.tasks import Tasks
 from storage import postings
 from storage.documents.postings import HandPosting
@@ -38,6 +38,7 @@ class TableMessages:
         database: Writer,
         tasks: Tasks,
         links: Links,
+        load: Load,
     ) -> None:
         self._tables = tables
         self._directory = directory
@@ -45,6 +46,7 @@ class TableMessages:
         self._database = database
         self._tasks = tasks
         self._links = links
+        self._load = load
         self._readers: dict[int, _Readers] = {}
         tables.subscribe_all(self._notice)
 
@@ -57,11 +59,16 @@ class TableMessages:
         if (readers := self._readers.get(table)) and readers.group:
             readers.group.schedule(repost=True)
 
-    def resend_hand(self, table: int, person: int) -> None:
-        self._readers[table].hands[person].schedule(resend=True)
+    def hand(self, table: int, person: int) -> HandMessage:
+        """Of someone who has a seat there."""
+        hand = self._readers[table].hands.get(person)
+        if hand is None:
+            raise Refusal(Reason.NOT_SEATED)
+        return hand
 
-    def focus(self, table: int, person: int, turn: Turn, focus: Focus) -> None:
-        self._readers[table].hands[person].focus(turn, focus)
+    def is_table_message(self, table: int, message_id: int) -> bool:
+        group = self._readers[table].group
+        return group is not None and message_id in group.recent_ids
 
     async def note_blocked(self, person: int) -> None:
         """The bot cannot write to this person, so their groups say what to do about it."""
@@ -117,6 +124,7 @@ class TableMessages:
             self._database,
             self._tasks,
             self._links,
+            self._load,
             on_blocked=self.note_blocked,
             on_done=partial(self._hand_done, readers, person),
         )

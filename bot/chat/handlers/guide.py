@@ -54,12 +54,16 @@ class GuideHandlers:
     async def help(self, request: Request, _: buttons.ShowHelp | None = None) -> None:
         request.reply("help", help_screen(request.t, request.links, request.private))
 
-    async def rules(self, request: Request, button: buttons.ShowRules | None = None) -> None:
+    async def rules(
+        self, request: Request, button: buttons.ShowRules | buttons.ShowRulesAt | None = None
+    ) -> None:
         """With no name: the rules in force at the asker's table, or else the group's default."""
-        typed = button.rules if button else request.typed
+        typed = button.rules if isinstance(button, buttons.ShowRules) else request.typed
         view, group = request.about, request.in_group
         if group is None:
-            view = next(iter(self.tables.of_person(request.person.id)), None)
+            person = request.person.id
+            own = self.tables.of_person(person)
+            view = view if view in own else self.tables.practice_of(person) or next(iter(own), None)
             group = self.directory.group_of(view.table) if view else None
         usual = view.table.rules if view else group.rules if group else DEFAULT_RULES
         shown = house_rules(chosen_rules(request, typed, usual), group)

@@ -23,7 +23,7 @@ class PracticeHandlers:
         rules = chosen_rules(request, typed, view.table.rules if view else DEFAULT_RULES)
         if view and view.playing and not (button and button.under_result):
             if rules == view.table.rules:
-                self.messages.resend_hand(view.id, person)
+                self.messages.hand(view.id, person).schedule(resend=True)
                 return
             await self.tables.close(view.id)
         await self.tables.practise(person, rules, also=[request.receipt])

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.chat.api.screen import Keyboard, Screen
 from bot.chat.delivery.replies import Content, Reply
 from bot.chat.delivery.scheduler import ChatScheduler
-from bot.chat.intake.updates import Command, Press
+from bot.chat.intake.updates import Command, Press, Typed
 from bot.chat.links import Links
 from bot.directory import Directory
 from bot.tables import Reason, Refusal, TableView
@@ -27,7 +27,7 @@ class Declined(Exception):
 
 @dataclass(slots=True)
 class Request:
-    incoming: Command | Press
+    incoming: Command | Press | Typed
     receipt: Receipt
     links: Links
     _scheduler: ChatScheduler
@@ -92,6 +92,11 @@ class Request:
         key = ("pressed", pressed) if pressed else (key, incoming.topic)
         self._scheduler.post(group.chat_id if group else chat.id, key, reply)
 
+    def reply_privately(self, screen: Screen) -> None:
+        """Wherever the request was made."""
+        if self.person.telegram_id:
+            self._scheduler.post(self.person.telegram_id, screen.text, Reply(screen))
+
     def pop_up(self, text: str = "", *, alert: bool = False, url: str | None = None) -> None:
         if isinstance(self.incoming, Press) and not self.answered:
             self.answered = True
@@ -100,10 +105,12 @@ class Request:
     def tell(
         self, key: str, *, alert: bool = False, keyboard: Keyboard = (), **details: str | int
     ) -> None:
-        """A pop-up for a press, and a reply for a command."""
+        """A pop-up for a press, a reply for a command, and a private one for a typed play."""
         details["bot"] = self.links.username
         if self.pressed:
             self.pop_up(self.own_t(key, **details), alert=alert)
+        elif isinstance(self.incoming, Typed) and self.sender:
+            self.reply_privately(Screen(self.own_t(key, **details), keyboard))
         else:
             screen = Screen(self.t(key, **details), keyboard)
             self.reply(screen.text, screen)

@@ -9,7 +9,7 @@ from bot.chat.delivery.scheduler import ChatScheduler
 from bot.chat.handlers.membership import Membership
 from bot.chat.handlers.request import Declined, Request
 from bot.chat.handlers.routes import Routes
-from bot.chat.intake.updates import BotStatus, Command, Departure, Incoming, Migration, Press
+from bot.chat.intake.updates import BotStatus, Command, Departure, Incoming, Migration, Press, Typed
 from bot.chat.links import Links
 from bot.chat.screens import guide
 from bot.directory import Directory
@@ -33,7 +33,7 @@ class Router:
     async def handle(self, incoming: Incoming, receipt: Receipt) -> None:
         try:
             match incoming:
-                case Command() | Press():
+                case Command() | Press() | Typed():
                     await self._serve(
                         Request(incoming, receipt, self.links, self.scheduler, self.directory)
                     )
@@ -56,12 +56,15 @@ class Router:
     async def _serve(self, request: Request) -> None:
         incoming = request.incoming
         commands = self.routes.in_private if request.private else self.routes.in_group
-        if isinstance(incoming, Command) and not request.private and incoming.name not in commands:
-            return  # meant for another bot
+        if not (request.private or self._is_for_us(incoming)):
+            return
         try:
             await self._introduce(request)
             if isinstance(incoming, Press):
                 await self._press(request, incoming)
+            elif isinstance(incoming, Typed):
+                typed = self.routes.typed
+                await (typed.in_private if request.private else typed.in_group)(request, incoming)
             elif incoming.name in commands:
                 await commands[incoming.name](request)
             else:
@@ -81,6 +84,17 @@ class Router:
             log.exception("table %s, chat %s: a request failed", table_id, chat_id)
             request.tell("went-wrong", alert=True)
         request.pop_up()
+
+    def _is_for_us(self, incoming: Command | Press | Typed) -> bool:
+        """In a group, where there are other bots, and talk must stay talk."""
+        assert incoming.chat is not None
+        if isinstance(incoming, Press):
+            return True
+        if isinstance(incoming, Command) and not incoming.spoken:
+            return incoming.name in self.routes.in_group
+        group = self.membership.groups.find(incoming.chat.id)
+        heard = isinstance(incoming, Typed) or group is None or group.word_commands
+        return heard and self.directory.allows(incoming.chat.id)
 
     async def _introduce(self, request: Request) -> None:
         """Find the request's group, its sender and the group's table."""

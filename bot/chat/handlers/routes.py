@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any, NamedTuple
 
 from bot.chat import buttons
+from bot.chat.handlers.asides import AsideHandlers
 from bot.chat.handlers.guide import GuideHandlers
 from bot.chat.handlers.hand import HandHandlers
 from bot.chat.handlers.own_settings import OwnSettingsHandlers
@@ -13,6 +14,7 @@ from bot.chat.handlers.request import Request
 from bot.chat.handlers.seats import SeatHandlers
 from bot.chat.handlers.settings import GroupSettingsHandlers
 from bot.chat.handlers.table import TableHandlers
+from bot.chat.handlers.typed import TypedHandlers
 from bot.chat.payloads import Payload
 
 CommandHandler = Callable[[Request], Awaitable[None]]
@@ -23,6 +25,7 @@ class Routes(NamedTuple):
     in_group: dict[str, CommandHandler]
     in_private: dict[str, CommandHandler]
     presses: dict[type[Payload], ButtonHandler]
+    typed: TypedHandlers
 
 
 def routes(
@@ -30,6 +33,8 @@ def routes(
     seats: SeatHandlers,
     table: TableHandlers,
     hand: HandHandlers,
+    asides: AsideHandlers,
+    typed: TypedHandlers,
     practice: PracticeHandlers,
     records: RecordHandlers,
     settings: GroupSettingsHandlers,
@@ -68,6 +73,13 @@ def routes(
         buttons.OpenFolder: hand.folder,
         buttons.AskHint: hand.hint,
         buttons.ShowCounter: hand.counter,
+        buttons.Ready: hand.ready,
+        buttons.PassOn: hand.pass_on,
+        buttons.OpenDrawer: asides.open_drawer,
+        buttons.Say: asides.say,
+        buttons.Nudge: asides.nudge,
+        buttons.SkipTrick: asides.skip,
+        buttons.ShowRulesAt: guide.rules,
         buttons.Peek: hand.peek,
         buttons.SetAutoplay: hand.autoplay,
         buttons.NewGame: seats.new_game,
@@ -91,4 +103,4 @@ def routes(
         buttons.StartSeason: settings.new_season,
         buttons.ChooseOwnSetting: own_settings.choose,
     }
-    return Routes(commands, commands | private, presses)
+    return Routes(commands, commands | private, presses, typed)

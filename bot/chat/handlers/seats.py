@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.chat import buttons
 from bot.chat.delivery.notices import Notices
 from bot.chat.delivery.table_messages import TableMessages
-from bot.chat.handlers.arguments import chosen_rules
+from bot.chat.handlers.arguments import chosen_rules, switch
 from bot.chat.handlers.request import Declined, Request
 from bot.chat.screens.guide import private_chat_row
 from bot.tables import Reason, Refusal, Tables
@@ -61,7 +61,7 @@ class SeatHandlers:
         person, also = request.person.id, [request.receipt]
         if person in self.tables.view(table).table.voters:
             await self.tables.set_autoplay(table, person, False, also=also)
-            self.messages.resend_hand(table, person)
+            self.messages.hand(table, person).schedule(resend=True)
             return
         view = await self.tables.sit(table, person, seat, if_invited=True, also=also)
         if person in view.table.waiting:
@@ -76,7 +76,7 @@ class SeatHandlers:
 
     async def notify(self, request: Request) -> None:
         group, person = request.group, request.person
-        wanted = request.typed.lower() not in ("off", "关", "取消")
+        wanted = switch(request) is not False
         await self.notices.set_wanted(group.id, person.id, wanted, request.receipt)
         if wanted and not person.reachable:
             way_in = private_chat_row(request.t, request.links)

@@ -10,7 +10,7 @@ from typing import Any
 
 from cachetools import FIFOCache
 
-from bot.chat.intake.updates import Command, Incoming, Migration, Press, read, slim
+from bot.chat.intake.updates import Command, Incoming, Migration, Press, Typed, read, slim
 from bot.tasks import Tasks
 from storage import inbox
 from storage.database import Database
@@ -88,7 +88,7 @@ class Dispatcher:
             return None
 
     def _floods(self, incoming: Incoming) -> bool:
-        return isinstance(incoming, Command | Press) and (
+        return isinstance(incoming, Command | Press | Typed) and (
             self._waiting[_sender(incoming)] >= MOST_WAITING_PER_PERSON
             or self._waiting[_chat(incoming)] >= MOST_WAITING_PER_CHAT
         )

@@ -5,7 +5,6 @@ from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 from bot.chat.api.failures import BadToken, Flood, Transient
-from bot.errors import HostError
 
 Result = TypeVar("Result")
 LONGEST_PAUSE = 10.0
@@ -20,7 +19,7 @@ async def retry_forever(
         try:
             return await call()
         except BadToken as failure:
-            raise HostError(failure) from None
+            raise failure.for_the_host from None
         except Transient as failure:
             if on_failure:
                 on_failure(failure)

@@ -1,6 +1,7 @@
 """The few things in Telegram's updates that the bot acts on."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,6 +9,8 @@ from telegram import CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message
 
 from bot.chat.buttons import read_button
 from bot.chat.payloads import Payload
+from bot.chat.typed.moves import is_a_play
+from bot.chat.typed.words import LONGEST, spoken_command
 
 _COMMAND = re.compile(r"/([A-Za-z0-9_]+)(?:@(\w+))?(.*)", re.DOTALL)
 LONGEST_ARGUMENT = 64
@@ -27,6 +30,18 @@ class Command(Incoming):
     name: str
     argument: str
     by_anonymous_admin: bool
+    spoken: bool = False
+    """It was called by its Chinese name."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Typed(Incoming):
+    """Any other text in private; in a group, only a reply to the bot that reads as a play."""
+
+    text: str
+    message_id: int
+    date: float
+    reply_to: int | None
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -57,10 +72,14 @@ class Migration(Incoming):
 
 
 def slim(raw: dict[str, Any]) -> dict[str, Any]:
-    """Drop the copy of our own message from a press: it is slow to parse, and may hold a hand."""
-    query = raw.get("callback_query")
-    if query and (message := query.get("message")):
-        query["message"] = {key: message[key] for key in _MESSAGE_FIELDS if key in message}
+    """Drop the copy of our own message from a press or a reply: it may hold a hand."""
+    for kind, field in (("callback_query", "message"), ("message", "reply_to_message")):
+        if (body := raw.get(kind)) and (ours := body.get(field)):
+            body[field] = {key: ours[key] for key in _MESSAGE_FIELDS if key in ours}
+            if kind == "message" and "from" in ours:
+                body[field]["from"] = ours["from"]
+    body = raw.get("message") or {}
+    body.pop("quote", None)
     return raw
 
 
@@ -112,23 +131,39 @@ def _message(message: Message, username: str) -> Incoming | None:
         return Departure(chat=chat, user=message.left_chat_member)
     if message.forward_origin or not message.text:
         return None
-    typed = _COMMAND.match(message.text)
-    if typed:
-        name, addressee, argument = typed.groups()
+    user = None if message.sender_chat else message.from_user
+    text, replied = message.text, message.reply_to_message
+    if slashed := _COMMAND.match(unicodedata.normalize("NFKC", text[: 4 * LONGEST_ARGUMENT])):
+        name, addressee, argument = slashed.groups()
         if addressee and addressee.lower() != username.lower():
             return None
-    elif chat.type == Chat.PRIVATE:
-        name, argument = "", ""  # talk in private deserves a pointer to /help
+    elif spoken := spoken_command(text):
+        name, argument = spoken
+    elif chat.type == Chat.PRIVATE or (_is_ours(replied, username) and is_a_play(text)):
+        return Typed(
+            chat=chat,
+            user=user,
+            topic=_topic(message),
+            text=text[: LONGEST + 1],
+            message_id=message.message_id,
+            date=message.date.timestamp(),
+            reply_to=replied.message_id if replied else None,
+        )
     else:
         return None
     return Command(
         chat=chat,
-        user=None if message.sender_chat else message.from_user,
+        user=user,
         topic=_topic(message),
         name=name.lower(),
         argument=argument.strip()[:LONGEST_ARGUMENT],
         by_anonymous_admin=message.sender_chat is not None and message.sender_chat.id == chat.id,
+        spoken=not slashed,
     )
+
+
+def _is_ours(message: Message | None, username: str) -> bool:
+    return bool(message and message.from_user and message.from_user.username == username)
 
 
 def _topic(message: Message) -> int | None:

@@ -55,7 +55,7 @@ class Webhook:
                 lambda: self._api.call("setWebhook", wait=30.0, **params), self._connection.lost
             )
         except Failure as failure:
-            raise HostError(f"Telegram refuses WEBHOOK_URL: {failure}") from None
+            raise HostError("webhook-refused", why=failure) from None
 
     async def _receive(self, request: web.Request) -> web.Response:
         offered = request.headers.get(SECRET_HEADER, "")

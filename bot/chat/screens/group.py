@@ -1,15 +1,17 @@
 """The table as the group sees it: lobby, tricks, result and closing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from bot.chat import buttons
 from bot.chat.api.screen import PRIMARY, SUCCESS, Button, Screen
 from bot.chat.links import Links
 from bot.chat.payloads import Payload
-from bot.chat.screens.narration import narrate, table_summary
+from bot.chat.screens.narration import narrate, seat_lines
 from bot.chat.screens.result import result_text, standings_text
 from bot.chat.screens.rules import rule_set_buttons
+from bot.tables import Said
+from bot.wording.cards import card_text
 from bot.wording.events import Events
 from bot.wording.markup import lines, paragraphs
 from bot.wording.roster import Roster
@@ -31,6 +33,7 @@ class GroupScreens:
     roster: Roster
     table: Table
     links: Links
+    said: Mapping[int, Said]
 
     def lobby(self, rules: Rules, settings: TableSettings, live: bool) -> Screen:
         t, table = self.roster.t, self.table
@@ -65,17 +68,20 @@ class GroupScreens:
             title = t("trick-title", number=number)
         else:
             title = t("opening-title", number=deal, rules=rules_name(t, view.rules.name))
-        return lines(title, *narrate(self.roster, view.rules, happened))
+        return lines(title, *narrate(self.roster, view, happened))
 
     def live_tricks(self, told: str, view: PublicView) -> Screen:
         t, table = self.roster.t, self.table
         text = paragraphs(
             told,
-            lines(table_summary(self.roster, view), awaiting(self.roster, view)),
-            lines(*self._notes(playing=True)),
+            lines(seat_lines(self.roster, view, self.said), awaiting(self.roster, view)),
+            lines(*self._notes(playing=True), self._how_to_reply(view)),
         )
         play = Button(t("button-go-play"), url=self.links.private_chat())
-        keyboard = [self._card_table(), [play, self._button(buttons.Peek, "my-hand")]]
+        keyboard = [
+            [*self._answer(view), self._button(buttons.Peek, "my-hand"), play],
+            self._card_table(),
+        ]
         keyboard += [
             [
                 Button(
@@ -164,6 +170,22 @@ class GroupScreens:
         if playing and table.on_hold:
             notes.append(t("note-paused" if table.paused else "note-deserted"))
         return notes
+
+    def _answer(self, view: PublicView) -> list[Button]:
+        """The same for everyone, whoever is awaited and whatever they hold."""
+        t, table = self.roster.t, self.table
+        if view.phase is Phase.OPENING:
+            return [Button(t("button-ready"), buttons.Ready(table.id, table.deals, view.step).data)]
+        if view.top:
+            passing = buttons.PassOn(table.id, table.deals, sum(view.counts))
+            return [Button(t("button-pass"), passing.data)]
+        return []
+
+    def _how_to_reply(self, view: PublicView) -> str | None:
+        if view.phase is not Phase.OPENING or self.table.deals > 1:
+            return None
+        card = card_text(self.roster.t, view.guard_card)
+        return f"<i>{self.roster.t('note-reply-to-play', card=card)}</i>"
 
     def _card_table(self) -> list[Button]:
         return self.links.table_in_group(self.roster.t("button-open-card-table"), self.table.id)

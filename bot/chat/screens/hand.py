@@ -1,135 +1,183 @@
-"""A player's private message: all that is needed to decide, and the hand between turns."""
+"""A player's private message: all that is needed to decide, and the table between turns."""
 
 from dataclasses import dataclass
+from enum import StrEnum, auto
 
 from bot.chat import buttons
 from bot.chat.api.screen import PRIMARY, SUCCESS, Button, Screen
 from bot.chat.links import Links
-from bot.chat.screens.group import awaiting
 from bot.chat.screens.hand_text import own_hand_text
 from bot.chat.screens.keypad import Focus, keypad
-from bot.chat.screens.narration import narrate, table_summary
+from bot.chat.screens.layout import in_rows, with_names_whole
+from bot.chat.screens.narration import narrate, seat_lines
 from bot.chat.screens.result import result_text, standings_text
-from bot.tables import Turn
-from bot.wording.cards import cards_text
+from bot.tables import DealView, Phrase, TableView, Turn
 from bot.wording.markup import lines, paragraphs
-from bot.wording.prompts import question, tip, tribute_notes, warning
+from bot.wording.plays import played_text
+from bot.wording.prompts import question, timeout_note, tribute_notes, warning
 from bot.wording.roster import Roster
+from bot.wording.teaching import teaching
 from bot.wording.terms import duration, place_name, role_name
-from engine.state import Phase
-from engine.views import PublicView, SeatView
-from storage.documents.table import Presence, Table
+from engine import Phase, SeatView, events
+from storage.documents.table import Presence
 
-MOST_RECENT_LINES = 10
+MOST_NEWS = 4
+
+Rows = list[list[Button]]
+
+
+class Drawer(StrEnum):
+    """Buttons that take the place of the usual ones."""
+
+    SAY = auto()
+    MORE = auto()
 
 
 @dataclass(frozen=True, slots=True)
 class HandScreens:
     roster: Roster
-    table: Table
+    view: TableView
+    person: int
     title: str
     """The group's name, which keeps apart the hands of someone who sits in two."""
     links: Links
 
-    def prompt(self, view: SeatView, seen: int, focus: Focus) -> Screen:
-        """`seen` is how many events the player's last prompt covered."""
-        t, table = self.roster.t, self.table
-        limit = table.settings.turn_seconds
-        clock = t("hand-paused") if table.paused else duration(t, limit) if limit else None
-        text = paragraphs(
-            lines(self._heading(view, clock), table_summary(self.roster, view.public)),
-            self._recent(view.public, seen),
-            self._hand(view),
-            lines(self._question(view, focus), None if table.group_id else tip(t, view)),
-        )
-        turn = Turn(table.deals, view.public.step, view.seat)
-        tools = (
-            [Button(t("button-hint"), buttons.AskHint(table.id, turn).data)]
-            if table.settings.hints
-            else []
-        )
-        if table.settings.counter and view.public.phase is Phase.TRICKS:
-            tools.append(Button(t("button-counter"), buttons.ShowCounter(table.id, turn).data))
-        tools.append(
-            Button(t("button-auto"), buttons.SetAutoplay(table.id, table.deals, True).data)
-        )
-        return Screen(
-            text,
-            [
-                *keypad(t, view, table.id, turn, focus),
-                [*self._card_table("button-card-table"), *tools],
-            ],
-        )
-
-    def waiting(self, view: SeatView, presence: Presence, seen: int) -> Screen:
-        """With a group to watch, it changes only with the hand, which saves a write a move."""
-        t, table, public = self.roster.t, self.table, view.public
+    def hand(self, hand: SeatView, seen: int, focus: Focus, drawer: Drawer | None = None) -> Screen:
+        """A prompt if it is the player's turn. `seen` is how many events their last one covered."""
+        t, view, table = self.roster.t, self.view, self.view.table
+        turn, presence = view.turn_of(self.person), table.people[self.person].presence
         if presence is Presence.LEFT:
-            return Screen(paragraphs(self._heading(view), t("hand-left")))
-        if view.seat in public.out:
-            place = place_name(t, public.rules, public.out.index(view.seat) + 1)
-            status = t("hand-out", place=place)
-        else:
-            status = t("hand-deserted" if table.deserted else f"hand-{presence}")
-        watching = None
-        if table.group_id is None:
-            watching = paragraphs(
-                self._recent(public, seen),
-                lines(table_summary(self.roster, public), awaiting(self.roster, public)),
-            )
-        text = paragraphs(self._heading(view), watching, self._hand(view), status)
-        if presence is Presence.HERE:
-            return Screen(text, [self._card_table()])
-        back = Button(
-            t("button-back"), buttons.SetAutoplay(table.id, table.deals, False).data, style=SUCCESS
+            return Screen(paragraphs(self._heading(hand), t("hand-left")))
+        text = paragraphs(
+            self._heading(hand, turn),
+            seat_lines(self.roster, hand.public, view.said, hand.seat),
+            self._news(hand, seen),
+            self._cards(hand),
+            None if table.group_id else teaching(t, hand, first_deal=table.deals == 1),
+            lines(
+                timeout_note(t, hand, view.played_for(self.person)),
+                self._question(hand, focus) if turn else self._status(hand, presence),
+            ),
         )
-        return Screen(text, [[back], self._card_table()])
+        if drawer:
+            return self._screen(text, self._drawer(drawer, presence))
+        moves = (
+            keypad(t, hand, table.id, turn, focus) if turn else [self._meanwhile(hand, presence)]
+        )
+        return self._screen(text, [*moves, self._tools(hand, turn), self._card_table()])
 
-    def result(self, number: int, view: PublicView) -> Screen:
-        t, table = self.roster.t, self.table
+    def result(self, deal: DealView) -> Screen:
+        t, table = self.roster.t, self.view.table
         totals = None
-        if number == table.deals:
+        if deal.number == table.deals:
             totals = t("table-totals", totals=standings_text(self.roster, table.leaders))
         if table.group_id is None:
-            again = buttons.Practise(view.rules.name, "again").data
+            again = buttons.Practise(deal.public.rules.name, "again").data
         else:
-            again = buttons.DealAgain(table.id, number).data
-        text = paragraphs(f"<b>{self.title}</b>", result_text(self.roster, number, view), totals)
-        return Screen(text, [[Button(t("button-next"), again, style=PRIMARY)], self._card_table()])
+            again = buttons.DealAgain(table.id, deal.number).data
+        told = result_text(self.roster, deal.number, deal.public)
+        return self._screen(
+            paragraphs(f"<b>{self.title}</b>", told, totals),
+            [[Button(t("button-next"), again, style=PRIMARY)], self._card_table()],
+        )
 
     def notice(self, key: str) -> Screen:
         seated = key in ("hand-seated", "hand-at-table")
         return Screen(self.roster.t(key, title=self.title), [self._card_table()] if seated else ())
 
-    def _card_table(self, label: str = "button-open-card-table") -> list[Button]:
-        return self.links.table_in_private(self.roster.t(label), self.table.id)
+    def _screen(self, text: str, rows: Rows) -> Screen:
+        return Screen(with_names_whole(text, self.roster.names), rows)
 
-    def _heading(self, view: SeatView, clock: str | None = None) -> str:
-        role = view.role and self.roster.t(
-            "hand-role", role=role_name(self.roster.t, view.public.rules, view.role)
+    def _heading(self, hand: SeatView, turn: Turn | None = None) -> str:
+        t, table = self.roster.t, self.view.table
+        trick = events.trick_number(hand.public.events) + (hand.public.top is None)
+        role = hand.role and role_name(t, hand.public.rules, hand.role)
+        limit = table.settings.turn_seconds if turn else None
+        parts = (
+            f"<b>{self.title}</b>",
+            hand.public.phase is Phase.TRICKS and t("seat-trick", number=trick),
+            role and t("hand-role", role=role),
+            t("hand-paused") if table.paused else limit and duration(t, limit),
         )
-        return " · ".join(filter(None, (f"<b>{self.title}</b>", role, clock)))
+        return " · ".join(part for part in parts if part)
 
-    def _recent(self, view: PublicView, seen: int) -> str:
-        told = narrate(self.roster, view.rules, view.events[seen:][-4 * MOST_RECENT_LINES :])
-        if len(told) > MOST_RECENT_LINES:
-            told = ["…", *told[-MOST_RECENT_LINES:]]
+    def _news(self, hand: SeatView, seen: int) -> str:
+        """What the lines for the seats do not show."""
+        happened = hand.public.events[seen:]
+        news = [event for event in happened if type(event) not in (events.Played, events.Passed)]
+        told = narrate(self.roster, hand.public, news[-MOST_NEWS:])
+        if hand.public.phase is Phase.OPENING and news and type(news[-1]) is events.Called:
+            told.append(self.roster.t("note-calls-void"))
         return f"<blockquote>{lines(*told)}</blockquote>" if told else ""
 
-    def _hand(self, view: SeatView) -> str:
-        roster, t = self.roster, self.roster.t
-        if not view.hand:
+    def _cards(self, hand: SeatView) -> str:
+        if not hand.hand:
             return ""
-        notes = tribute_notes(roster, view)
+        t, notes = self.roster.t, tribute_notes(self.roster, hand)
         return lines(
-            t("hand-cards", cards=len(view.hand)), f"<b>{own_hand_text(t, view)}</b>", *notes
+            t("hand-cards", cards=len(hand.hand)), f"<b>{own_hand_text(t, hand)}</b>", *notes
         )
 
-    def _question(self, view: SeatView, focus: Focus) -> str:
-        t, top = self.roster.t, view.public.top
+    def _question(self, hand: SeatView, focus: Focus) -> str:
+        t, top = self.roster.t, hand.public.top
         if move := focus.selected:
-            return warning(t, view, move) or t("ask-confirm")
+            return warning(t, hand, move) or t("ask-confirm")
         if top is None:
-            return question(t, view)
-        cards = cards_text(t, view.public.rules, top.cards)
+            return question(t, hand)
+        cards = played_text(t, hand.public, top.seat, top.cards)
         return t("ask-beat", name=self.roster.seat(top.seat), cards=cards)
+
+    def _status(self, hand: SeatView, presence: Presence) -> str | None:
+        t, public = self.roster.t, hand.public
+        if hand.seat in public.out:
+            return t("hand-out", place=place_name(t, public.rules, public.out.index(hand.seat) + 1))
+        if presence is not Presence.HERE:
+            return t("hand-deserted" if self.view.table.deserted else f"hand-{presence}")
+        if public.phase is Phase.OPENING:
+            return t("awaiting-answers", answered=public.answered)
+        return t("hand-skipping") if self.view.skips(self.person) else None
+
+    def _meanwhile(self, hand: SeatView, presence: Presence) -> list[Button]:
+        t, table, public = self.roster.t, self.view.table, hand.public
+        if presence is not Presence.HERE:
+            back = buttons.SetAutoplay(table.id, table.deals, False)
+            return [Button(t("button-back"), back.data, style=SUCCESS)]
+        row = []
+        if public.top and hand.hand:
+            on, trick = not self.view.skips(self.person), events.trick_number(public.events)
+            skip = buttons.SkipTrick(table.id, table.deals, trick, on)
+            row.append(Button(t("button-skip" if on else "button-unskip"), skip.data))
+        if len(table.voters) > 1:
+            row.append(Button(t("button-nudge"), buttons.Nudge(table.id).data))
+        return row
+
+    def _tools(self, hand: SeatView, turn: Turn | None) -> list[Button]:
+        t, table = self.roster.t, self.view.table
+        row = []
+        if turn and table.settings.hints:
+            row.append(Button(t("button-hint"), buttons.AskHint(table.id, turn).data))
+        if table.settings.counter and hand.public.phase is Phase.TRICKS:
+            asked = turn or Turn(table.deals, 0, hand.seat)
+            row.append(Button(t("button-counter"), buttons.ShowCounter(table.id, asked).data))
+        drawers = [*Drawer] if table.settings.talk else [Drawer.MORE]
+        return row + [
+            Button(t(f"button-{each}"), buttons.OpenDrawer(table.id, each).data) for each in drawers
+        ]
+
+    def _drawer(self, drawer: Drawer, presence: Presence) -> Rows:
+        t, table = self.roster.t, self.view.table
+        close = [Button(t("button-choose-again"), buttons.OpenDrawer(table.id, "").data)]
+        if drawer is Drawer.SAY:
+            phrases = (
+                Button(
+                    t("button-phrase", phrase=t(f"phrase-{each}")), buttons.Say(table.id, each).data
+                )
+                for each in Phrase
+            )
+            return [*in_rows(phrases, 3 if t.language == "zh" else 2), close]
+        autoplay = Button(t("button-auto"), buttons.SetAutoplay(table.id, table.deals, True).data)
+        rules = Button(t("button-rules"), buttons.ShowRulesAt(table.id).data)
+        return [[autoplay, rules] if presence is Presence.HERE else [rules], close]
+
+    def _card_table(self) -> list[Button]:
+        return self.links.table_in_private(self.roster.t("button-open-card-table"), self.view.id)

@@ -7,7 +7,7 @@ from zoneinfo import ZoneInfo
 from bot.chat import buttons
 from bot.chat.api.screen import Button, Screen, length
 from bot.chat.screens.hand_text import hand_text
-from bot.chat.screens.layout import in_rows, wrapped
+from bot.chat.screens.layout import in_rows, with_names_whole, wrapped
 from bot.chat.screens.narration import narrate
 from bot.chat.screens.result import result_text
 from bot.wording.events import tricks
@@ -32,7 +32,7 @@ def history_screen(roster: Roster, deals: Sequence[Summary], zone: str, first_pa
             f"{roster.player(deal.owners[seat], seat)}\u00a0{signed(deal.scores[seat])}"
             for seat in SEATS
         )
-        scores = wrapped(t, points, " · ")
+        scores = wrapped(points, " · ")
         entries.append(lines(f"<b>{number}.</b> {when} · {rules_name(t, deal.rules)}", scores))
     opens = [
         Button(str(n), buttons.ShowPastDeal(deal.id, 0).data)
@@ -59,12 +59,13 @@ def past_deal_screen(
         Button(t(label), buttons.ShowPastDeal(deal_id, target).data)
         for label, target in (
             ("button-previous", page - 1),
-            ("button-more" if page else "button-plays", page + 1),
+            ("button-next-page" if page else "button-plays", page + 1),
         )
         if 0 <= target < len(pages)
     ]
     back = Button(t("button-to-list"), buttons.ShowHistory(0).data)
-    return Screen(paragraphs(pages[page], f"{page + 1} ∕ {len(pages)}"), [turning, [back]])
+    text = paragraphs(with_names_whole(pages[page], roster.names), f"{page + 1} ∕ {len(pages)}")
+    return Screen(text, [turning, [back]])
 
 
 def _hands(roster: Roster, view: PublicView) -> str:
@@ -85,7 +86,7 @@ def _plays(roster: Roster, view: PublicView) -> list[str]:
     pages = [""]
     for number, happened in enumerate(tricks(view)):
         title = roster.t("trick-title", number=number) if number else roster.t("history-opening")
-        told = lines(title, *narrate(roster, view.rules, happened))
+        told = lines(title, *narrate(roster, view, happened))
         if pages[-1] and length(pages[-1]) + length(told) > PAGE_LENGTH:
             pages.append("")
         pages[-1] = paragraphs(pages[-1], told)

@@ -1,22 +1,19 @@
-"""The buttons under a prompt."""
+"""The buttons for the moves under a prompt."""
 
+from itertools import islice
 from typing import NamedTuple
 
 from bot.chat import buttons
 from bot.chat.api.screen import DANGER, PRIMARY, SUCCESS, Button
 from bot.chat.payloads import Path
 from bot.chat.screens import move_codes
+from bot.chat.screens.layout import row_sizes
 from bot.chat.screens.menu import Folder, Item, Menu
 from bot.tables import Turn
-from bot.wording.names import width
 from bot.wording.translator import Translator
+from engine import Move, SeatView
+from engine.events import trick_number
 from engine.legal import risks_cover
-from engine.moves import Move
-from engine.views import SeatView
-
-PHONE_COLUMNS = 36
-BUTTON_PADDING = 3
-MOST_IN_A_ROW = 5
 
 
 class Focus(NamedTuple):
@@ -30,13 +27,13 @@ class Focus(NamedTuple):
 def keypad(
     t: Translator, view: SeatView, table: int, turn: Turn, focus: Focus
 ) -> list[list[Button]]:
-    menu = Menu(t, view)
+    menu, public = Menu(t, view), view.public
     back = [Button(t("button-choose-again"), buttons.OpenFolder(table, turn, ()).data)]
-    if move := focus.selected:
-        label = t("button-confirm", move=menu.label(move))
-        data = buttons.ConfirmMove(table, turn, move_codes.encode(view, move)).data
-        return [[Button(label, data, style=DANGER if risks_cover(view, move) else SUCCESS)], back]
-
+    if focus.selected:
+        return [
+            [confirm_button(t, menu.label(focus.selected), view, table, turn, focus.selected)],
+            back,
+        ]
     path = menu.path_to(focus.hinted) if focus.hinted else focus.path
 
     def button(index: int, item: Item) -> Button:
@@ -47,28 +44,23 @@ def keypad(
             return Button(f"💡{menu.label(item)}", data, style=PRIMARY)
         return Button(menu.label(item), data, style=DANGER if risks_cover(view, item) else None)
 
-    cards: list[Button] = []
-    folders: list[Button] = []
-    answers: list[Button] = []
-    for index, item in enumerate(menu.at(path)):
-        kind = folders if isinstance(item, Folder) else cards if item.cards else answers
-        kind.append(button(index, item))
-    opening = view.public.turn is None
-    rows = [*_fitted(cards), *_fitted(folders), *_fitted(answers)]
-    if opening and not path:
-        rows = [[each] for each in (*answers, *folders)]
-    return [*rows, back] if path else rows
+    items = menu.at(path)
+    keys = (button(index, item) for index, item in enumerate(items))
+    rows = [[*islice(keys, size)] for size in row_sizes([*map(menu.label, items)])]
+    if path:
+        return [*rows, back]
+    answers = [button(0, move) for move in menu.answers]
+    if public.turn is None:
+        return [*([each] for each in answers), *rows]
+    if public.top:
+        skip = buttons.SkipTrick(table, turn.deal, trick_number(public.events), True)
+        answers.append(Button(t("button-skip"), skip.data))
+    return [*rows, answers] if answers else rows
 
 
-def _fitted(keys: list[Button]) -> list[list[Button]]:
-    """Telegram gives the buttons of a row equal widths, so the widest decides how many fit."""
-    rows: list[list[Button]] = []
-    widest = 0
-    for button in keys:
-        needed = width(button.text) + BUTTON_PADDING
-        widest = max(widest, needed)
-        if not rows or len(rows[-1]) >= min(MOST_IN_A_ROW, PHONE_COLUMNS // widest):
-            rows.append([])
-            widest = needed
-        rows[-1].append(button)
-    return rows
+def confirm_button(
+    t: Translator, label: str, view: SeatView, table: int, turn: Turn, move: Move
+) -> Button:
+    data = buttons.ConfirmMove(table, turn, move_codes.encode(view, move)).data
+    style = DANGER if risks_cover(view, move) else SUCCESS
+    return Button(t("button-confirm", move=label), data, style=style)

@@ -1,12 +1,17 @@
-"""Laying out text and buttons so that they read well on a phone."""
+"""Laying out text and buttons so that they read well on a phone 390 px wide."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from bot.chat.api.screen import Button
+from bot.wording.markup import plain
 from bot.wording.names import width
-from bot.wording.translator import Translator
 
-BUBBLE_COLUMNS = 38
+BUBBLE_COLUMNS = 34
+KEYBOARD_COLUMNS = 36
+BUTTON_PADDING = 3
+MOST_IN_A_ROW = 5
 
 
 def in_rows(buttons: Iterable[Button], per_row: int) -> list[list[Button]]:
@@ -14,10 +19,22 @@ def in_rows(buttons: Iterable[Button], per_row: int) -> list[list[Button]]:
     return [row[start : start + per_row] for start in range(0, len(row), per_row)]
 
 
-def wrapped(t: Translator, entries: Iterable[str], separator: str) -> str:
-    """An app breaks Chinese anywhere, even inside 大王, so its lines are ended between entries."""
-    if t.language != "zh":
-        return separator.join(entries)
+def row_sizes(labels: Sequence[str]) -> list[int]:
+    """Telegram gives the buttons of a row equal widths, so the widest decides how many fit."""
+    sizes: list[int] = []
+    widest = 0
+    for label in labels:
+        needed = width(label) + BUTTON_PADDING
+        widest = max(widest, needed)
+        if not sizes or sizes[-1] >= min(MOST_IN_A_ROW, KEYBOARD_COLUMNS // widest):
+            sizes.append(0)
+            widest = needed
+        sizes[-1] += 1
+    return sizes
+
+
+def wrapped(entries: Iterable[str], separator: str) -> str:
+    """An app breaks Chinese anywhere, even inside 大王, so lines are ended between entries."""
     rows: list[str] = []
     for entry in entries:
         if rows and width(longer := rows[-1] + separator + entry) <= BUBBLE_COLUMNS:
@@ -25,3 +42,31 @@ def wrapped(t: Translator, entries: Iterable[str], separator: str) -> str:
         else:
             rows.append(entry)
     return "\n".join(rows)
+
+
+def with_names_whole(text: str, names: Iterable[str]) -> str:
+    """Starts a new line before any name that the app could otherwise break in two."""
+    breakable = tuple([name for name in names if not (name.isascii() and name.isalnum())])
+    return "\n".join(
+        [
+            line if len(line) <= BUBBLE_COLUMNS // 2 else _broken_before(line, breakable)
+            for line in text.split("\n")
+        ]
+    )
+
+
+@lru_cache(maxsize=4096)
+def _broken_before(line: str, names: tuple[str, ...]) -> str:
+    if width(plain(line)) <= BUBBLE_COLUMNS or not names:
+        return line
+    pieces = []
+    used = 0
+    wanted = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
+    for piece in re.split(f"(<[^>]*>|{wanted})", line):
+        size = width(plain(piece))
+        if used and used + size > BUBBLE_COLUMNS and piece in names:
+            pieces.append("\n")
+            used = 0
+        pieces.append(piece)
+        used += size
+    return "".join(pieces)

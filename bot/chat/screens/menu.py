@@ -1,26 +1,30 @@
-"""A seat's legal moves as a shallow tree, with the usual ones a single tap away."""
+"""A seat's legal moves as a tree of short pages, with the usual ones a single tap away."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from bot.chat.payloads import Path
-from bot.wording.cards import ranks_text
-from bot.wording.prompts import answer_label
+from bot.chat.screens.layout import MOST_IN_A_ROW, row_sizes
+from bot.wording.cards import rank_text
+from bot.wording.plays import main_and_attached, ranks_text
+from bot.wording.prompts import move_text
 from bot.wording.translator import Translator
-from engine.cards import JOKERS, Rank
-from engine.legal import legal_moves
-from engine.moves import Action, Move
-from engine.plays import Kind
-from engine.views import SeatView
+from engine import Action, Move, SeatView, legal_moves
+from engine.cards import JOKERS
+from engine.plays import Kind, Ranks
 
-MOST_AT_ONCE = 30
+# Three more rows may follow: passing or going back, the tools, and the card table.
+MOST_ROWS = 5
 FEW = 8
 
 
 class Folder(NamedTuple):
     label: str
-    items: Sequence["Move | Folder"]
+    moves: Sequence[Move]
+    open: Callable[[], Sequence["Move | Folder"]]
+    """Its page is laid out only when it is wanted."""
 
 
 Item = Move | Folder
@@ -32,40 +36,53 @@ class Menu:
         self._view = view
         self._rules = view.public.rules
         self._held = Counter(card.rank for card in view.hand)
+        self._labels: dict[Move, str] = {}
         moves = legal_moves(view)
         plays = sorted((move for move in moves if move.action is Action.PLAY), key=self._order)
         calls = [move for move in moves if move.action is Action.CALL]
-        self.root: list[Item] = [
-            *(self._beating(plays) if view.public.top else self._leading(plays)),
-            *(move for move in moves if move.action not in (Action.PLAY, Action.CALL)),
-            *([Folder(t("folder-call"), calls)] if calls else []),
-        ]
+        self.answers = [move for move in moves if move.action not in (Action.PLAY, Action.CALL)]
+        """Passing, and the answers before the tricks. They stand apart from the tree."""
+        self.root: Sequence[Item]
+        if calls:
+            self.root = [Folder(t("folder-call"), calls, partial(self._page, calls))]
+        else:
+            self.root = self._beating(plays) if view.public.top else self._leading(plays)
 
     def at(self, path: Path) -> Sequence[Item]:
         """A path that leads nowhere stops at the last folder it reached."""
-        items: Sequence[Item] = self.root
+        items = self.root
         for index in path:
             if not (0 <= index < len(items) and isinstance(folder := items[index], Folder)):
                 break
-            items = folder.items
+            items = folder.open()
         return items
 
     def path_to(self, move: Move) -> Path:
         """The folders to open."""
-        return _find(self.root, move) or ()
+        path: list[int] = []
+        while holders := [
+            n
+            for n, item in enumerate(self.at(tuple(path)))
+            if isinstance(item, Folder) and move in item.moves
+        ]:
+            path.append(holders[0])
+        return tuple(path)
 
-    def label(self, move: Move) -> str:
-        t, view = self._t, self._view
-        if move.action is not Action.PLAY:
-            return answer_label(t, view, move)
-        text = ranks_text(t, self._rules, _ranks(move), self._kind(move))
-        if view.secret_card in move.cards:
-            return t("move-revealing", play=text)
-        return t("move-splitting", play=text) if view.public.top and self._splits(move) else text
+    def label(self, item: Item) -> str:
+        if isinstance(item, Folder):
+            return item.label
+        if item not in self._labels:
+            t, view, text = self._t, self._view, move_text(self._t, self._view, item)
+            if item.action is Action.PLAY and view.secret_card in item.cards:
+                text = t("move-revealing", play=text)
+            elif item.cards and view.public.top and self._splits(item):
+                text = t("move-splitting", play=text)
+            self._labels[item] = text
+        return self._labels[item]
 
-    def _leading(self, plays: list[Move]) -> list[Item]:
+    def _leading(self, plays: list[Move]) -> Sequence[Item]:
         if len(plays) <= FEW:
-            return [*plays]
+            return self._page(plays)
         whole: list[Item] = []
         folders: dict[str, list[Move]] = {name: [] for name in ("split", *Kind)}
         for move in plays:
@@ -75,39 +92,74 @@ class Menu:
                 folders["split"].append(move)
             else:
                 whole.append(move)
-        return whole + [
-            Folder(
-                self._t(f"folder-{name}"), moves if name == "split" else self._by_main_part(moves)
-            )
-            for name, moves in folders.items()
-            if moves
+        named = [
+            self._folder(self._t(f"folder-{k}"), moves) for k, moves in folders.items() if moves
         ]
+        return self._page([*whole, *named], rows=MOST_ROWS + 1)  # a leader has no row for passing
 
-    def _beating(self, plays: list[Move]) -> list[Item]:
-        mixed = [move for move in plays if len({*_ranks(move)}) > 1]
-        return [*(move for move in plays if len({*_ranks(move)}) == 1), *self._by_main_part(mixed)]
+    def _beating(self, plays: list[Move]) -> Sequence[Item]:
+        """Attached jokers go in a folder, but for the fewest if nothing plainer will do."""
+        attaching = [m for m in plays if len({*_ranks(m)}) > 1 and self._kind(m) is Kind.SET]
+        if not attaching:
+            return self._grouped(plays)
+        shown = [move for move in plays if len({*_ranks(move)}) == 1]
+        if all(move.cards[0].rank in JOKERS for move in shown):
+            cheapest: dict[object, Move] = {}
+            for move in sorted(attaching, key=self._joker_cost):
+                cheapest.setdefault(move.cards[0].rank, move)
+            shown = sorted([*shown, *cheapest.values()], key=self._order)
+        rest = [move for move in attaching if move not in shown]
+        return self._page([*shown, *([self._folder(self._t("folder-set"), rest)] if rest else [])])
 
-    def _by_main_part(self, plays: list[Move]) -> list[Item]:
-        if len(plays) <= MOST_AT_ONCE:
-            return [*plays]
+    def _folder(self, label: str, moves: list[Move], depth: int = 0) -> Folder:
+        return Folder(label, moves, partial(self._grouped, moves, depth))
+
+    def _grouped(self, plays: list[Move], depth: int = 0) -> Sequence[Item]:
+        """Too many for a page are sorted into folders: by lowest rank, main part, and size."""
+        keys = (self._lowest_rank, self._main_part, self._size)
+        if depth == len(keys) or self._fit(plays, MOST_ROWS):
+            return self._page(plays)
         alike: dict[str, list[Move]] = defaultdict(list)
         for move in plays:
-            alike[self._main_part(move)].append(move)
-        return [
-            Folder(name, moves) if len(moves) > 1 else moves[0] for name, moves in alike.items()
-        ]
+            alike[keys[depth](move)].append(move)
+        if len(alike) == 1:
+            return self._grouped(plays, depth + 1)
+        return self._page(
+            [
+                self._folder(k, moves, depth + 1) if moves[1:] else moves[0]
+                for k, moves in alike.items()
+            ]
+        )
+
+    def _page(self, items: Sequence[Item], rows: int = MOST_ROWS) -> Sequence[Item]:
+        """What does not fit goes into a last folder."""
+        if self._fit(items, rows):
+            return items
+        for kept in reversed(range(1, min(len(items), MOST_IN_A_ROW * rows))):
+            rest = items[kept:]
+            last = Folder(self._t("folder-rest"), _moves_in(rest), partial(self._page, rest))
+            if self._fit(page := [*items[:kept], last], rows):
+                return page
+        raise AssertionError("two buttons fit any page")
+
+    def _fit(self, items: Sequence[Item], rows: int) -> bool:
+        return (
+            len(items) <= MOST_IN_A_ROW * rows and len(row_sizes([*map(self.label, items)])) <= rows
+        )
+
+    def _lowest_rank(self, move: Move) -> str:
+        main, _ = main_and_attached(_ranks(move), self._kind(move))
+        if len({*_ranks(move)}) > 1 and main[0] in JOKERS:
+            return self._t("folder-jokers")
+        return f"{rank_text(self._t, main[0])}…"
 
     def _main_part(self, move: Move) -> str:
-        t, ranks, kind = self._t, _ranks(move), self._kind(move)
-        if kind is not Kind.SET:
-            label = ranks_text(t, self._rules, ranks, kind)
-            return label.split("+")[0] + "+…" if "+" in label else label.split("→")[0] + "→…"
-        plain = [rank for rank in ranks if rank not in JOKERS]
-        if not plain:
-            return t("folder-jokers")
-        # In answer to a play the size is given, so the rank alone makes fewer folders.
-        main = plain[0].face if self._view.public.top else ranks_text(t, self._rules, plain, kind)
-        return f"{main}+…"
+        main, _ = main_and_attached(_ranks(move), self._kind(move))
+        ranks = tuple(rank for rank in _ranks(move) if rank in main)
+        return f"{ranks_text(self._t, self._rules, ranks)}…"
+
+    def _size(self, move: Move) -> str:
+        return self._t("folder-size", cards=len(move.cards))
 
     def _splits(self, move: Move) -> bool:
         rank = move.cards[0].rank
@@ -123,6 +175,10 @@ class Menu:
         assert shape is not None
         return shape.kind
 
+    def _joker_cost(self, move: Move) -> tuple[bool, int, int]:
+        jokers = [card.rank for card in move.cards if card.rank in JOKERS]
+        return self._view.secret_card in move.cards, len(jokers), sum(jokers)
+
     def _order(self, move: Move) -> list[tuple[int, int]]:
         """By main part, low to high, then by what is attached."""
         counts = Counter(_ranks(move))
@@ -130,14 +186,9 @@ class Menu:
         return [(self._rules.strength[rank], counts[rank]) for rank in ranks]
 
 
-def _ranks(move: Move) -> tuple[Rank, ...]:
+def _ranks(move: Move) -> Ranks:
     return tuple([card.rank for card in move.cards])
 
 
-def _find(items: Iterable[Item], move: Move) -> Path | None:
-    for index, item in enumerate(items):
-        if item == move:
-            return ()
-        if isinstance(item, Folder) and (rest := _find(item.items, move)) is not None:
-            return (index, *rest)
-    return None
+def _moves_in(items: Iterable[Item]) -> list[Move]:
+    return [move for item in items for move in (item.moves if isinstance(item, Folder) else [item])]

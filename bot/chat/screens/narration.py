@@ -1,40 +1,60 @@
-"""A deal's public events as lines of text, and the line that sums up the table."""
+"""A deal's public events as lines of text, and a line for each seat."""
 
+from collections.abc import Mapping
 from itertools import groupby
 
 from bot.chat.screens.layout import wrapped
+from bot.tables import Said
 from bot.wording.events import Events, event_text, opening_notes
 from bot.wording.markup import lines
+from bot.wording.plays import played_text
 from bot.wording.roster import Roster
+from bot.wording.teaching import NEARLY_OUT
 from bot.wording.terms import place_name
-from engine import events
+from engine import PublicView, events
 from engine.moves import SEATS
-from engine.rules import Rules
-from engine.views import PublicView
 
 
-def narrate(roster: Roster, rules: Rules, happened: Events) -> list[str]:
+def narrate(roster: Roster, view: PublicView, happened: Events) -> list[str]:
     """Passes in a row share a line."""
     told: list[str] = []
     for passing, alike in groupby(happened, key=lambda event: type(event) is events.Passed):
-        each = [event_text(roster, rules, event) for event in alike]
-        told += [wrapped(roster.t, each, " · ")] if passing else each
+        each = [event_text(roster, view, event) for event in alike]
+        told += [wrapped(each, " · ")] if passing else each
     return told
 
 
-def table_summary(roster: Roster, view: PublicView) -> str:
-    """Each seat's mark and cards left, in the order of play, and what the opening changed."""
-    t, rules = roster.t, view.rules
-    entries = []
-    for seat in SEATS if rules.clockwise else reversed(SEATS):
-        marks = (
-            "👑" * (seat == view.emperor)
-            + "🛡" * (seat == view.guard)
-            + "✊" * (seat in view.rebels)
-        )
-        if seat in view.out:
-            holds = place_name(t, rules, view.out.index(seat) + 1)
-        else:
-            holds = t("cards-left", cards=view.counts[seat])
-        entries.append(f"{marks}{roster.seat(seat)}\u00a0{holds}")
-    return lines(wrapped(t, entries, " | "), wrapped(t, opening_notes(roster, view), " · "))
+def seat_lines(
+    roster: Roster, view: PublicView, said: Mapping[int, Said], reader: int | None = None
+) -> str:
+    """In the order of play. A `reader` comes last, and is also told what each seat last did."""
+    t, rules, seat = roster.t, view.rules, reader or 0
+    order = [seat := rules.after(seat) for _ in SEATS]
+    lasts = {} if reader is None else events.last_in_trick(view.events)
+    shown = []
+    for seat in order if reader is not None else (order[-1], *order[:-1]):
+        marks = "▶️" * (seat == view.turn) + "👑" * (seat == view.emperor)
+        marks += "🛡" * (seat == view.guard) + "✊" * (seat in view.rebels)
+        name = t("seat-you") if seat == reader else roster.seat(seat)
+        if roster.owners[seat] is None:
+            name += t(f"face-{seat}")
+        parts = [f"{marks} {name}" if marks else name, _holding(roster, view, seat)]
+        if seat in lasts and seat != view.turn:
+            parts.append(_last_move(roster, view, view.events[lasts[seat]]))
+        phrase = f" 💬 {t(f'phrase-{said[seat].words}')}" if seat in said else ""
+        shown.append(" · ".join(parts) + phrase)
+    return lines(*shown, wrapped(opening_notes(roster, view), " · "))
+
+
+def _holding(roster: Roster, view: PublicView, seat: int) -> str:
+    if seat in view.out:
+        return place_name(roster.t, view.rules, view.out.index(seat) + 1)
+    left = roster.t("cards-left", cards=view.counts[seat])
+    return f"⚠️ <b>{left}</b>" if view.counts[seat] <= NEARLY_OUT else left
+
+
+def _last_move(roster: Roster, view: PublicView, event: events.Event) -> str:
+    if not isinstance(event, events.Played):
+        return roster.t("seat-passed")
+    text = played_text(roster.t, view, event.seat, event.cards)
+    return f"<b>{text}</b>" if event is view.top else text

@@ -1,13 +1,11 @@
 """What only the presser sees. Each fits a pop-up's 200 characters."""
 
-from collections import Counter
-
 from bot.chat.screens.hand_text import own_hand_text
 from bot.wording.cards import rank_text
 from bot.wording.markup import lines
 from bot.wording.terms import role_name
 from bot.wording.translator import Translator
-from engine.events import Played
+from engine.players.counting import unseen_counts
 from engine.views import SeatView
 
 
@@ -18,13 +16,6 @@ def peek_text(t: Translator, view: SeatView) -> str:
 
 def counter_text(t: Translator, view: SeatView) -> str:
     """The ranks that are neither played nor in one's own hand, high to low."""
-    rules = view.public.rules
-    unseen = Counter(card.rank for card in rules.DECK)
-    played = [card for event in view.public.events if type(event) is Played for card in event.cards]
-    unseen.subtract(card.rank for card in (*view.hand, *played))
-    left = [
-        f"{rank_text(t, rank)}×{unseen[rank]}"
-        for rank in reversed([*rules.strength])
-        if unseen[rank]
-    ]
+    counted = zip(view.public.rules.strength, unseen_counts(view), strict=True)
+    left = [f"{rank_text(t, rank)}×{count}" for rank, count in counted if count][::-1]
     return lines(t("counter-title"), *("   ".join(left[n : n + 4]) for n in range(0, len(left), 4)))

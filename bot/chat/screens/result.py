@@ -1,31 +1,25 @@
-"""A finished deal: every role, and how each score came about."""
+"""A finished deal: who won and why, and each seat's place, role, points and cards."""
 
 from collections.abc import Iterable
 
+from bot.chat.screens.hand_text import hand_text
 from bot.chat.screens.layout import wrapped
 from bot.wording.markup import lines, paragraphs
-from bot.wording.results import verdict_text
+from bot.wording.results import reasons_text, seats_by_place, verdict_text
 from bot.wording.roster import Roster
-from bot.wording.terms import ROLE_MARKS, game_of, place_name, role_name, rules_name, signed
-from engine.court import Role
-from engine.moves import SEATS
-from engine.scoring import SHARES, Outcome
-from engine.views import PublicView
+from bot.wording.terms import ROLE_MARKS, place_name, role_name, rules_name, signed
+from engine import PublicView
 from storage.documents.table import Standing
 
 
 def result_text(roster: Roster, number: int, view: PublicView) -> str:
-    t, outcome = roster.t, view.outcome
-    assert outcome is not None
-    title = t(
-        "result-title",
-        number=number,
-        rules=rules_name(t, view.rules.name),
-        verdict=verdict_text(t, view),
+    t = roster.t
+    rules, verdict = rules_name(t, view.rules.name), verdict_text(t, view)
+    return paragraphs(
+        t("result-title", number=number, rules=rules, verdict=verdict),
+        reasons_text(roster, view),
+        lines(*(_row(roster, view, seat) for seat in seats_by_place(view))),
     )
-    by_place = sorted(SEATS, key=lambda seat: outcome.places[seat] or len(SEATS))
-    rows = [_row(roster, view, outcome, seat) for seat in by_place]
-    return paragraphs(title, lines(*rows), _working(roster, view, outcome, by_place))
 
 
 def standings_text(roster: Roster, standings: Iterable[Standing]) -> str:
@@ -33,41 +27,22 @@ def standings_text(roster: Roster, standings: Iterable[Standing]) -> str:
         f"{roster.player(standing.person, standing.seat)}\u00a0{signed(standing.points)}"
         for standing in standings
     )
-    return wrapped(roster.t, totals, " · ")
+    return wrapped(totals, " · ")
 
 
-def _row(roster: Roster, view: PublicView, outcome: Outcome, seat: int) -> str:
-    t, role = roster.t, outcome.roles[seat]
-    working = f"{signed(SHARES[role]).lstrip('+')}×{_factor(outcome.unit)}"
-    if view.eggs:
-        working = t("result-with-eggs", stake=working, eggs=signed(outcome.egg_points[seat]))
-    return t(
+def _row(roster: Roster, view: PublicView, seat: int) -> str:
+    t, outcome, hands = roster.t, view.outcome, view.hands
+    assert outcome is not None
+    assert hands is not None
+    role = outcome.roles[seat]
+    row = t(
         "result-row",
         place=place_name(t, view.rules, outcome.places[seat]),
         name=roster.seat(seat),
         role=ROLE_MARKS[role] + role_name(t, view.rules, role),
         points=signed(outcome.scores[seat]),
-        working=working,
     )
-
-
-def _working(roster: Roster, view: PublicView, outcome: Outcome, by_place: list[int]) -> str:
-    t, game = roster.t, game_of(view.rules)
-    side = [seat for seat in by_place if outcome.roles[seat] is not Role.COMMONER]
-    taken = [outcome.places[seat] for seat in side]
-    if taken == [None, None]:  # they share the last two
-        taken = [len(SEATS) - 1, len(SEATS)]
-    places = roster.joined([place_name(t, view.rules, place) for place in taken])
-    steps = [t("unit-base", base=signed(outcome.base), places=places, game=game)]
-    if outcome.doubled:
-        steps.append(t("unit-declared" if view.declared else "unit-rebellion"))
-    if outcome.egg_factor > 1:
-        steps.append(t("unit-eggs", factor=outcome.egg_factor))
-    if len(steps) > 1:
-        steps.append(f"= {signed(outcome.unit)}")
-    shares = t("shares-solo" if len(side) == 1 else "shares", game=game)
-    return lines(" ".join(steps), shares)
-
-
-def _factor(number: int) -> str:
-    return f"({signed(number)})" if number < 0 else str(number)
+    if not hands[seat]:
+        return row
+    marked = [view.rules.EMPEROR_CARD, *([view.guard_card] if seat == view.guard else [])]
+    return lines(row, f"<i>{hand_text(t, hands[seat], marked, t('result-left'))}</i>")

@@ -62,7 +62,7 @@ def scores_screen(
 
     paging = [to(tab, t("button-previous"), page - 1)] if page else []
     if len(ranked) > PAGE_SIZE:
-        paging.append(to(ranking_tab, t("button-more"), page + 1))
+        paging.append(to(ranking_tab, t("button-next-page"), page + 1))
     shown = season_of(tab) or season
     seasons = [to(season_period(n)) for n in (shown - 1, shown, shown + 1) if 1 <= n <= season]
     return Screen(

@@ -128,8 +128,8 @@ def _value_text(t: Translator, setting: Setting, value: Any) -> str:
                 if "/" in value
                 else str(value)
             )
-        case "level":
-            return t(f"level-{value}")
+        case "level" | "speed":
+            return t(f"{setting.name}-{value}")
         case "turn_seconds" | "lobby_seconds":
             return duration(t, value)
     return t("switch-on" if value else "switch-off")

@@ -34,6 +34,11 @@ export function buttonActions(store, send) {
     move(data.move, store.table?.you.ask?.answers.find((a) => a.move === data.move)?.warning);
   /** @param {boolean} on */
   const autoplay = (on) => atTable({ type: "autoplay", on, deal: store.table?.table.deals });
+  /** @param {boolean} on */
+  const skip = (on) => {
+    const table = store.table?.table;
+    atTable({ type: "skip", trick: [table?.deals, table?.deal?.trick], on });
+  };
 
   return {
     play() {
@@ -63,6 +68,11 @@ export function buttonActions(store, send) {
     "rules-of": ({ key }) => atTable({ type: "rules", rules: key }),
     autoplay: () => autoplay(true),
     back: () => autoplay(false),
+    skip: () => skip(true),
+    unskip: () => skip(false),
+    nudge: () => atTable({ type: "nudge" }),
+    phrase: ({ key }) => atTable({ type: "say", phrase: key }),
+    say: () => open({ kind: "say" }),
     pause: () => atTable({ type: "pause", on: true }),
     resume: () => atTable({ type: "pause", on: false }),
     go: ({ key }) => send({ type: "go", table: Number(key) }),

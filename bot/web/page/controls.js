@@ -17,7 +17,8 @@ export const chosenCards = ({ held, chosen }) => held.filter(({ id }) => chosen.
 /** @param {TableState} state @param {Local} local */
 export function drawControls(state, local) {
   const { table, you } = state;
-  const [status, ...buttons] = you.ask ? asked(state, local, you.ask) : waiting(state);
+  const [status, ...buttons] =
+    you.ask && !you.skips ? asked(state, local, you.ask) : waiting(state);
   if (table.paused && you.seated) buttons.unshift(button("resume", word("resume"), ".blue"));
   const usable = local.link === "online" && !local.moveSent;
   return h(
@@ -54,8 +55,15 @@ function waiting(state) {
   if (table.seats[you.seat ?? 0]?.presence) {
     return [word("on-autoplay"), button("back", word("back"), ".gold")];
   }
+  const awaited = table.seats.filter((_, n) => n !== you.seat && (turn === null || n === turn));
+  const slow = awaited.some((seat) => seat && !seat.face && !seat.presence);
   const name = turn === null ? null : table.seats[turn]?.name;
-  return [name ? word("waiting-for", { name }) : ""];
+  const skip = you.skips ? "unskip" : "skip";
+  return [
+    you.skips ? word("skipping") : name ? word("waiting-for", { name }) : "",
+    toBeat(state) > 0 && Boolean(you.hand?.cards.length) && button(skip, word(skip), ".faint"),
+    slow && !table.nudged && !table.paused && button("nudge", word("nudge"), ".faint"),
+  ];
 }
 
 /** @param {TableState} state @param {Local} local @param {Ask} ask */

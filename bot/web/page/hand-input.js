@@ -7,6 +7,7 @@
  */
 
 const SLIDE_PIXELS = 10;
+const CLICK_MILLISECONDS = 700;
 
 /** @param {EventTarget | null} target */
 function cardAt(target) {
@@ -18,12 +19,12 @@ function cardAt(target) {
 export function listenToHand(root, { tap, slide }) {
   /** @type {{from: string, to: string, x: number, sliding: boolean} | null} */
   let touch = null;
-  let slidAt = Number.NEGATIVE_INFINITY;
+  let handledAt = Number.NEGATIVE_INFINITY;
 
-  root.addEventListener("pointerdown", ({ target, clientX }) => {
-    const from = cardAt(target);
+  root.addEventListener("pointerdown", ({ target, clientX, button }) => {
+    const from = button === 0 && cardAt(target);
     touch = from ? { from, to: from, x: clientX, sliding: false } : null;
-    slidAt = Number.NEGATIVE_INFINITY;
+    handledAt = Number.NEGATIVE_INFINITY;
   });
   root.addEventListener("pointermove", ({ clientX, clientY }) => {
     const to = touch && cardAt(document.elementFromPoint(clientX, clientY));
@@ -31,26 +32,28 @@ export function listenToHand(root, { tap, slide }) {
     Object.assign(touch, { to, sliding: true });
     slide(touch.from, to, false);
   });
+  // A tap is taken from the pointer, since a browser sends no click for one that follows a slide.
   for (const event of ["pointerup", "pointercancel"]) {
     addEventListener(event, () => {
-      if (touch?.sliding) {
-        slidAt = performance.now();
-        slide(touch.from, touch.to, true);
-      }
+      if (!touch) return;
+      if (touch.sliding) slide(touch.from, touch.to, true);
+      else if (event === "pointerup") tap(touch.from);
       touch = null;
+      handledAt = performance.now();
     });
   }
+  // That leaves the clicks of a keyboard or a screen reader.
   root.addEventListener(
     "click",
     (event) => {
-      // A mouse ends its slide with a click, which is no tap on a card or on the felt.
-      if (performance.now() - slidAt < 100) return event.stopPropagation();
+      if (performance.now() - handledAt < CLICK_MILLISECONDS) return event.stopPropagation();
       const id = cardAt(event.target);
       if (id) tap(id);
     },
     { capture: true },
   );
   root.addEventListener("keydown", (event) => {
+    handledAt = Number.NEGATIVE_INFINITY;
     const cards = [...root.querySelectorAll("button[data-card]")];
     const at = event.target instanceof Element ? cards.indexOf(event.target) : -1;
     const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];

@@ -105,6 +105,7 @@ function receive(message) {
 
 /** @param {TableState | HomeState} state */
 function adopt(state) {
+  const urgedBefore = store.table?.you.urging;
   const [turnBefore, idBefore, arriving] = [store.turn, store.table?.id, local.link !== "online"];
   if (arriving) local.moveSent = false; // it was made, or it can be made again
   local.link = "online";
@@ -114,7 +115,8 @@ function adopt(state) {
   const newTurn = String(store.turn) !== String(turnBefore);
   attention.follow(store.turn);
   if (arriving || store.table?.id !== idBefore) attention.report();
-  if (newTurn && store.turn) telegram.haptic("turn");
+  const urged = store.table?.you.urging;
+  if ((newTurn && store.turn) || (urged && urged !== urgedBefore)) telegram.haptic("turn");
   const deal = store.table?.table.deal;
   const news = [deal?.result?.verdict ?? deal?.latest, store.turn && word("your-turn")];
   patch(spoken, [news.filter(Boolean).join(". ")]);

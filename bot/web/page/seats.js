@@ -58,7 +58,9 @@ export function plate(state, local, index) {
   );
   const about = h("span.about", {}, name, h("span.facts", {}, facts));
   const attributes = { "data-seat": index, disabled: !dealt };
-  return button("seat", [portrait, about], `.plate${when(awaited, "awaited")}`, attributes);
+  const said = table.said.find((each) => each.seat === index);
+  const bubble = said && h("span.bubble", { "data-key": said.key }, said.text);
+  return button("seat", [portrait, about, bubble], `.plate${when(awaited, "awaited")}`, attributes);
 }
 
 /** What a seat last did in this trick. @param {TableState} state @param {number} index */

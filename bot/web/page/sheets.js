@@ -5,7 +5,7 @@
 import { cardName, face, fan } from "./cards.js";
 import { button, h, icon, when } from "./dom.js";
 import { ruleSetEntries } from "./home.js";
-import { word } from "./words.js";
+import { phrases, word } from "./words.js";
 
 /** @param {TableState} state @param {Local} local @param {Sheet} sheet */
 export function drawSheet(state, local, sheet) {
@@ -31,6 +31,12 @@ function contents(state, local, sheet) {
       return [word("rules"), ...(panels.rules ?? []).map(paragraph)];
     case "pick-rules":
       return [word("change-rules"), ruleSetEntries("rules-of", table.next?.rules)];
+    case "say": {
+      const choices = phrases().map(([key, text]) =>
+        button("phrase", text, ".choice", { "data-key": key }),
+      );
+      return [word("say"), h("div.choices", {}, choices)];
+    }
     case "totals": {
       const rows = table.totals.map(({ name, points }) =>
         h("div.entry", {}, h("bdi", {}, name), h("b", {}, points)),

@@ -97,7 +97,9 @@ function middle({ table: { deal, paused, next }, you }) {
       answered && h("p.answered", {}, answered),
       !deal && h("p", {}, next?.wanting),
       notes.length > 0 && h("p", {}, notes.join(" · ")),
-      you.ask?.tip && h("p.tip", {}, you.ask.tip),
+      you.playedFor && h("p.tip", {}, you.playedFor),
+      you.urging && h("p.loud", {}, word(you.urging === "nudge" ? "nudged" : "reminder")),
+      you.tip && (you.ask || deal?.phase === "throne") && h("p.tip", {}, you.tip),
     ),
   );
 }
@@ -119,6 +121,7 @@ function tools({ table, you }, local) {
     "div.tools",
     {},
     table.counter && you.hand && tool("counter", String(local.counter)),
+    table.talk && you.hand && tool("say"),
     table.deal && tool("tricks"),
   );
 }

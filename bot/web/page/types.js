@@ -4,6 +4,7 @@
 /** @typedef {[deal: number, step: number]} Turn */
 /** @typedef {{name: string, face: string | null}} Who A computer has a face. */
 /** @typedef {Who & {presence: string | null, abandoned: boolean}} Seat */
+/** @typedef {{seat: number, text: string, key: number}} Said */
 /** @typedef {{n: number, kind: string, text: string}} Moment */
 
 /**
@@ -28,6 +29,7 @@
  * @property {string} rules
  * @property {"throne" | "opening" | "tricks" | "over"} phase
  * @property {number | null} turn
+ * @property {number} trick
  * @property {number} answered
  * @property {number | null} top The seat whose play is to be beaten.
  * @property {number} stakes
@@ -48,6 +50,9 @@
  * @property {boolean} paused
  * @property {number} deals
  * @property {boolean} hints
+ * @property {boolean} talk
+ * @property {boolean} nudged
+ * @property {Said[]} said
  * @property {boolean} counter
  * @property {(Seat | null)[]} seats
  * @property {{name: string, points: string}[]} totals
@@ -71,7 +76,6 @@
  * @typedef {object} Ask
  * @property {Turn} turn
  * @property {string | null} question
- * @property {string | null} tip
  * @property {string[]} plays Every legal play, as the letters of its ranks in order.
  * @property {boolean} mayPass
  * @property {{move: string, label: string, warning: string | null}[]} answers
@@ -87,6 +91,10 @@
  * @property {boolean} mayTakeOver
  * @property {Hand | null} hand
  * @property {Ask | null} ask
+ * @property {string | false | null} tip
+ * @property {string | null} playedFor
+ * @property {"nudge" | "reminder" | null} urging
+ * @property {boolean} skips
  */
 
 /** @typedef {{title: string, entries: {seat?: number, cards?: string[], text?: string}[]}} Trick */
@@ -120,7 +128,7 @@
 /** @typedef {{id: string, name: string, rank: string}} Held A card of one's own hand. */
 
 /**
- * @typedef {{kind: "menu" | "tricks" | "totals" | "rules" | "pick-rules" | "call"}
+ * @typedef {{kind: "menu" | "tricks" | "totals" | "rules" | "pick-rules" | "call" | "say"}
  *   | {kind: "seat", seat: number} | {kind: "confirm", text: string, request: Request}} Sheet
  */
 

@@ -1,7 +1,8 @@
 // The page's words, which the server writes into it from the Fluent files.
 
 /** @typedef {{id: string, name: string, summary: string}} RuleSet */
-/** @type {Record<string, {templates: Record<string, string>, ruleSets: RuleSet[]}>} */
+/** @type {Record<string, {templates: Record<string, string>, ruleSets: RuleSet[],
+ *   phrases: Record<string, string>}>} */
 const languages = JSON.parse(document.getElementById("words")?.textContent ?? "{}");
 const current = () => languages[document.documentElement.lang];
 
@@ -17,4 +18,5 @@ export function word(key, values = {}) {
   return template.replace(/\{(\w+)\}/g, (_, name) => String(values[name]));
 }
 
+export const phrases = () => Object.entries(current()?.phrases ?? {});
 export const ruleSets = () => current()?.ruleSets ?? [];

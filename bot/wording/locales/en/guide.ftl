@@ -4,12 +4,18 @@ welcome =
     Hello! I deal <b>明皇暗保 (Minghuang)</b>, a card game for five in which the emperor is public and the guard is secret, and five of its cousins.
     Computers fill the empty seats, so two of you are enough.
 start =
-    Hello! I deal <b>明皇暗保 (Minghuang)</b>, a card game for five in which the emperor is public and the guard is secret.
+    Hello! I deal <b>明皇暗保 (Minghuang)</b>, a card game for five.
 
-    Add me to a group to play with friends; your cards will arrive here. Or practise against four computers first.
+    <b>The aim</b>: your side gets rid of its cards first.
+    <b>The sides</b>: whoever holds the ♥3 is the emperor, and all know it. Whoever holds the ♥4 is the guard, who helps in secret. The other three are commoners.
+    <b>The score</b>: add the places of the emperor and the guard. Under 6 they win, 6 is a draw, and over 6 the commoners win.
+
+    Learn it in one deal against four computers, or add me to a group to play with friends. Your cards will arrive here.
 help-group-before = <b>How to play</b>: open a table, tap Join, and let computers fill any empty seats. Your cards come in private, where you play by tapping. The group sees every play.
-help-group-after = In our private chat I can also send your hand again, play for you, or deal you a practice game.
-help-private-before = I write to you here when it's your turn. Tap a button to play.
+help-group-after =
+    On your turn you can reply to the table's message with a play. All can see a reply, so you get no warning about the guard card.
+    In our private chat I can also send your hand again, play for you, or deal you a practice game.
+help-private-before = I write to you here when it's your turn. Tap a button to play, or type: KK, 888, pass.
 help-private-after = To play with friends, add me to a group and send /newgame there.
 
 command-newgame = Open a table; add a rule set, such as baohuang

@@ -3,12 +3,11 @@
 ### other has: hint, auto, counter, rules, help, settings, again, table.
 
 practice-title = Practice
-hand-role = Your role: { $role }
+hand-role = You: { $role }
 hand-paused = paused
 hand-cards = Your cards ({ $cards })
 hand-paid = 🎁 You paid { $card } to { $name }
 hand-got = 🎁 { $name } paid you { $card }
-hand-here = I'll call you when it's your turn.
 hand-auto = 💤 Autoplay is on: a computer plays for you.
 hand-away = 💤 You timed out twice, so autoplay is on. If you don't come back, a computer gets your seat at the next deal.
 hand-deserted = ⏸ Everyone has timed out, so the table is paused. It closes after a day.
@@ -53,7 +52,6 @@ folder-winged_plane = Plane with wings…
 
 button-confirm = Yes: { $move }
 button-choose-again = ↩️ Choose again
-button-card-table = 🃏 Table
 button-open-card-table = 🃏 Open the card table
 card-table-here = This button opens the card table.
 button-hint = 💡 Hint
@@ -68,10 +66,43 @@ auto-off = Autoplay is off.
 hint-given = A computer would choose: { $move }
 counter-title = Not yet seen:
 
-tip-emperor = 🎓 Whoever holds { $card } is on your side, but you don't know who. Watch who lets your plays stand.
-tip-guard = 🎓 You hold { $card }, so you're secretly with the 👑. Help quietly: playing that card reveals you.
-tip-commoner = 🎓 You and two other commoners want to go out before the 👑. One player holds { $card } and is secretly on the other side.
-tip-solo = 🎓 You hold { $card } too, so nobody is with you, though they don't know it. Alone you win or lose four shares.
-tip-lead = 🎓 Cards of one rank can go together. Shed low ones first, and keep high ones to win back the lead.
-tip-beat = 🎓 Beat a play with as many cards of a higher rank; your hand is shown from low to high. You may pass even if you could beat it.
-tip-ally = 🎓 That play is from your own side. It's usually best to let it stand.
+tip-emperor = Whoever holds { $card } is on your side, but you don't know who. Watch who lets your plays stand.
+tip-guard = You hold { $card }, so you're secretly with the 👑. Help quietly: playing that card reveals you.
+tip-commoner = You're with two other commoners. Whoever holds { $card } is secretly with the 👑, and you must guess who.
+tip-solo = You hold { $card } too, so nobody is with you, though they don't know it. Alone you win or lose four shares.
+tip-lead = Cards of one rank can go together. Shed low ones first, and keep high ones to win back the lead.
+tip-beat = Beat a play with as many cards of a higher rank; your hand is shown from low to high. You may pass even if you could beat it.
+tip-ally = That play is from your own side. It's usually best to let it stand.
+hand-skipping = ⏭ I'll pass for you until this trick ends.
+hand-played-for = ⏰ You ran out of time, so I chose for you: { $move }
+urging-reminder = ⏰ Your turn in “{ $title }”: { $seconds } s left!
+urging-nudge = 👉 A nudge from “{ $title }”: it's your turn!
+ask-throne-solo = You hold the emperor card and the guard card: accept, and you will be alone against four. Accept, or yield?
+ask-reveal-solo = ⚠️ This reveals your role to everyone, and you must then go out first, or lose. Sure?
+folder-size = { $cards } cards…
+folder-rest = Others…
+button-say = 💬 Say
+button-more = ⋯ More
+button-phrase = Say: { $phrase }
+button-skip = ⏭ Skip this trick
+button-unskip = ↩️ Stop skipping
+button-nudge = 👉 Nudge
+said = You said: { $phrase }
+nudged = Nudged.
+lesson-aim = The aim: your side gets rid of its cards first.
+lesson-places = Add the places of the emperor and the guard: under 6 they win, 6 is a draw, over 6 they lose. Taking the first two places, or the last two, counts double.
+lesson-catch = The emperor's side wins by leaving two commoners with cards. It loses by being left with cards, unless it came first. Anything else is a draw.
+lesson-shandong = Add the places of the emperor and the guard. For each point under 6, every commoner loses one; for each point over, wins one.
+lesson-solo =
+    { $game ->
+        [shandong] Go out first to win. Second is a draw, and anything later loses.
+       *[qiqihar] Go out first or second to win. Third is a draw, and anything later loses.
+    }
+tip-throne = Whoever accepts the throne is the emperor, and plays with the holder of { $card } against three commoners. Accept with a strong hand.
+tip-declare = Declaring raises the stakes, so it takes a strong hand. If in doubt, tap Ready.
+tip-rebel = If two commoners rebel, the guard is shown and the stakes double. If in doubt, tap Ready.
+tip-egg = You hold an egg. Lay it, and the others pay you; you keep the cards, but all know of them.
+tip-revealed = The sides are known now: 👑 and 🛡 against the rest.
+tip-nearly-out = That player is nearly out. Unless they're on your side, stop them if you can.
+tip-combos = These rules also have runs, full houses and planes, which carry off stray cards.
+tip-jokers = Jokers can be attached to any set, to make up its number. Nothing beats a play with a big joker.

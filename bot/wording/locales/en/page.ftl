@@ -90,6 +90,13 @@ page-short-BJ = BJ
 page-emperor-card = the emperor card
 page-guard-card = the guard card
 page-need-write-access = To sit, let the bot message you: it must be able to call you when you're not looking.
+page-say = Say something
+page-nudge = Nudge
+page-skip = Skip this trick
+page-unskip = Stop skipping
+page-skipping = Passing until this trick ends
+page-reminder = Time is nearly up!
+page-nudged = Someone nudges you!
 
 ## What its server answers.
 

@@ -18,7 +18,7 @@ tab-season = Season { $season }
 chart-title = <b>Running totals · { $period }</b> (last { deals })
 button-chart = 📈 Chart
 button-previous = ◀️ Previous
-button-more = Next ▶️
+button-next-page = Next ▶️
 
 stats-title-group = <b>{ $name } in this group</b>
 stats-title-all = <b>{ $name } in all groups</b>

@@ -68,15 +68,10 @@ why-declared = Declaring doubled the stakes.
 why-rebellion = The rebellion doubled the stakes.
 why-egg-factor = Eggs made the stakes { $factor } times as high.
 why-eggs-paid = The points include what eggs earned: { $earners }.
-result-row = { $place }: { $name }, { $role } <b>{ $points }</b> ({ $working })
-result-with-eggs = { $stake }, eggs { $eggs }
-unit-base = Emperor's side: { $places }. A share is { $base }
-unit-declared = ×2 (declared)
-unit-rebellion = ×2 (rebellion)
-unit-eggs = ×{ $factor } (eggs)
-shares = The emperor gets 2 shares, the guard 1, each commoner −1
-shares-solo = A solo gets 4 shares, each commoner −1
-table-totals = This table: { $totals }
+result-row = { $place }: { $name }, { $role } <b>{ $points }</b>
+table-totals =
+    <b>This table</b>
+    { $totals }
 
 closed-ended = The table is closed.
 closed-expired = The table is closed, as nothing happened for a long time.
@@ -96,3 +91,12 @@ button-next = Deal again
 button-change-rules = Change rules
 button-scores = Scores
 button-new-game = 🃏 New game
+result-left = left with
+why-open-solo = An open solo wins only by going out first.
+note-calls-void = Earlier answers are void, and all five answer again.
+note-reply-to-play = On your turn you can also reply to this message with a play, such as KK or pass. All can see a reply, so you get no warning about { $card }.
+button-ready = Ready
+button-pass = Pass
+seat-you = You
+seat-passed = pass
+seat-trick = Trick { $number }

@@ -5,11 +5,11 @@ list-separator = { ", " }
 sentence-separator = { " " }
 nameless = Nameless
 nameless-group = Card table
-computer-0 = 🤖Bot A
-computer-1 = 🤖Bot B
-computer-2 = 🤖Bot C
-computer-3 = 🤖Bot D
-computer-4 = 🤖Bot E
+computer-0 = 🤖Panda
+computer-1 = 🤖Fox
+computer-2 = 🤖Tiger
+computer-3 = 🤖Bunny
+computer-4 = 🤖Frog
 face-0 = 🐼
 face-1 = 🦊
 face-2 = 🐯
@@ -17,8 +17,7 @@ face-3 = 🐰
 face-4 = 🐸
 card-LJ = Little🃏
 card-BJ = Big🃏
-cards-left = ({ $cards })
-egg-of-rank = { $rank }×{ $size }
+cards-left = { $cards } left
 egg-of-jokers = { $size } jokers
 
 seconds = { $count } s
@@ -82,3 +81,15 @@ option-clockwise-true = clockwise
 option-clockwise-false = anticlockwise
 option-tribute-true = with tribute
 option-tribute-false = no tribute
+
+## Plays. A language uses the variables that suit it; what it prints must read back when typed.
+
+numerals = 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16
+play-pair = { $spelt }
+play-many = { $spelt }
+play-run = { $spelt }
+play-pair_run = { $spelt }
+play-plane = { $spelt }
+play-attaching = { $main }+{ $attached }
+play-carrying = { $main }+{ $attached }
+play-joiner = +

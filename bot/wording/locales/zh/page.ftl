@@ -90,6 +90,13 @@ page-short-BJ = 大王
 page-emperor-card = 皇牌
 page-guard-card = 保牌
 page-need-write-access = 要让机器人能给你发私信才能入座，不然你不在时叫不到你。
+page-say = 说话
+page-nudge = 催一下
+page-skip = 本轮都不要
+page-unskip = 这轮还要出
+page-skipping = 这一轮都替你「不要」
+page-reminder = 时间快到了！
+page-nudged = 有人催你啦！
 
 ## What its server answers.
 

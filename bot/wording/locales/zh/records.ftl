@@ -14,7 +14,7 @@ tab-season = 第 { $season } 赛季
 chart-title = <b>积分走势 · { $period }</b>（最近 { deals }）
 button-chart = 📈 走势图
 button-previous = ◀️ 上一页
-button-more = 下一页 ▶️
+button-next-page = 下一页 ▶️
 
 stats-title-group = <b>{ $name } 在本群的战绩</b>
 stats-title-all = <b>{ $name } 在所有群的战绩</b>

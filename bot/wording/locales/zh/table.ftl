@@ -60,12 +60,32 @@ result-title =
     🏆 <b>{ $verdict }</b>
     第 { $number } 局 · { $rules }
 verdict-draw = 平局
-verdict-emperor = 皇家赢了
-verdict-emperor-sweep = 皇家赢了，通车！
+verdict-emperor =
+    { $game ->
+        [shandong] 保皇派赢了
+       *[qiqihar] 皇家赢了
+    }
+verdict-emperor-sweep =
+    { $game ->
+        [shandong] 保皇派赢了，包揽前两名！
+       *[qiqihar] 皇家赢了，通车！
+    }
 verdict-solo = 独保赢了
-verdict-solo-sweep = 独保赢了，通车！
-verdict-commoners = 平民赢了
-verdict-commoners-sweep = 平民赢了，皇家被通！
+verdict-solo-sweep =
+    { $game ->
+        [shandong] 独保赢了，头科！
+       *[qiqihar] 独保赢了，通车！
+    }
+verdict-commoners =
+    { $game ->
+        [shandong] 革命党赢了
+       *[qiqihar] 平民赢了
+    }
+verdict-commoners-sweep =
+    { $game ->
+        [shandong] 革命党赢了，大获全胜！
+       *[qiqihar] 平民赢了，皇家被通！
+    }
 why-came = { $role } { $name } { $place }
 why-stayed = { $role } { $name } 没走成
 why-pair = { $emperor }，{ $guard }。
@@ -74,17 +94,7 @@ why-declared = 亮了身份，输赢翻倍。
 why-rebellion = 有人造反，输赢翻倍。
 why-egg-factor = 下了蛋，输赢变 { $factor } 倍。
 why-eggs-paid = 蛋钱已算在内：{ $earners }。
-result-row = { $place } { $name } { $role } <b>{ $points }</b>（{ $working }）
-result-with-eggs = { $stake }，蛋 { $eggs }
-unit-base = 皇家：{ $places }。每份 { $base }
-unit-declared = ×2（亮身份）
-unit-rebellion = ×2（造反）
-unit-eggs = ×{ $factor }（下蛋）
-shares = { $game ->
-    [shandong] 皇帝算 2 份，侍卫 1 份，平民各 −1 份
-   *[qiqihar] 明皇算 2 份，暗保 1 份，平民各 −1 份
-}
-shares-solo = 独保算 4 份，平民各 −1 份
+result-row = { $place } { $name } { $role } <b>{ $points }</b>
 table-totals =
     <b>本桌累计</b>
     { $totals }
@@ -107,3 +117,12 @@ button-next = 再来一局
 button-change-rules = 换玩法
 button-scores = 积分榜
 button-new-game = 🃏 开一桌
+result-left = 剩
+why-open-solo = 明独只看是不是头科。
+note-calls-void = 之前的选择作废，五个人重新选。
+note-reply-to-play = 轮到你时，也可以回复这条消息出牌，如「对K」「过」。回复大家都看得到，出{ $card }不会再问你。
+button-ready = 准备
+button-pass = 不要
+seat-you = 你
+seat-passed = 不要
+seat-trick = 第 { $number } 轮

@@ -5,11 +5,11 @@ list-separator = 、
 sentence-separator = { "" }
 nameless = 无名氏
 nameless-group = 牌局
-computer-0 = 🤖电脑甲
-computer-1 = 🤖电脑乙
-computer-2 = 🤖电脑丙
-computer-3 = 🤖电脑丁
-computer-4 = 🤖电脑戊
+computer-0 = 🤖团团
+computer-1 = 🤖阿狸
+computer-2 = 🤖虎子
+computer-3 = 🤖兔兔
+computer-4 = 🤖呱呱
 face-0 = 🐼
 face-1 = 🦊
 face-2 = 🐯
@@ -17,8 +17,7 @@ face-3 = 🐰
 face-4 = 🐸
 card-LJ = 小王
 card-BJ = 大王
-cards-left = { $cards }张
-egg-of-rank = { $size }个{ $rank }
+cards-left = { $cards } 张
 egg-of-jokers = { $size }个王
 
 seconds = { $count } 秒
@@ -38,26 +37,31 @@ role-guard = { $game ->
 role-commoner = 平民
 role-solo = 独保
 
-place-1 = { $game ->
-    [shandong] 头游
-   *[qiqihar] 头客
-}
-place-2 = { $game ->
-    [shandong] 二游
-   *[qiqihar] 二客
-}
-place-3 = { $game ->
-    [shandong] 三游
-   *[qiqihar] 三客
-}
-place-4 = { $game ->
-    [shandong] 四游
-   *[qiqihar] 二拉
-}
-place-5 = { $game ->
-    [shandong] 末游
-   *[qiqihar] 大拉
-}
+place-1 =
+    { $game ->
+        [shandong] 头科
+       *[qiqihar] 头客
+    }
+place-2 =
+    { $game ->
+        [shandong] 二科
+       *[qiqihar] 二客
+    }
+place-3 =
+    { $game ->
+        [shandong] 三科
+       *[qiqihar] 三客
+    }
+place-4 =
+    { $game ->
+        [shandong] 二落
+       *[qiqihar] 二拉
+    }
+place-5 =
+    { $game ->
+        [shandong] 大落
+       *[qiqihar] 大拉
+    }
 place-shared = 没走
 
 ## A rule set's aliases are the words that /newgame accepts for it.
@@ -97,3 +101,15 @@ option-clockwise-true = 顺时针
 option-clockwise-false = 逆时针
 option-tribute-true = 要进贡
 option-tribute-false = 不进贡
+
+## Plays. A language uses the variables that suit it; what it prints must read back when typed.
+
+numerals = 一 两 三 四 五 六 七 八 九 十 十一 十二 十三 十四 十五 十六
+play-pair = 对{ $rank }
+play-many = { $numeral }个{ $rank }
+play-run = 顺子{ $low }-{ $high }
+play-pair_run = 连对{ $low }-{ $high }
+play-plane = 飞机{ $low }-{ $high }
+play-attaching = { $main }挂{ $attached }
+play-carrying = { $main }带{ $attached }
+play-joiner = { "" }

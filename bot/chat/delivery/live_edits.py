@@ -1,0 +1,70 @@
+"""When a hand's message may follow the play: not often, and only while the bot has room."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+
+from bot.chat.api.failures import Transient
+from bot.chat.delivery.job import ChatWriter, Urgency
+from bot.load import Load
+
+SECONDS_APART = 6
+
+
+class LiveEdits:
+    """A job that `post` queues when it is due, and that then calls `edit`."""
+
+    urgency = Urgency.LIVE
+
+    def __init__(
+        self,
+        name: str,
+        load: Load,
+        post: Callable[["LiveEdits"], None],
+        edit: Callable[[ChatWriter], Awaitable[None]],
+    ) -> None:
+        self.name = name
+        self._load = load
+        self._post = post
+        self._edit = edit
+        self._loop = asyncio.get_running_loop()
+        self._allowed_at = 0.0
+        self._timer: asyncio.TimerHandle | None = None
+
+    def want(self) -> None:
+        if self._timer is None:
+            self._timer = self._loop.call_at(self._allowed_at, self._due)
+
+    def written(self) -> None:
+        """The message has just been written, by whatever means."""
+        self._allowed_at = self._loop.time() + SECONDS_APART
+
+    def cancel(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        self._timer = None
+
+    async def step(self, writer: ChatWriter) -> bool:
+        if self._too_soon:
+            self.want()
+            return False
+        try:
+            await self._edit(writer)
+        except (Transient, asyncio.CancelledError):
+            self.written()
+            self.want()
+            raise
+        return False
+
+    @property
+    def _too_soon(self) -> bool:
+        return self._loop.time() < self._allowed_at - 0.01
+
+    def _due(self) -> None:
+        self._timer = None
+        if self._too_soon:
+            self.want()
+        elif self._load.take_extra():
+            self._post(self)
+        else:
+            self.written()
+            self.want()

@@ -1,0 +1,47 @@
+"""The short message that rings again for a turn: a reminder, or another player's nudge."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from bot.chat.api.failures import Unreachable
+from bot.chat.api.screen import Screen
+from bot.chat.delivery.job import ChatWriter, Urgency
+from bot.chat.delivery.scheduler import ChatScheduler
+from bot.tables import Turn, Urging
+
+
+class UrgingMessage:
+    """It is deleted when its turn is over."""
+
+    urgency = Urgency.PROMPT
+
+    def __init__(
+        self, name: str, scheduler: ChatScheduler, screen: Callable[[Urging], Awaitable[Screen]]
+    ) -> None:
+        self.name = name
+        self._scheduler = scheduler
+        self._screen = screen
+        self._wanted: tuple[Turn, Urging] | None = None
+        self._sent: tuple[Turn, Urging] | None = None
+        self._message_id: int | None = None
+
+    def follow(self, chat_id: int, wanted: tuple[Turn, Urging] | None) -> None:
+        if wanted != self._wanted:
+            self._wanted = wanted
+            self._clear(chat_id)
+            if wanted:
+                self._scheduler.post(chat_id, self, self)
+
+    async def step(self, writer: ChatWriter) -> bool:
+        if (wanted := self._wanted) and wanted != self._sent:
+            with suppress(Unreachable):
+                self._message_id = await writer.send(await self._screen(wanted[1]))
+                self._sent = wanted
+            if wanted != self._wanted:
+                self._clear(writer.chat_id)
+        return False
+
+    def _clear(self, chat_id: int) -> None:
+        if self._message_id:
+            self._scheduler.delete(chat_id, self._message_id)
+        self._message_id = None

@@ -1,0 +1,1 @@
+"""Reading what people type: plays, answers, and commands by their Chinese names."""

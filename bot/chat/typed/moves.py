@@ -1,0 +1,123 @@
+"""What a typed text means for one hand: the moves that it could be, or what is wrong with it."""
+
+from collections import Counter
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.chat.typed.cards import Reading, readings
+from bot.chat.typed.words import LONGEST, bare, normalised, words_for
+from bot.wording.plays import own_play_text, played_text
+from bot.wording.prompts import answer_label, question
+from bot.wording.translator import LANGUAGES, Translator, translator
+from engine import Action, Card, Move, Phase, SeatView, legal_moves
+from engine.cards import Rank, without
+from engine.legal import play_of
+
+_ANSWERS = ("ready", "declare", "lay", "accept", "yield")
+
+
+class Trouble(NamedTuple):
+    closeness: int
+    """Of several readings, the one that came closest to a move is the one to explain."""
+    text: str
+
+
+def is_a_play(text: str) -> bool:
+    """Or a pass, in any game."""
+    return normalised(text) in words_for("typed-pass") or bool(readings(text))
+
+
+def is_a_move(text: str) -> bool:
+    """Whether it is worth looking at any hand. An answer may be a whole label, which starts so."""
+    if len(text) > LONGEST:
+        return False
+    said = bare(text)
+    words = [word for key in _ANSWERS for word in words_for(f"typed-{key}")]
+    as_label = said.startswith(tuple(words)) and (said != normalised(text) or "(" in said)
+    return is_a_play(text) or said in words or as_label or bool(readings(_called(said)))
+
+
+def understood(t: Translator, text: str, hand: SeatView) -> list[Move] | Trouble:
+    """For a seat that is due. Each move is legal."""
+    if hand.public.phase is not Phase.TRICKS:
+        return _answers(text, hand) or Trouble(0, t("typed-not-now", question=question(t, hand)))
+    if normalised(text) in words_for("typed-pass"):
+        return (
+            [Move(hand.seat, Action.PASS)] if hand.public.top else Trouble(0, t("typed-must-lead"))
+        )
+    results = [_play(t, reading, hand) for reading in readings(text)]
+    if moves := {own_play_text(t, hand, m.cards): m for m in results if isinstance(m, Move)}:
+        return [*moves.values()]
+    troubles = (result for result in results if isinstance(result, Trouble))
+    return max(troubles, default=Trouble(0, t("typed-not-now", question="")))
+
+
+def _answers(text: str, hand: SeatView) -> list[Move]:
+    said = bare(text)
+    named = [_cards(reading, hand) for reading in readings(_called(said))]
+    return [
+        move
+        for move in legal_moves(hand)
+        if said in _ways_to_say(move, hand) or (move.cards and [*move.cards] in named)
+    ]
+
+
+def _ways_to_say(move: Move, hand: SeatView) -> list[str]:
+    labels = [bare(answer_label(translator(language), hand, move)) for language in LANGUAGES]
+    if move.action is Action.CALL or (move.declare and move.lay):
+        return labels
+    word = "declare" if move.declare else "lay" if move.lay else move.action
+    return [*labels, *words_for(f"typed-{word}")]
+
+
+def _called(said: str) -> str:
+    return next((said.removeprefix(w) for w in words_for("typed-call") if said.startswith(w)), said)
+
+
+def _play(t: Translator, reading: Reading, hand: SeatView) -> Move | Trouble:
+    cards, public, top = _cards(reading, hand), hand.public, hand.public.top
+    if cards is None:
+        return Trouble(1, t("typed-not-held"))
+    move = Move(hand.seat, Action.PLAY, tuple(cards))
+    shape = public.rules.shape(tuple(card.rank for card in move.cards))
+    if shape is None:
+        return Trouble(2, t("typed-no-play"))
+    if top is None or shape.beats(top.shape):
+        return move
+    play, to_beat = own_play_text(t, hand, move.cards), played_text(t, public, top.seat, top.cards)
+    if shape.size != top.shape.size:
+        numeral = dict(enumerate(t("numerals").split(), 1)).get(shape.size, shape.size)
+        return Trouble(3, t("typed-wrong-number", top=to_beat, numeral=numeral))
+    key = "typed-too-low" if shape.kind is top.shape.kind else "typed-wrong-kind"
+    return Trouble(4, t(key, top=to_beat, play=play))
+
+
+def _cards(reading: Reading, hand: SeatView) -> list[Card] | None:
+    """The cards of the hand that it names. Those that carry a role go only if named or needed."""
+    rules, public = hand.public.rules, hand.public
+    by_name = {card.name: card for card in hand.hand}
+    roles = {"guard": public.guard_card.name, "emperor": rules.EMPEROR_CARD.name}
+    wanted, named = Counter[Rank](), list[Card]()
+    for rank, size, name in reading:
+        if name:
+            if (card := by_name.get(roles.get(name, name))) is None:
+                return None
+            named.append(card)
+            rank = card.rank
+        assert rank is not None
+        wanted[rank] += size
+    held = Counter(card.rank for card in hand.hand)
+    if (
+        wanted - held
+        or Counter(named) - Counter(hand.hand)
+        or Counter(c.rank for c in named) - wanted
+    ):
+        return None
+    wanted.subtract(card.rank for card in named)
+    spare = without(hand.hand, named)
+    is_guard = hand.secret_card or public.guard == hand.seat
+    for kept in (*([public.guard_card] if is_guard else []), rules.EMPEROR_CARD):
+        if kept in spare and sum(card.rank == kept.rank for card in spare) > wanted[kept.rank]:
+            spare = without(spare, [kept])
+    rest = tuple(wanted.elements())
+    return [*named, *(play_of(replace(hand, hand=spare), rest).cards if rest else ())]

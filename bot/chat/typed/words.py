@@ -1,0 +1,44 @@
+"""Typed text with its differences of form taken out, and the words that the locales list."""
+
+import unicodedata
+from functools import cache
+
+from bot.wording.rules import find_rule_set
+from bot.wording.translator import LANGUAGES, translator
+
+LONGEST = 64
+SPOKEN_COMMANDS = ("newgame", "join", "next", "scores", "stats")
+_SIMPLIFIED = str.maketrans(
+    "對個兩倆張隻過準備託紅塊開來積戰績掛帶順連飛機單雙獨讓確關閉啟",
+    "对个两俩张只过准备托红块开来积战绩挂带顺连飞机单双独让确关闭启",
+    "\ufe0e\ufe0f\u200b",
+)
+
+
+def normalised(text: str) -> str:
+    """Case, spaces, full-width forms, traditional characters and a closing mark never matter."""
+    folded = unicodedata.normalize("NFKC", text).translate(_SIMPLIFIED).upper()
+    return "".join(folded.split()).rstrip("。.!~")
+
+
+def bare(text: str) -> str:
+    """A label without its emoji."""
+    return "".join(c for c in normalised(text) if c in "♠♥♣♦" or unicodedata.category(c) != "So")
+
+
+@cache
+def words_for(key: str) -> tuple[str, ...]:
+    """In all languages, the longest first."""
+    listed = (word for language in LANGUAGES for word in translator(language)(key).split())
+    return tuple(sorted(map(normalised, listed), key=len, reverse=True))
+
+
+def spoken_command(text: str) -> tuple[str, str] | None:
+    """The name and argument of the command that this whole message is, if it is one."""
+    said = normalised(text).removeprefix("/") if len(text) <= LONGEST else ""
+    for name in SPOKEN_COMMANDS:
+        for word in words_for(f"spoken-{name}"):
+            rest = said.removeprefix(word)
+            if said == word or (name == "newgame" and rest != said and find_rule_set(rest)):
+                return name, rest
+    return None

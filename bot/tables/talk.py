@@ -1,0 +1,62 @@
+"""Table talk: set phrases that anyone may say, whatever their role, and the computers' remarks."""
+
+from enum import StrEnum, auto
+from random import Random
+from typing import NamedTuple
+
+from engine import PublicView, events
+
+SHOWN_SECONDS = 20
+SECONDS_BETWEEN_PHRASES = 8
+LARGE_PLAY = 0.05  # of the deck
+REMARK_CHANCE = 0.4
+
+
+class Phrase(StrEnum):
+    I_AM_GUARD = auto()
+    WHO_IS_GUARD = auto()
+    NOT_GUARD = auto()
+    SAME_SIDE = auto()
+    LET_ME_OUT = auto()
+    BEAT_IT = auto()
+    CANNOT_HELP = auto()
+    HURRY = auto()
+    THINKING = auto()
+    NICE = auto()
+    OOPS = auto()
+    THANKS = auto()
+
+
+class Remark(StrEnum):
+    """For computers alone. None of them claims a role."""
+
+    SO_ITS_YOU = auto()
+    GOODBYE = auto()
+    WOW = auto()
+
+
+class Said(NamedTuple):
+    words: Phrase | Remark
+    at: float
+
+
+def remark(
+    view: PublicView, since: int, computers: list[int], table: int
+) -> tuple[int, Remark] | None:
+    """A seat and what it says of the events from `since` on. Even its luck is public."""
+    for number, event in enumerate(view.events[since:], since):
+        match event:
+            case events.WentOut(seat=seat) if seat in computers:
+                words, speakers = Remark.GOODBYE, [seat]
+            case events.GuardRevealed(seat=seat):
+                words, speakers = Remark.SO_ITS_YOU, [other for other in computers if other != seat]
+            case events.Played(seat=seat, cards=cards) if len(cards) >= LARGE_PLAY * len(
+                view.rules.DECK
+            ):
+                words, speakers = Remark.WOW, [other for other in computers if other != seat]
+            case _:
+                continue
+        luck = Random(f"{table} {number} {view.counts}")
+        if speakers and luck.random() < REMARK_CHANCE:
+            return luck.choice(speakers), words
+    return None

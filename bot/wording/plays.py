@@ -1,0 +1,65 @@
+"""The one notation for plays, on buttons, in logs and in history. Typed back, it is that play."""
+
+from collections import Counter
+from functools import lru_cache
+
+from bot.wording.cards import card_text, set_name, set_text
+from bot.wording.translator import Translator
+from engine import Card, PublicView, Rules, SeatView
+from engine.cards import JOKERS, Hand, Rank
+from engine.plays import Kind, Ranks
+
+_RUN_NAMES = {1: "run", 2: "pair_run", 3: "plane"}
+
+
+def played_text(t: Translator, view: PublicView, seat: int, cards: Hand) -> str:
+    """Of a play on the table. The emperor's own copy of a called card is an ordinary one."""
+    return _play_text(t, view.rules, cards, view.guard_card if seat == view.guard else None)
+
+
+def own_play_text(t: Translator, view: SeatView, cards: Hand) -> str:
+    """Of a play that this seat could make."""
+    is_guard = view.secret_card or view.public.guard == view.seat
+    return _play_text(t, view.public.rules, cards, view.public.guard_card if is_guard else None)
+
+
+def main_and_attached(ranks: Ranks, kind: Kind) -> tuple[list[Rank], list[Rank]]:
+    """Each rank once, low to high within a run."""
+    counts = Counter(sorted(ranks))
+    if kind is Kind.SET:
+        main = [rank for rank in counts if rank not in JOKERS] or [*counts]
+    else:
+        main = [rank for rank in counts if counts[rank] == max(counts.values())]
+    return main, [rank for rank in counts if rank not in main]
+
+
+def _play_text(t: Translator, rules: Rules, cards: Hand, guard_card: Card | None) -> str:
+    marked = tuple([card for card in cards if card in (rules.EMPEROR_CARD, guard_card)])
+    return ranks_text(t, rules, tuple([card.rank for card in cards]), marked)
+
+
+@lru_cache(maxsize=4096)
+def ranks_text(t: Translator, rules: Rules, ranks: Ranks, marked: Hand = ()) -> str:
+    """Suits appear only on the `marked` cards, which are among those of these ranks."""
+    shape, counts = rules.shape(ranks), Counter(ranks)
+    assert shape is not None
+    main, attached = main_and_attached(ranks, shape.kind)
+    suited = [card_text(t, card) for card in marked if card.suit]
+    if len(ranks) == len(suited) == 1:
+        return suited[0]
+    starred = {card.rank for card in marked if card.name.endswith("*") and not card.suit}
+
+    def sets(some: list[Rank]) -> str:
+        names = (set_name(t, rank, counts[rank]) + "★" * (rank in starred) for rank in some)
+        return t("play-joiner").join(names)
+
+    if shape.kind in (Kind.SET, Kind.FULL_HOUSE):
+        text = sets(main)
+    else:
+        low, high, width = main[0], main[-1], counts[main[0]]
+        spelt = f"{set_text(t, low, width)}→{set_text(t, high, width)}"
+        text = t(f"play-{_RUN_NAMES[width]}", low=low.face, high=high.face, spelt=spelt)
+    if attached:
+        key = "play-attaching" if shape.kind is Kind.SET else "play-carrying"
+        text = t(key, main=text, attached=sets(attached))
+    return f"{text}({' '.join(suited)})" if suited else text

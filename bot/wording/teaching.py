@@ -1,0 +1,67 @@
+"""Teaching a newcomer in practice: a lesson first, and then each tip when it matters."""
+
+from bot.wording.cards import card_text
+from bot.wording.markup import lines
+from bot.wording.terms import game_of
+from bot.wording.translator import Translator
+from engine import Phase, Role, SeatView
+from engine.events import GuardRevealed, Played
+from engine.legal import legal_plays
+
+NEARLY_OUT = 3
+
+
+def teaching(t: Translator, view: SeatView, *, first_deal: bool) -> str:
+    """For the seat's present position, whether or not it is due."""
+    public = view.public
+    details = {"card": card_text(t, public.guard_card), "game": game_of(public.rules)}
+    topics = _before_the_tricks(view) if public.phase is not Phase.TRICKS else _in_a_trick(view)
+    tips = [t(f"tip-{topic}", **details) for topic in topics]
+    if first_deal and public.phase is not Phase.TRICKS:
+        scoring = public.rules.options.get("scoring", details["game"])
+        alone = view.role is Role.SOLO
+        tips[1:1] = [t("lesson-aim"), t(f"lesson-{'solo' if alone else scoring}", **details)]
+    return "🎓 " + lines(*tips) if tips else ""
+
+
+def _before_the_tricks(view: SeatView) -> list[str]:
+    """The player's side comes first."""
+    rules = view.public.rules
+    if view.role is None:
+        return ["throne"]
+    topics = [str(view.role)]
+    if rules.may_declare(view.role):
+        topics.append("rebel" if view.role is Role.COMMONER else "declare")
+    if rules.eggs_in(view.hand):
+        topics.append("egg")
+    return topics
+
+
+def _in_a_trick(view: SeatView) -> list[str]:
+    """At most one. Those on how to play stop once the player has shown that they know."""
+    public, top = view.public, view.public.top
+    if not view.due:
+        return []
+    own = [event for event in public.events if type(event) is Played and event.seat == view.seat]
+    mixed = [ranks for ranks in legal_plays(view) if len({*ranks}) > 1]
+    has_mixed = any(len({card.rank for card in play.cards}) > 1 for play in own)
+    leads = sum(play.leads for play in own)
+    if top is None and not leads:
+        return ["lead"]
+    if top and leads == len(own):
+        return ["beat"]
+    if any(type(event) is GuardRevealed for event in public.events[-4:]):
+        return ["revealed"]
+    if top and _is_ally(view, top.seat):
+        return ["ally"]
+    if top and 0 < public.counts[top.seat] <= NEARLY_OUT:
+        return ["nearly-out"]
+    if mixed and not has_mixed and (leads < 3 or top):
+        return ["combos" if public.rules.options.get("combos") else "jokers"]
+    return []
+
+
+def _is_ally(view: SeatView, seat: int) -> bool:
+    side = {view.public.emperor, view.public.guard}
+    known = seat in side or view.public.guard is not None
+    return known and (view.role is not Role.COMMONER) == (seat in side)

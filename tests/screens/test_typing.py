@@ -1,0 +1,178 @@
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from bot.chat.typed.cards import MOST_READINGS, readings
+from bot.chat.typed.moves import Trouble, is_a_move, understood
+from bot.chat.typed.words import LONGEST, spoken_command
+from bot.wording.plays import own_play_text
+from bot.wording.prompts import move_text
+from bot.wording.translator import LANGUAGES, translator
+from engine import Action, Phase, apply, legal_moves, rule_set, seat_view
+from tests.support.deals import after, any_rng, any_rules, arranged_deal, opened, random_playout
+
+ZH = translator("zh")
+PLAIN = "H3 SK DK S2 D2 S8 D8 C8 S10 D10 SJ SQ SA LJ BJ S4"
+RUNS = "H3 S5 D5 C5 S6 S7 D7 S8 D8 S9 D9"
+
+
+def leading(rules, cards, **others):
+    named = {0: cards, **{int(seat[1:]): held for seat, held in others.items()}}
+    return opened(arranged_deal(rule_set(rules), named, Random(0)))
+
+
+def ranks(deal, text):
+    (move,) = understood(ZH, text, seat_view(deal, deal.turn))
+    apply(deal, move)
+    return " ".join(sorted(card.rank.face for card in move.cards))
+
+
+@pytest.mark.parametrize(
+    ("texts", "meant"),
+    [
+        ("K|k|一个K|单K|Ｋ|一個K。", "K"),
+        ("对K|一对K|KK|K K|两个K|2个K|K×2|Kx2|對k！|兩個Ｋ", "K K"),
+        ("22|对2|对二", "2 2"),
+        ("三个8|3个8|888|仨8", "8 8 8"),
+        ("10|十|T|0", "10"),
+        ("1010|10·10|对十", "10 10"),
+        ("勾", "J"),
+        ("圈", "Q"),
+        ("尖", "A"),
+        ("小王|小花|LJ", "LJ"),
+        ("大王|大花|bj", "BJ"),
+    ],
+)
+def test_a_play_is_read_however_players_say_it(texts, meant):
+    deal = leading("minghuang", PLAIN, s1="H4")
+    assert {text: ranks(deal, text) for text in texts.split("|")} == dict.fromkeys(
+        texts.split("|"), meant
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [("56789", "5 6 7 8 9"), ("55577", "5 5 5 7 7"), ("778899", "7 7 8 8 9 9")],
+)
+def test_combinations_are_spelt_out(text, meant):
+    assert ranks(leading("huapai", RUNS, s1="H4"), text) == meant
+
+
+def test_the_three_of_hearts_goes_with_a_four():
+    (move,) = understood(ZH, "34", seat_view(leading("minghuang", PLAIN, s1="H4"), 0))
+    assert sorted(card.name[1:] for card in move.cards) == ["3", "4"]
+
+
+@pytest.mark.parametrize("text", ["888+小王", "三个8挂小王"])
+def test_jokers_are_attached(text):
+    assert ranks(leading("baohuang", "BJ* S8 D8 C8 LJ"), text) == "8 8 8 LJ"
+
+
+def test_the_guard_card_goes_only_when_it_is_named():
+    deal = after(leading("minghuang", "H3 S5", s1="H4 S4"), "0 play S5")
+    played = {
+        text: understood(ZH, text, seat_view(deal, 1))[0].cards[0].name
+        for text in ("4", "♥4", "红桃4", "保牌")
+    }
+    assert played.pop("4") != "H4"
+    assert set(played.values()) == {"H4"}
+
+
+@pytest.mark.parametrize("text", ["过", "不要", "要不起", "不出", "pass", "PASS!", "過"])
+def test_a_pass_has_many_names_but_the_leader_must_play(text):
+    deal = leading("minghuang", "H3 S5", s1="H4")
+    assert "先出" in understood(ZH, text, seat_view(deal, 0)).text
+    (move,) = understood(ZH, text, seat_view(after(deal, "0 play S5"), 1))
+    assert move.action is Action.PASS
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ("A", "要管的是对K，你出的是一张。"),
+        ("对5", "对5管不上对K。"),
+        ("5A", "这几张不成一手牌。"),
+        ("对3", "你手里没有这些牌。"),
+    ],
+)
+def test_a_wrong_play_is_explained_in_the_games_words(text, said):
+    deal = after(leading("minghuang", "H3 SK DK", s1="H4 S5 D5 SA"), "0 play SK DK")
+    assert understood(ZH, text, seat_view(deal, 1)).text == said
+
+
+def test_two_legal_readings_are_both_offered():
+    offered = understood(ZH, "王", seat_view(leading("minghuang", PLAIN, s1="H4"), 0))
+    assert sorted(move.cards[0].name for move in offered) == ["BJ", "LJ"]
+
+
+@pytest.mark.parametrize("text", ["你好", "今晚打牌吗", "ok", "laying low", "", "8" * 65])
+def test_talk_is_no_move(text):
+    assert not is_a_move(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "command"),
+    [
+        ("开局", ("newgame", "")),
+        ("/開局 保皇", ("newgame", "保皇")),
+        ("加入！", ("join", "")),
+        ("再来一局", ("next", "")),
+        ("积分", ("scores", "")),
+        ("战绩", ("stats", "")),
+        ("开局不利啊", None),
+        ("我也想加入", None),
+        ("", None),
+    ],
+)
+def test_only_a_whole_message_is_a_command(text, command):
+    assert spoken_command(text) == command
+
+
+def _but_for_plain_suits(view, move):
+    if move.action is not Action.PLAY:
+        return move
+    marked = (view.secret_card, view.public.rules.EMPEROR_CARD)
+    return sorted((card.rank, card in marked) for card in move.cards)
+
+
+@settings(max_examples=60)
+@given(any_rules, any_rng, st.sampled_from(LANGUAGES))
+def test_whatever_is_printed_for_a_move_reads_back_as_that_move(rules, rng, language):
+    t, moments = translator(language), list(random_playout(rules, rng))[:-1]
+    for deal in [*moments[:8], *rng.sample(moments, 4)]:
+        view = seat_view(deal, rng.choice(deal.due))
+        moves = legal_moves(view)
+        for move in rng.sample(moves, min(len(moves), 25)):
+            printed = [move_text(t, view, move)]
+            if move.action is Action.PLAY:
+                printed.append(own_play_text(t, view, move.cards))
+            for text in printed:
+                assert is_a_move(text), text
+                (read,) = understood(t, text, view)
+                assert _but_for_plain_suits(view, read) == _but_for_plain_suits(view, move), text
+
+
+_PIECES = [*"2345678910JQKAT0×x+·-()★♥♠ 对个三两十王大小挂带", "顺子", "连对", "保牌", "过", "🃏"]
+_texts = st.text(max_size=200) | st.lists(st.sampled_from(_PIECES), max_size=LONGEST).map("".join)
+
+
+@settings(max_examples=60)
+@given(any_rules, any_rng, st.lists(_texts, min_size=20, max_size=20))
+def test_any_text_gives_legal_moves_or_a_reason(rules, rng, texts):
+    deal = rng.choice(list(random_playout(rules, rng))[:30])
+    view = seat_view(deal, deal.due[0])
+    for text in texts:
+        spoken_command(text)
+        is_a_move(text)
+        assert len(readings(text)) <= MOST_READINGS
+        meant = understood(ZH, text, view)
+        assert meant.text if isinstance(meant, Trouble) else meant
+        for move in () if isinstance(meant, Trouble) else meant:
+            assert apply(deal, move).phase in Phase
+
+
+@pytest.mark.parametrize("piece", ["王", "10", "2个", "十", "5-A", "(♥4)", "ﷺ"])
+def test_the_most_ambiguous_texts_have_few_readings(piece):
+    assert len(readings(piece * (LONGEST // len(piece)))) <= MOST_READINGS

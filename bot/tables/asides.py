@@ -39,7 +39,7 @@ def after_change(asides: Asides, old: TableState, new: TableState, now: float) -
     deal, table = current.deal, new.table
     said = {seat: each for seat, each in asides.said.items() if now - each.at < talk.SHOWN_SECONDS}
     computers = [n for n, seat in enumerate(table.seats) if seat and seat.player is None]
-    if computers and table.settings.talk:
+    if computers and table.settings.talk and said.keys().isdisjoint(computers):
         remark = talk.remark(public_view(deal), len(before.deal.events), computers, table.id)
         said |= {remark[0]: Said(remark[1], now)} if remark else {}
     played_for = dict(asides.played_for)

@@ -34,7 +34,14 @@ def reasons_text(roster: Roster, view: PublicView) -> str:
     if guard == view.emperor:
         sentences = [t("why-solo", emperor=came(guard))]
     else:
-        sentences = [t("why-pair", emperor=came(view.emperor), guard=came(guard))]
+        sentences = [t("why-partner", came=came(seat)) for seat in (view.emperor, guard)]
+        places = [outcome.places[seat] for seat in (view.emperor, guard)]
+        if rules.options.get("scoring") == "catch":
+            caught = sum(view.counts[seat] > 0 for seat in SEATS)
+            if not (view.counts[view.emperor] or view.counts[guard]):
+                sentences.append(t("why-caught", caught=caught))
+        elif all(places):
+            sentences.append(t("why-places", total=sum(places)))
     if outcome.unit and outcome.doubled:
         sentences.append(t("why-declared" if view.declared else "why-rebellion"))
     if view.declared and guard == view.emperor and not outcome.doubled:
@@ -45,7 +52,7 @@ def reasons_text(roster: Roster, view: PublicView) -> str:
     if earners:
         paid = [f"{roster.seat(seat)} {signed(outcome.egg_points[seat])}" for seat in earners]
         sentences.append(t("why-eggs-paid", earners=roster.joined(paid)))
-    return t("sentence-separator").join(sentences)
+    return "\n".join(sentences)
 
 
 def seats_by_place(view: PublicView) -> list[int]:

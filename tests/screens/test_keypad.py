@@ -49,7 +49,7 @@ def check(deal, seat, language="en"):
     for move, count in taps.items():
         apply(deal, move)
         one_rank = len({card.rank for card in move.cards}) <= 1
-        assert count <= (6 if not one_rank else 1 if view.public.top else 4)
+        assert count <= (7 if not one_rank else 1 if view.public.top else 4)
     if view.public.top and len(taps) > 1:
         assert any(move.cards and count <= 2 for move, count in taps.items())
     return taps

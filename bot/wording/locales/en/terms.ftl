@@ -2,7 +2,6 @@
 
 language-name = English
 list-separator = { ", " }
-sentence-separator = { " " }
 nameless = Nameless
 nameless-group = Card table
 computer-0 = 🤖Panda

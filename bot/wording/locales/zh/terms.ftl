@@ -2,7 +2,6 @@
 
 language-name = 中文
 list-separator = 、
-sentence-separator = { "" }
 nameless = 无名氏
 nameless-group = 牌局
 computer-0 = 🤖团团

@@ -35,7 +35,7 @@ def reasons_text(roster: Roster, view: PublicView) -> str:
         sentences = [t("why-solo", emperor=came(guard))]
     else:
         sentences = [t("why-partner", came=came(seat)) for seat in (view.emperor, guard)]
-        places = [outcome.places[seat] for seat in (view.emperor, guard)]
+        places = [outcome.places[seat] or 0 for seat in (view.emperor, guard)]
         if rules.options.get("scoring") == "catch":
             caught = sum(view.counts[seat] > 0 for seat in SEATS)
             if not (view.counts[view.emperor] or view.counts[guard]):

@@ -1,11 +1,29 @@
-"""A file beside the database, touched while the bot is in touch with Telegram."""
+"""Signs that the bot can work: a file that it touches while it hears Telegram, and disk room."""
 
+import os
 import time
 from contextlib import suppress
 from pathlib import Path
+from tempfile import TemporaryFile
+
+from bot.errors import HostError
 
 TOUCH_SECONDS = 10
 STALE_SECONDS = 120
+TRIAL_BYTES = 2**18
+
+
+def check_room(folder: Path) -> None:
+    """Writes for real, since free space says nothing of quotas. Leaves no file."""
+    try:
+        with TemporaryFile(dir=folder, buffering=0) as trial:
+            for _ in range(2):  # a first write may be cut short without an error
+                trial.write(os.urandom(TRIAL_BYTES))
+            os.fsync(trial.fileno())
+    except PermissionError:
+        pass  # whoever asks need not be the bot's user
+    except OSError as error:
+        raise HostError("no-room", path=folder, why=error.strerror) from None
 
 
 class Heartbeat:

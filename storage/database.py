@@ -50,7 +50,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             writer = Writer(connection)
             stack.push_async_callback(writer.close)
             await connection.executescript(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = FAST;"
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
             )
             await migrate(connection, version)
             reader = Reader(await stack.enter_async_context(connect_read_only(path)))

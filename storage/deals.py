@@ -20,6 +20,7 @@ _LIVE_LOG = """(
     SELECT json_group_array(json_array(move, cause, person_id, made_at))
     FROM (SELECT * FROM moves WHERE moves.table_id = deals.table_id ORDER BY position)
 )"""
+EXPORT_BATCH = 200
 _SCORES = """(
     SELECT json_group_array(points)
     FROM (SELECT points FROM results WHERE deal_id = deals.id ORDER BY seat)
@@ -155,16 +156,22 @@ async def recent(reader: Reader, group_id: int, before: int | None, limit: int) 
 
 
 async def export(reader: Reader, chat_id: int | None) -> AsyncIterator[dict[str, Any]]:
-    """Every finished deal as a record, oldest first."""
-    sql = f"""SELECT setup, log, chat_id, {_SCORES}, (
+    """Every finished deal as a record, oldest first.
+
+    Read in batches, as a read left open by a slow consumer would keep the log from shrinking.
+    """
+    sql = f"""SELECT finished_at, deals.id, setup, log, chat_id, {_SCORES}, (
             SELECT json_group_array(json(iif(value IS NULL, 'null',
                 (SELECT document FROM people WHERE id = value)))) FROM json_each(owners)
         )
         FROM deals INDEXED BY deals_by_finish LEFT JOIN groups ON groups.id = group_id
-        WHERE finished_at IS NOT NULL AND (:chat IS NULL OR :chat IN (chat_id, former_chat_id))
-        ORDER BY finished_at"""
-    async with reader.connection.execute(sql, {"chat": chat_id}) as rows:
-        async for setup, log, chat, scores, owners in rows:
+        WHERE finished_at IS NOT NULL AND (?1 IS NULL OR ?1 IN (chat_id, former_chat_id))
+            AND finished_at >= ?2 AND (finished_at, deals.id) > (?2, ?3)
+        ORDER BY finished_at, deals.id LIMIT {EXPORT_BATCH}"""
+    after = 0, 0
+    while rows := await reader.rows(sql, chat_id, *after):
+        after = rows[-1][:2]
+        for _, _, setup, log, chat, scores, owners in rows:
             yield {
                 **orjson.loads(setup),
                 "moves": [entry[0] for entry in orjson.loads(log)],

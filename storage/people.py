@@ -80,6 +80,7 @@ class People:
         ]
         await self.save(Person(person.id), *forget, *also)
         self._id_of.pop(person.telegram_id or 0, None)
+        self._database.writer.scrub()
 
     def _remember(self, person: Person) -> None:
         self._by_id[person.id] = person

@@ -13,6 +13,8 @@ class Ranked(NamedTuple):
     person: int
     deals: int
     points: int
+    rank: int = 0
+    """Equal totals share one."""
 
 
 class RoleRecord(NamedTuple):
@@ -40,7 +42,8 @@ async def ranking(
 ) -> list[Ranked]:
     """`period` is `ALL_TIME`, a season's, a month (2026-12) or a day (2026-12-25)."""
     rows = await reader.rows(
-        """SELECT person_id, deals, points FROM period_totals JOIN people ON people.id = person_id
+        """SELECT person_id, deals, points, rank() OVER (ORDER BY points DESC)
+        FROM period_totals JOIN people ON people.id = person_id
         WHERE group_id = ? AND period = ? AND telegram_id IS NOT NULL
         ORDER BY points DESC, deals, person_id LIMIT ? OFFSET ?""",
         group_id,
@@ -96,7 +99,7 @@ async def best_partner(reader: Reader, person_id: int, group_id: int | None) -> 
         """SELECT partner_id, sum(deals), sum(points)
         FROM partner_totals JOIN people ON people.id = partner_id
         WHERE person_id = ? AND group_id = coalesce(?, group_id) AND telegram_id IS NOT NULL
-        GROUP BY partner_id ORDER BY 3 DESC, 2 DESC, 1 LIMIT 1""",
+        GROUP BY partner_id HAVING sum(points) > 0 ORDER BY 3 DESC, 2 DESC, 1 LIMIT 1""",
         person_id,
         group_id,
     )

@@ -44,6 +44,7 @@ class Writer:
         self._queue: list[_Commit] = []
         self._draining: asyncio.Task[None] | None = None
         self._reminder: asyncio.TimerHandle | None = None
+        self._scrub_due = False
 
     def commit(self, *writes: Write | Receipt) -> asyncio.Future[None]:
         """Store all the writes or none, after those asked for earlier. Await it for the result."""
@@ -57,6 +58,11 @@ class Writer:
         self._queue.append(_Commit(writes, None))
         if self._reminder is None:
             self._reminder = asyncio.get_running_loop().call_later(UNHURRIED_SECONDS, self._start)
+
+    def scrub(self) -> None:
+        """Empty the write-ahead log, which holds old copies of rows, after the waiting commits."""
+        self._scrub_due = True
+        self._start()
 
     async def close(self) -> None:
         self._start()
@@ -73,13 +79,23 @@ class Writer:
 
     async def _drain(self) -> None:
         try:
-            while self._queue:
+            while self._queue or self._scrub_due:
                 batch, self._queue = self._queue, []
+                scrub, self._scrub_due = self._scrub_due, False
                 await self._store(batch)
-                if self._reminder and not any(commit.done for commit in self._queue):
+                if scrub:
+                    await self._empty_log()
+                hurried = self._scrub_due or any(commit.done for commit in self._queue)
+                if self._reminder and not hurried:
                     break
         finally:
             self._draining = None
+
+    async def _empty_log(self) -> None:
+        try:
+            await self._connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
+        except sqlite3.Error as error:
+            log.error("could not empty the database's log: %s", error)
 
     async def _store(self, batch: list[_Commit]) -> None:
         writes = [write for commit in batch for write in commit.writes]

@@ -89,6 +89,10 @@ class Leave(AboutTable, verb="l"):
     deals: int
 
 
+class LeaveForSure(AboutTable, verb="lv"):
+    pass
+
+
 class Fill(AboutTable, verb="f"):
     deals: int
 

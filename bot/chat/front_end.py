@@ -77,7 +77,7 @@ class ChatFrontEnd:
         )
         seats = SeatHandlers(tables, messages, notices)
         hand = HandHandlers(tables, messages, directory)
-        practice = PracticeHandlers(tables, messages)
+        practice = PracticeHandlers(tables, messages, directory)
         handlers = routes(
             GuideHandlers(tables, directory, seats, hand, practice, membership.greeting),
             seats,

@@ -5,17 +5,23 @@ import os
 from argparse import Namespace
 from collections.abc import AsyncIterator
 from enum import StrEnum, auto
+from ipaddress import ip_address
 from pathlib import Path
+
+from yarl import URL
 
 from bot.chat.api.client import connect
 from bot.chat.api.failures import BadCertificate, BadToken, Failure, NotFound
 from bot.cli.words import say, worded
 from bot.errors import HostError
+from bot.health import check_room
 from bot.logs import redact
 from bot.settings import Settings, load_settings
 from bot.web.probe import probe
 from storage.errors import UnusableDatabase
 from storage.schema import inspect_file
+
+WEBHOOK_PORTS = (443, 80, 88, 8443)
 
 
 class Finding(StrEnum):
@@ -46,10 +52,12 @@ async def _report(settings: Settings) -> int:
 async def _database(path: Path) -> Findings:
     try:
         version = await inspect_file(path, thorough=True)
-    except UnusableDatabase as error:
+        folder = next(parent for parent in path.absolute().parents if parent.exists())
+        if folder.is_dir():
+            check_room(folder)
+    except (UnusableDatabase, HostError) as error:
         yield Finding.MEND, worded(error)
         return
-    folder = next(parent for parent in path.absolute().parents if parent.exists())
     if not folder.is_dir() or not all(os.access(p, os.W_OK) for p in (folder, path) if p.exists()):
         yield Finding.MEND, say("db-not-ours-to-write", path=path)
     elif version:
@@ -83,10 +91,24 @@ async def _telegram(settings: Settings) -> Findings:
             Finding.NOTE,
             say("main-app" if me.has_main_web_app else "no-main-app", url=settings.web_url),
         )
+    if settings.webhook_url and _would_be_refused(settings.webhook_url, settings.bot_api_url):
+        yield Finding.MEND, say("webhook-unfit")
     if hook.get("url") and not settings.webhook_url:
         yield Finding.NOTE, say("stray-webhook")
     elif hook.get("last_error_message"):
         yield Finding.NOTE, say("webhook-error", why=hook["last_error_message"])
+
+
+def _would_be_refused(webhook: str, api: str) -> bool:
+    """A Bot API server of the host's own also takes plain addresses on its own network."""
+    url = URL(webhook)
+    host = url.host or ""
+    try:
+        nearby = ip_address(host).is_private
+    except ValueError:
+        nearby = "." not in host
+    own_server = api != Settings.model_fields["bot_api_url"].default
+    return not (url.scheme == "https" and url.port in WEBHOOK_PORTS) and not (own_server and nearby)
 
 
 async def _card_table(settings: Settings) -> Findings:

@@ -83,5 +83,6 @@ class Dealer:
             have_held=tuple(owner for owner in owners if owner is not None),
             end_votes=(),
             paused=False,
+            season=group.season if group else None,
         )
         return TableState(state.table, TableDeal(state.table.deals, owners, deal, self.now()))

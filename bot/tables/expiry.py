@@ -1,20 +1,25 @@
-"""When an idle table closes by itself."""
+"""When an idle table closes by itself. In the end, every one does."""
 
 from bot.tables.seating import IDLE_SECONDS
 from storage.documents.group import Group
 from storage.tables import TableState
 
 DAY = 86400
+LONGEST_IDLE = 30 * DAY
 
 
 def closes_at(state: TableState, group: Group | None) -> float | None:
+    """None for a deal that its clocks keep going."""
     table = state.table
     if table.closed:
         return None
     if state.playing:
-        return state.active_at + DAY if table.deserted or group is None else None
+        if table.deserted or group is None:
+            return state.active_at + DAY
+        waits = table.paused or table.settings.turn_seconds is None
+        return state.active_at + LONGEST_IDLE if waits else None
     if group is None:
         return state.active_at + IDLE_SECONDS
     if group.settings.lobby_seconds is None:
-        return None
+        return state.active_at + LONGEST_IDLE
     return state.active_at + (DAY if table.deals else group.settings.lobby_seconds)

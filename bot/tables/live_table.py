@@ -90,8 +90,9 @@ class LiveTable:
 
     def _calendar(self) -> Calendar:
         group = self._groups.of(self.state.table)
-        # Practice counts towards no season and no day.
-        return Calendar(group.season, group.day_at(self._now())) if group else Calendar(0, "")
+        if group is None:  # practice counts towards no season and no day
+            return Calendar(0, "")
+        return Calendar(self.state.table.season or group.season, group.day_at(self._now()))
 
     def _log(self, old: TableState, new: TableState) -> None:
         if new.table.closed:

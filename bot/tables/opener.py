@@ -12,6 +12,8 @@ from storage import subscriptions, tables
 from storage.tables import TableState
 from storage.writer import Writer
 
+MOST_OPENED_BY_ONE = 10
+
 
 class Capacity(NamedTuple):
     tables: int
@@ -48,6 +50,9 @@ class TableOpener:
             await asyncio.wait([self._opening[owner]])
         self._check_room(owner)
         state = first_state(next(self._ids))
+        opener = state.table.opened_by
+        if opener and sum(t.opened_by == opener for t in self._registry) >= MOST_OPENED_BY_ONE:
+            raise Refusal(Reason.TOO_MANY_OPENED)
         notify = [] if owner.group is None else [subscriptions.make_due(owner.group)]
         stored = self._opening[owner] = self._writer.commit(*tables.opening(state), *notify, *also)
         admitted = []

@@ -7,6 +7,7 @@ from engine import Fault
 
 class Reason(StrEnum):
     SERVER_FULL = auto()
+    TOO_MANY_OPENED = auto()
     TABLE_OPEN = auto()
     TABLE_CLOSED = auto()
     TABLE_FULL = auto()

@@ -1,7 +1,10 @@
 """All the open tables, found by id, by group or by player."""
 
+from collections.abc import Iterator
+
 from bot.tables.live_table import LiveTable
 from bot.tables.refusals import Reason, Refusal
+from storage.documents.table import Table
 
 
 class TableRegistry:
@@ -13,6 +16,9 @@ class TableRegistry:
 
     def __len__(self) -> int:
         return len(self._open)
+
+    def __iter__(self) -> Iterator[Table]:
+        return (live.state.table for live in self._open.values())
 
     def __getitem__(self, table_id: int) -> LiveTable:
         if table_id not in self._open:

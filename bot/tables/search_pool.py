@@ -46,7 +46,11 @@ class SearchPool:
 
     def close(self) -> None:
         if self._pool:
+            # A hung worker would hold up the exit, and before Python 3.14 no method ends one.
+            workers = [*(self._pool._processes or {}).values()]
             self._pool.shutdown(wait=False, cancel_futures=True)
+            for worker in workers:
+                worker.kill()
         self._pool = None
 
 

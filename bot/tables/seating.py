@@ -136,6 +136,10 @@ def choose_rules(state: TableState, person: int | None, rules: str) -> TableStat
         raise Refusal(Reason.DEAL_IN_PROGRESS)
     if person not in state.table.people:
         raise Refusal(Reason.NOT_SEATED)
+    return with_rules(state, rules)
+
+
+def with_rules(state: TableState, rules: str) -> TableState:
     if rules not in RULE_SETS:
         raise Refusal(Fault.UNKNOWN_RULES)
     return changed(state, rules=rules)

@@ -25,6 +25,7 @@ from storage.database import Database
 from storage.deals import Cause
 from storage.documents.group import Group
 from storage.documents.table import Closing, Table
+from storage.errors import CommitFailed
 from storage.tables import TableState
 
 log = logging.getLogger(__name__)
@@ -77,6 +78,11 @@ class Tables:
     def practice_of(self, person: int) -> TableView | None:
         live = self._registry.practice_of(person)
         return live.view if live else None
+
+    def has_held_cards(self, person: int) -> bool:
+        """In a group's deal that is still being played, whether or not they kept the seat."""
+        held = (t.id for t in self._registry if t.group_id and person in t.have_held)
+        return any(self.view(table).playing for table in held)
 
     def hand_for(self, table: int, person: int, turn: Turn) -> SeatView:
         """The person's view, if the turn is still open and theirs."""
@@ -169,6 +175,7 @@ class Tables:
 
         def first_state(table_id: int) -> TableState:
             state = self._empty_table(table_id, group, rules, topic)
+            state = seating.changed(state, opened_by=seated or invited)
             state = state if seated is None else seating.join(state, seated)
             return state if invited is None else seating.invite(state, invited)
 
@@ -261,6 +268,10 @@ class Tables:
     ) -> TableView:
         return await self._change(table, lambda s: seating.choose_rules(s, person, rules), also)
 
+    async def plan_rules(self, table: int, rules: str) -> TableView:
+        """For the next deal, at the word of the group's admins."""
+        return await self._change(table, lambda s: seating.with_rules(s, rules), ())
+
     async def deal(
         self, table: int, person: int, after: int | None = None, also: Receipts = ()
     ) -> TableView:
@@ -280,7 +291,12 @@ class Tables:
             open_deal(state, turn, person)
             return make_move(state, turn, move, Cause.PERSON, self._now())
 
-        return await self._change(table, change, also)
+        try:
+            return await self._change(table, change, also)
+        except CommitFailed:
+            if timers := self._timers.get(table):
+                timers.excuse(turn)
+            raise
 
     async def set_paused(
         self, table: int, person: int, paused: bool, also: Receipts = ()

@@ -61,6 +61,14 @@ class TableTimers:
             self._shown[turn] = self._reachability.uptime()
             self.sync()
 
+    def excuse(self, turn: Turn) -> None:
+        """The move could not be stored, so the player's time starts again."""
+        if turn in self._shown:
+            self._shown[turn] = self._reachability.uptime()
+            if wait := self._waits.pop((turn, Mover.PERSON), None):
+                wait.cancel()
+            self.sync()
+
     def seconds_left(self, own_turn: Turn | None) -> float | None:
         """Only its own player may know when a turn was shown: an automatic pass never is."""
         table, now = self._live.state.table, self._reachability.uptime()
@@ -72,7 +80,7 @@ class TableTimers:
     def sync(self) -> None:
         state, awaited = self._live.state, self._live.awaited
         table = state.table
-        self._shown = {t: at for t, at in self._shown.items() if awaited.get(t) is Mover.PERSON}
+        self._shown = {t: at for t, at in self._shown.items() if t in awaited}
         step = table.deals, state.current and state.current.deal.step, table.on_hold
         if step != self._step:
             self._step, self._step_began = step, self._reachability.uptime()
@@ -101,7 +109,7 @@ class TableTimers:
         state = self._live.state
         table, view = state.table, seat_view(open_deal(state, turn).deal, turn.seat)
         if mover is Mover.PERSON:
-            await self._run_clock(turn, table.settings.turn_seconds or 0)
+            await self._run_clock(turn, self.seconds_left(turn) or 0)
             move = self._computers.move_for_person(table.id, view)
         else:
             move = await self._computers.paced_move(
@@ -112,13 +120,16 @@ class TableTimers:
             )
         if mover is Mover.AUTO_PASS:
             move = Move(turn.seat, Action.PASS)
-        await self._commit(lambda state: self._moved(state, turn, view, move, _CAUSES[mover]))
+        await self._commit(
+            lambda state: self._moved(state, turn, view, move, _CAUSES[mover]),
+            timed_out=turn if mover is Mover.PERSON else None,
+        )
 
     async def _run_clock(self, turn: Turn, seconds: float) -> None:
         live = self._live
-        await run_out(self._reachability, seconds - REMINDER_SECONDS, verify=False)
+        await run_out(self._reachability, max(0, seconds - REMINDER_SECONDS), verify=False)
         live.set_asides(replace(live.asides, reminded=live.asides.reminded | {turn.seat}))
-        await run_out(self._reachability, REMINDER_SECONDS, verify=True)
+        await run_out(self._reachability, min(max(seconds, 1), REMINDER_SECONDS), verify=True)
 
     def _moved(
         self, state: TableState, turn: Turn, view: SeatView, move: Move, cause: Cause
@@ -130,13 +141,15 @@ class TableTimers:
             log.error("table %d: a computer chose an illegal move: %s", self._live.id, refusal)
             return make_move(state, turn, legal_moves(view)[-1], cause, self._now())
 
-    async def _commit(self, change: Change) -> None:
+    async def _commit(self, change: Change, timed_out: Turn | None = None) -> None:
         """Tries until it is stored, or until `sync` cancels the wait."""
         while True:
             try:
                 await self._live.change(change)
                 return
             except CommitFailed:
+                if timed_out:
+                    self.excuse(timed_out)
                 await asyncio.sleep(RETRY_SECONDS)
             except Exception:
                 log.exception("table %d: an automatic change failed", self._live.id)

@@ -48,6 +48,7 @@ class Table:
     id: int
     group_id: int | None
     rules: str
+    """Of the next deal."""
     settings: TableSettings
     touched_at: float
     topic: int | None = None
@@ -63,6 +64,9 @@ class Table:
     end_votes: tuple[int, ...] = ()
     paused: bool = False
     closed: Closing | None = None
+    season: int | None = None
+    """The one in which the latest deal began."""
+    opened_by: int | None = None
 
     @property
     def people(self) -> dict[int, Seat]:

@@ -1,6 +1,7 @@
 """The host's commands, against the stand-in."""
 
 import asyncio
+import errno
 import signal
 import socket
 import sys
@@ -152,3 +153,33 @@ async def test_a_wrong_setting_is_named_in_the_language_that_the_same_file_choos
     for language, words in (("zh", "应该是整数"), ("en", "should be a whole number")):
         (home / ".env").write_text(f"MAX_TABLES=many\nDEFAULT_LANGUAGE={language}")
         assert await minghuang(capsys, "check") == (1, f"minghuang: MAX_TABLES='many' {words}\n")
+
+
+async def test_check_and_health_fail_on_a_full_disk(telegram, capsys, home, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    (home / "minghuang.db.alive").touch()
+    assert (await minghuang(capsys, "health"))[0] == 0
+    monkeypatch.setattr("bot.health.os.fsync", full)
+    for command in ("check", "health"):
+        status, said = await minghuang(capsys, command)
+        assert (status, "No space left" in said) == (1, True)
+
+
+@pytest.mark.parametrize(
+    ("url", "status"),
+    [
+        ("https://bot.example/hook", 0),
+        ("https://bot.example:8443/hook", 0),
+        ("http://127.0.0.1:8080/hook", 0),
+        ("http://bot.example/hook", 1),
+        ("https://bot.example:8080/hook", 1),
+    ],
+)
+async def test_check_names_a_webhook_that_would_be_refused(
+    telegram, capsys, monkeypatch, url, status
+):
+    monkeypatch.setenv("WEBHOOK_URL", url)
+    found, said = await minghuang(capsys, "check")
+    assert (found, "WEBHOOK_URL" in said) == (status, bool(status))

@@ -81,7 +81,8 @@ async def test_stats_agree_with_the_records(club):
                 if (other in deal.court.side) == (seat in deal.court.side):
                     name = people[other].name
                     beside[name] = beside.get(name, 0) + deal.outcome.scores[seat]
-        assert beside[text.split("Best partner: ")[1].split()[0]] == max(beside.values())
+        best = text.partition("Best partner: ")[2].split()[:1]
+        assert [beside[name] for name in best] == [p for p in [max(beside.values())] if p > 0]
 
 
 async def test_history_opens_to_all_five_hands_and_every_trick(club):
@@ -153,3 +154,13 @@ async def test_erasing_oneself_leaves_the_others_scores_whole(club):
     assert str(bo.id).encode() not in stored
     await club.start()
     assert "No finished deals" in (await club.say(bo, bo.chat, "/stats"))[0].text
+
+
+async def test_an_export_is_whole_across_its_batches(club, monkeypatch):
+    group, people = await club.table(1)
+    for _ in range(3):
+        await club.finish(group, people)
+        await club.say(people[0], group, "/next")
+    whole = await club.export()
+    monkeypatch.setattr("storage.deals.EXPORT_BATCH", 2)
+    assert (len(whole), await club.export()) == (3, whole)

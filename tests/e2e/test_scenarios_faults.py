@@ -350,3 +350,12 @@ async def test_a_closed_table_is_forgotten_once_everyone_has_been_told(club):
         await club.stored("SELECT id FROM tables WHERE live UNION SELECT table_id FROM postings")
         == []
     )
+
+
+@pytest.mark.parametrize("method", ["getMe", "getUpdates", "sendMessage"])
+async def test_a_proxys_error_page_is_not_taken_for_telegrams_word(idle_club, method):
+    idle_club.telegram.faults.once(Fault.PROXY_PAGE, method, times=3)
+    await idle_club.start()
+    (ann,) = await idle_club.people(1)
+    await until(lambda: ann.chat.bot_messages)
+    assert idle_club.telegram.counts.injected[Fault.PROXY_PAGE] == 3

@@ -58,3 +58,23 @@ async def test_the_webhook_answers_only_once_the_update_is_safe(hooked):
         assert len(hooked.telegram.updates) == 1
         await asyncio.sleep(2)
         assert len(hooked.telegram.updates) == 0
+
+
+async def test_a_webhook_that_someone_removes_is_set_again(hooked):
+    await call(hooked, "deleteWebhook")
+    await asyncio.sleep(30)
+    (ann,) = await hooked.people(1)
+    assert ann.chat.bot_messages
+
+
+async def test_a_webhook_that_someone_sets_does_not_stop_the_polling(club):
+    await call(club, "setWebhook", url=f"http://127.0.0.1:{free_port()}/elsewhere")
+    await asyncio.sleep(30)
+    (ann,) = await club.people(1)
+    assert ann.chat.bot_messages
+
+
+async def call(club, method, **params):
+    url = f"{club.telegram.url}/bot{club.telegram.token}/{method}"
+    async with aiohttp.ClientSession() as session, session.post(url, json=params) as answer:
+        assert answer.status == 200

@@ -66,6 +66,8 @@ class GuideHandlers:
             view = view if view in own else self.tables.practice_of(person) or next(iter(own), None)
             group = self.directory.group_of(view.table) if view else None
         usual = view.table.rules if view else group.rules if group else DEFAULT_RULES
+        if view and view.playing:
+            usual = view.playing.public.rules.name
         shown = house_rules(chosen_rules(request, typed, usual), group)
         settings = table_settings(group)
         if view and view.playing and shown.name == usual:

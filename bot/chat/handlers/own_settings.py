@@ -46,8 +46,13 @@ class OwnSettingsHandlers:
 
     async def _erase(self, request: Request) -> None:
         person = request.person
-        if any(view.table.group_id for view in self.tables.of_person(person.id)):
+        places = [view for view in self.tables.of_person(person.id) if view.table.group_id]
+        if any(person.id in (*view.table.voters, *view.table.waiting) for view in places):
             raise Declined("erase-while-seated")
+        if self.tables.has_held_cards(person.id):
+            raise Declined("erase-after-deal")
+        for view in places:
+            await self.tables.leave(view.id, person.id)
         if practice := self.tables.practice_of(person.id):
             await self.tables.close(practice.id)
         await self.people.erase(person, request.receipt)

@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 
 from bot.chat import buttons
+from bot.chat.api.screen import Button
 from bot.chat.delivery.table_messages import TableMessages
 from bot.chat.handlers.arguments import chosen_rules
 from bot.chat.handlers.request import Declined, Request
+from bot.directory import Directory
 from bot.tables import Tables
+from bot.wording.terms import rules_name
 from storage.documents.group import DEFAULT_RULES
 
 
@@ -14,6 +17,7 @@ from storage.documents.group import DEFAULT_RULES
 class PracticeHandlers:
     tables: Tables
     messages: TableMessages
+    directory: Directory
 
     async def practise(self, request: Request, button: buttons.Practise | None = None) -> None:
         if not request.private:
@@ -25,14 +29,40 @@ class PracticeHandlers:
             if rules == view.table.rules:
                 self.messages.hand(view.id, person).schedule(resend=True)
                 return
+            if button is None:
+                change = Button(
+                    request.t("button-practise-instead", rules=rules_name(request.t, rules)),
+                    buttons.Practise(rules).data,
+                )
+                request.tell("practice-under-way", keyboard=[[change]])
+                return
             await self.tables.close(view.id)
         await self.tables.practise(person, rules, also=[request.receipt])
 
     async def stop(self, request: Request) -> None:
-        """`/leave` and `/endgame` in private."""
+        """`/endgame` in private."""
         view = self.tables.practice_of(request.person.id)
         if view is None:
-            raise Declined("group-only")
+            raise Declined("no-practice")
         await self.tables.close(view.id, also=[request.receipt])
         if not view.playing:
             request.tell("practice-closed")
+
+    async def leave(self, request: Request) -> None:
+        """`/leave` in private stops practice, or else offers a way out of each group's table."""
+        t, person = request.t, request.person.id
+        if self.tables.practice_of(person):
+            await self.stop(request)
+            return
+        rows = [
+            [
+                Button(
+                    t("button-leave-at", title=self.directory.title(t, view.table)),
+                    buttons.LeaveForSure(view.id).data,
+                )
+            ]
+            for view in self.tables.of_person(person)
+        ]
+        if not rows:
+            raise Declined("no-seat-anywhere")
+        request.tell("leave-which", keyboard=rows)

@@ -63,7 +63,7 @@ def routes(
         "rules": guide.rules,
     }
     private: dict[str, CommandHandler] = {
-        "leave": practice.stop,
+        "leave": practice.leave,
         "endgame": practice.stop,
         "settings": own_settings.show,
     }
@@ -86,6 +86,7 @@ def routes(
         buttons.Join: seats.sit,
         buttons.TakeOver: seats.sit,
         buttons.Leave: seats.leave,
+        buttons.LeaveForSure: seats.leave,
         buttons.Fill: table.deal,
         buttons.DealAgain: table.deal,
         buttons.OpenRulesMenu: table.rules_menu,

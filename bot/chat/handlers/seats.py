@@ -67,10 +67,13 @@ class SeatHandlers:
         if person in view.table.waiting:
             request.tell("seat-reserved")
 
-    async def leave(self, request: Request, button: buttons.Leave | None = None) -> None:
+    async def leave(
+        self, request: Request, button: buttons.Leave | buttons.LeaveForSure | None = None
+    ) -> None:
         # A Leave button left over from the lobby must not take anyone out of a deal.
+        mid_deal = not isinstance(button, buttons.Leave)
         view = await self.tables.leave(
-            request.table.id, request.person.id, mid_deal=button is None, also=[request.receipt]
+            request.table.id, request.person.id, mid_deal=mid_deal, also=[request.receipt]
         )
         self._acknowledge(request, "you-got-up", repost=not view.table.closed)
 

@@ -1,8 +1,6 @@
 """Changing a group's settings."""
 
 from dataclasses import dataclass, replace
-from functools import cache
-from zoneinfo import available_timezones
 
 from bot.chat import buttons
 from bot.chat.api.client import Api
@@ -11,6 +9,7 @@ from bot.chat.group_settings import SETTINGS
 from bot.chat.handlers.admins import is_admin
 from bot.chat.handlers.request import Declined, Request
 from bot.chat.screens import settings as pages
+from bot.chat.typed.time_zones import find_time_zone
 from bot.tables import Reason, Refusal, Tables
 from storage.documents.group import Group
 from storage.groups import Groups
@@ -28,7 +27,7 @@ class GroupSettingsHandlers:
         """A time zone that has no button can be typed after the command."""
         group = await self._as_admin(request)
         if request.typed:
-            zone = _time_zones().get(request.typed.lower())
+            zone = find_time_zone(request.typed)
             if zone is None:
                 raise Declined("unknown-time-zone")
             await self._save(request, replace(group, time_zone=zone))
@@ -47,6 +46,8 @@ class GroupSettingsHandlers:
         except (KeyError, ValueError):
             raise Refusal(Reason.OUT_OF_DATE) from None
         await self._save(request, setting.write(await self._as_admin(request), value))
+        if setting.name == "rules" and (view := self.tables.in_group(request.group.id)):
+            await self.tables.plan_rules(view.id, value)
         request.pop_up(pages.setting_text(request.own_t, setting, value))
         _show(request, pages.page_of(setting))
 
@@ -69,11 +70,6 @@ class GroupSettingsHandlers:
         request.in_group = group
         if view := self.tables.in_group(group.id):
             self.tables.refresh(view.id)
-
-
-@cache
-def _time_zones() -> dict[str, str]:
-    return {zone.lower(): zone for zone in available_timezones()}
 
 
 def _show(request: Request, page: str) -> None:

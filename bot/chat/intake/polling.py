@@ -1,11 +1,15 @@
 """Long polling that moves its offset only past updates that are safe."""
 
+import logging
 from typing import Any
 
 from bot.chat.api.client import Api
 from bot.chat.api.connection import Connection
+from bot.chat.api.failures import Conflict
 from bot.chat.intake.dispatcher import Dispatcher
 from bot.chat.intake.retry import retry_forever
+
+log = logging.getLogger(__name__)
 
 POLL_SECONDS = 25
 
@@ -15,7 +19,13 @@ async def poll(api: Api, connection: Connection, dispatcher: Dispatcher) -> None
 
     async def fetch() -> list[Any]:
         # After an outage a short poll tells at once that it is over.
-        return await api.updates(offset, 0 if connection.down else POLL_SECONDS)
+        try:
+            return await api.updates(offset, 0 if connection.down else POLL_SECONDS)
+        except Conflict as conflict:
+            if "webhook" in str(conflict).lower():
+                log.warning("someone has set a webhook, which stops polling; removing it")
+                await api.call("deleteWebhook")
+            raise
 
     await retry_forever(lambda: api.call("deleteWebhook"), connection.lost)
     connection.heard()

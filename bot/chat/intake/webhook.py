@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import logging
 import secrets
 from functools import partial
 
@@ -16,7 +17,10 @@ from bot.errors import HostError
 from bot.http import LARGEST_BODY, Site
 from bot.settings import Settings
 
+log = logging.getLogger(__name__)
+
 CHECK_SECONDS = 20
+BODY_SECONDS = 10
 SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 
 
@@ -40,6 +44,9 @@ class Webhook:
         connection, last_error = self._connection, None
         while True:
             info = await retry_forever(partial(self._api.call, "getWebhookInfo"), connection.lost)
+            if info.get("url") != self._url:
+                log.warning("the webhook was changed, perhaps by another copy; setting it again")
+                await self._register()
             failing = connection.down or info.get("last_error_date") != last_error
             if failing and info.get("pending_update_count") and info.get("last_error_date"):
                 connection.lost(f"its deliveries fail ({info.get('last_error_message')})")
@@ -64,7 +71,10 @@ class Webhook:
         if (request.content_length or 0) > LARGEST_BODY:
             raise web.HTTPRequestEntityTooLarge(LARGEST_BODY, request.content_length or 0)
         try:
-            update = json.loads(await request.read())
+            async with asyncio.timeout(BODY_SECONDS):
+                update = json.loads(await request.read())
+        except TimeoutError:
+            raise web.HTTPRequestTimeout from None
         except (ValueError, RecursionError):
             raise web.HTTPBadRequest(text="not JSON") from None
         self._connection.heard()

@@ -38,12 +38,12 @@ def scores_screen(
     rows = [
         t(
             "ranking-row",
-            rank=_MEDALS.get(rank, f"{rank}."),
+            rank=_MEDALS.get(row.rank, f"{row.rank}."),
             name=roster.people[row.person],
             points=signed(row.points),
             count=row.deals,
         )
-        for rank, row in enumerate(ranked[:PAGE_SIZE], start=page * PAGE_SIZE + 1)
+        for row in ranked[:PAGE_SIZE]
     ]
     ranking = lines(t("ranking-title", period=tab_title(t, ranking_tab)), *rows or [t("no-deals")])
     totals = None

@@ -1,5 +1,6 @@
 """`/settings`, for a group and for a person."""
 
+import re
 from typing import Any
 
 from babel.dates import get_timezone_location
@@ -123,6 +124,8 @@ def _value_text(t: Translator, setting: Setting, value: Any) -> str:
         case "language":
             return translator(value)("language-name")
         case "time_zone":
+            if offset := re.fullmatch(r"Etc/GMT([+-]\d+)", value):
+                return f"UTC{-int(offset[1]):+}"
             return (
                 get_timezone_location(value, locale=t.language, return_city=True)
                 if "/" in value

@@ -14,6 +14,7 @@ class _HasId(Protocol):
 class Fault(StrEnum):
     FLOOD = "flood"  # a 429 that the bot did not earn
     SERVER_ERROR = "server error"  # a 502
+    PROXY_PAGE = "proxy page"  # never carried out; a proxy answers in HTML, with a 4xx
     HANG = "hang"  # never carried out; cut after `hang_seconds`, unless the client gives up first
     DROP = "drop"  # carried out, and then the connection is cut
 

@@ -20,6 +20,7 @@ from bot.demo.standin.world import World
 
 HOST = "127.0.0.1"
 _TELEGRAM_LIMITS = FloodLimits()
+_PROXY_PAGES = (web.HTTPBadRequest, web.HTTPUnauthorized, web.HTTPForbidden)
 _JSON_HEADERS = {"Content-Type": "application/json"}
 _KEEP_ALIVE_SECONDS = 10**8  # closing an idle connection would race with the client's next call
 
@@ -120,6 +121,8 @@ class StandIn(World):
             status, body = 200, {"ok": True, "result": await self._answer(request)}
         except ApiError as error:
             status, body = error.status, error.to_json()
+        except web.HTTPClientError:
+            raise
         except ConnectionError:
             return _hang_up(request)
         except Exception as crash:
@@ -154,6 +157,9 @@ class StandIn(World):
             self._note_refusal(call, error)
         if call.fault in (Fault.HANG, Fault.DROP):
             raise ConnectionAbortedError
+        if call.fault is Fault.PROXY_PAGE:
+            page = _PROXY_PAGES[self.counts.injected[call.fault] % len(_PROXY_PAGES)]
+            raise page(text="<html><h1>Access denied</h1></html>", content_type="text/html")
         if call.error:
             raise call.error
         return call.result
@@ -169,6 +175,8 @@ class StandIn(World):
                 call.error = ApiError(502, "Bad Gateway")
             case Fault.HANG:
                 await asyncio.sleep(self.faults.hang_seconds)
+            case Fault.PROXY_PAGE:
+                pass
             case _:
                 call.result = await self._call_patiently(call)
 

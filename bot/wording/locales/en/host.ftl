@@ -108,3 +108,6 @@ host-web-other = something else answers (HTTP { $status }); forward it to { $lis
 host-web-framing = the proxy adds X-Frame-Options, which shuts out Telegram's web apps
 host-web-no-files = the page loads, but not its files; forward every path under it to { $listen }
 host-web-cut = the page loads, but its socket is cut; let the proxy keep it open
+host-output-full = cannot write the output: the disk is full
+host-no-room = nothing can be written in { $path } ({ $why }). The disk may be full, and nobody can move until there is room
+host-webhook-unfit = Telegram will refuse WEBHOOK_URL: it must start with https://, and use port 443, 80, 88 or 8443

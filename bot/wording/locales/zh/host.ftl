@@ -108,3 +108,6 @@ host-web-other = 应答的不是牌桌（HTTP { $status }）；请把它转发�
 host-web-framing = 反向代理加了 X-Frame-Options，网页版 Telegram 会打不开
 host-web-no-files = 页面能打开，但它的文件打不开；请把这个路径下的所有请求都转发到 { $listen }
 host-web-cut = 页面能打开，但 WebSocket 被切断了；请让反向代理保持连接
+host-output-full = 输出写不进去：磁盘满了
+host-no-room = { $path } 里写不进东西（{ $why }）。磁盘可能满了，腾出空间之前谁都出不了牌
+host-webhook-unfit = Telegram 不会接受这个 WEBHOOK_URL：必须以 https:// 开头，端口只能是 443、80、88 或 8443

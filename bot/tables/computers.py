@@ -6,6 +6,7 @@ from contextlib import suppress
 from random import Random
 
 from bot.tables.search_pool import SearchPool
+from bot.tables.suits import with_random_suits
 from engine import Action, Level, Move, Phase, SeatView, choose_move, legal_moves
 from engine.legal import must_pass
 from storage.documents.settings import Speed
@@ -55,6 +56,9 @@ class Computers:
         if must_pass(view):
             return Move(view.seat, Action.PASS)
         return _choose(table_id, view, Level.NORMAL, 0)
+
+    def with_unreadable_suits(self, view: SeatView, move: Move) -> Move:
+        return with_random_suits(view, move, self._rng.getrandbits(64))
 
     async def _search(
         self, view: SeatView, seed: int, pause: float, patience: float

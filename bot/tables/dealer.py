@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from random import SystemRandom
+from random import Random, SystemRandom
 
 from bot.tables import seating
 from bot.tables.refusals import Reason, Refusal
@@ -39,6 +39,7 @@ class Dealer:
     groups: Groups
     shuffle: Shuffle
     now: Callable[[], float]
+    rng: Random
 
     def join(self, state: TableState, person: int) -> TableState:
         """Whoever takes the last empty seat starts the deal."""

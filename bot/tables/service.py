@@ -14,6 +14,7 @@ from bot.tables.live_table import Change, Listener, LiveTable, Receipts
 from bot.tables.opener import Owner, TableOpener
 from bot.tables.refusals import Reason, Refusal
 from bot.tables.registry import TableRegistry
+from bot.tables.suits import with_random_suits
 from bot.tables.talk import Phrase
 from bot.tables.timers import TableTimers
 from bot.tables.turns import Turn, make_move, open_deal
@@ -285,11 +286,23 @@ class Tables:
         return await self._change(table, change, also)
 
     async def play(
-        self, table: int, person: int, turn: Turn, move: Move, also: Receipts = ()
+        self,
+        table: int,
+        person: int,
+        turn: Turn,
+        move: Move,
+        also: Receipts = (),
+        *,
+        any_suits: bool = False,
     ) -> TableView:
+        """`any_suits` is for a person who chose ranks, and not the cards themselves."""
+
         def change(state: TableState) -> TableState:
-            open_deal(state, turn, person)
-            return make_move(state, turn, move, Cause.PERSON, self._now())
+            deal, made = open_deal(state, turn, person).deal, move
+            if any_suits and move.cards:
+                seed = self._dealer.rng.getrandbits(64)
+                made = with_random_suits(seat_view(deal, turn.seat), move, seed)
+            return make_move(state, turn, made, Cause.PERSON, self._now())
 
         try:
             return await self._change(table, change, also)

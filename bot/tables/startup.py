@@ -42,7 +42,8 @@ async def open_tables(
         return TableTimers(live, computers, reachability, groups, tasks, now)
 
     try:
-        yield Tables(database, registry, opener, Dealer(groups, shuffle, now), make_timers, tasks)
+        dealer = Dealer(groups, shuffle, now, rng)
+        yield Tables(database, registry, opener, dealer, make_timers, tasks)
     finally:
         await tasks.stop()
         search_pool.close()

@@ -120,6 +120,7 @@ class TableTimers:
             )
         if mover is Mover.AUTO_PASS:
             move = Move(turn.seat, Action.PASS)
+        move = self._computers.with_unreadable_suits(view, move)
         await self._commit(
             lambda state: self._moved(state, turn, view, move, _CAUSES[mover]),
             timed_out=turn if mover is Mover.PERSON else None,

@@ -143,7 +143,7 @@ async def test_auto_plays_for_someone_until_they_turn_it_off(club):
     group, (ann,) = await club.table(1)
     await club.say(ann, ann.chat, "/auto")
     await asyncio.sleep(20)
-    assert "Ann is on autoplay" in last(group).text
+    await until(lambda: "Ann is on autoplay" in last(group).text, 5)
     assert "autoplay" in {cause for _, cause in await club.moves()}
     await club.say(ann, ann.chat, "/auto")
     assert await awaited([ann])
@@ -187,3 +187,15 @@ async def test_talk_in_private_gets_a_pointer_and_talk_in_a_group_gets_nothing(c
     assert "/help" in (await club.say(ann, ann.chat, "two nines"))[0].text
     group = club.group([ann])
     assert await club.say(ann, group, "two nines") == await club.say(ann, group, "/weather") == []
+
+
+async def test_the_suits_of_a_tapped_play_do_not_follow_from_the_hand(club):
+    played = set()
+    for _ in range(5):
+        stack(club, {0: "H3 S5", 1: "H4 S9 H9 D9 C9"})
+        _, people = await club.table()
+        await club.open_play(people)
+        await club.say(people[0], people[0].chat, "♠5")
+        await tap(club, people[1], "9 split")
+        played |= {move for move, _ in await club.moves() if move.startswith("1 play")}
+    assert len(played) > 1

@@ -29,7 +29,9 @@ class HandHandlers:
         hand = self.tables.hand_for(table, person.id, turn)
         chosen = _decode(hand, button.code)
         if not (risks_cover(hand, chosen) or (person.confirm_plays and chosen.cards)):
-            await self.tables.play(table, person.id, turn, chosen, also=[request.receipt])
+            await self.tables.play(
+                table, person.id, turn, chosen, [request.receipt], any_suits=True
+            )
         elif chosen in legal_moves(hand):
             self.messages.hand(table, person.id).focus(turn, Focus(selected=chosen))
         else:
@@ -38,7 +40,7 @@ class HandHandlers:
     async def confirm(self, request: Request, button: buttons.ConfirmMove) -> None:
         table, turn, person = button.table, button.turn, request.person.id
         chosen = _decode(self.tables.hand_for(table, person, turn), button.code)
-        await self.tables.play(table, person, turn, chosen, also=[request.receipt])
+        await self.tables.play(table, person, turn, chosen, [request.receipt], any_suits=True)
 
     async def folder(self, request: Request, button: buttons.OpenFolder) -> None:
         self.tables.hand_for(button.table, request.person.id, button.turn)

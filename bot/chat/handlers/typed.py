@@ -10,7 +10,7 @@ from bot.chat.handlers.request import Declined, Request
 from bot.chat.intake.updates import Typed
 from bot.chat.screens import move_codes
 from bot.chat.screens.keypad import confirm_button
-from bot.chat.typed.moves import Trouble, is_a_move, understood
+from bot.chat.typed.moves import Trouble, is_a_move, names_a_card, understood
 from bot.chat.typed.words import bare, words_for
 from bot.directory import Directory
 from bot.tables import Reason, Refusal, Tables, TableView, Turn
@@ -87,7 +87,10 @@ class TypedHandlers:
             sure = confirm_button(t, move_text(t, hand, meant[0]), hand, view.id, turn, meant[0])
             request.reply_privately(Screen(risk, [[sure]]))
         else:
-            await self.tables.play(view.id, person, turn, meant[0], also=[request.receipt])
+            free = not names_a_card(typed.text)
+            await self.tables.play(
+                view.id, person, turn, meant[0], [request.receipt], any_suits=free
+            )
 
     def _ask_which_table(
         self, request: Request, typed: Typed, due: list[tuple[TableView, Turn]]

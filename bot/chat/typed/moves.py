@@ -27,6 +27,11 @@ def is_a_play(text: str) -> bool:
     return normalised(text) in words_for("typed-pass") or bool(readings(text))
 
 
+def names_a_card(text: str) -> bool:
+    """And not only ranks."""
+    return any(wanted.name for reading in readings(text) for wanted in reading)
+
+
 def is_a_move(text: str) -> bool:
     """Whether it is worth looking at any hand. An answer may be a whole label, which starts so."""
     if len(text) > LONGEST:

@@ -2,7 +2,7 @@
 
 import sqlite3
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -59,6 +59,16 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
         except (OSError, sqlite3.Error) as error:
             raise UnusableDatabase("unopenable", path=path, why=error) from None
         yield Database(reader, writer)
+
+
+def is_hosted(path: Path) -> bool:
+    """Whether a running bot holds the database, as far as this user can tell."""
+    lock = Path(f"{path.resolve()}.lock")
+    try:
+        with FileLock(lock, timeout=0) if lock.exists() else nullcontext():
+            return False
+    except OSError:  # which includes `Timeout`
+        return True
 
 
 async def _undo_cut_short_write(path: Path) -> None:

@@ -2,9 +2,7 @@
 
 import asyncio
 import os
-from argparse import Namespace
-from collections.abc import AsyncIterator
-from enum import StrEnum, auto
+from argparse import ArgumentParser, Namespace
 from ipaddress import ip_address
 from pathlib import Path
 
@@ -12,6 +10,8 @@ from yarl import URL
 
 from bot.chat.api.client import connect
 from bot.chat.api.failures import BadCertificate, BadToken, Failure, NotFound
+from bot.cli.findings import Finding, Findings
+from bot.cli.live_check import live_findings
 from bot.cli.words import say, worded
 from bot.errors import HostError
 from bot.health import check_room
@@ -24,27 +24,22 @@ from storage.schema import inspect_file
 WEBHOOK_PORTS = (443, 80, 88, 8443)
 
 
-class Finding(StrEnum):
-    """The first word of each line, which is the same in every language."""
-
-    OK = auto()
-    NOTE = auto()
-    MEND = auto()
-
-
-Findings = AsyncIterator[tuple[Finding, str]]
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--live", type=int, metavar="CHAT_ID", help="help-live")
 
 
 def run(args: Namespace) -> int:
-    return asyncio.run(_report(load_settings()))
+    return asyncio.run(_report(load_settings(), args.live))
 
 
-async def _report(settings: Settings) -> int:
+async def _report(settings: Settings, live_chat: int | None) -> int:
     print(f"{Finding.OK:5}{say('settings-read')}")
     sound = True
-    for findings in (_database(settings.database_path), _telegram(settings), _card_table(settings)):
+    parts = [_database(settings.database_path), _telegram(settings), _card_table(settings)]
+    for findings in parts if live_chat is None else [live_findings(settings, live_chat)]:
         async for finding, text in findings:
-            print(f"{finding:5}{redact(text, settings.token) if settings.bot_token else text}")
+            safe = redact(text, settings.token) if settings.bot_token else text
+            print(f"{finding:5}{safe}", flush=True)
             sound &= finding is not Finding.MEND
     return 0 if sound else 1
 

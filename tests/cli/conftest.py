@@ -1,5 +1,6 @@
 import pytest
 
+from bot.demo.standin import StandIn
 from bot.settings import Settings
 
 
@@ -12,3 +13,11 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("DATABASE_PATH", str(tmp_path / "minghuang.db"))
     monkeypatch.setenv("DEFAULT_LANGUAGE", "en")
     return tmp_path
+
+
+@pytest.fixture
+async def telegram(home, monkeypatch):
+    async with StandIn() as telegram:
+        monkeypatch.setenv("BOT_TOKEN", telegram.token)
+        monkeypatch.setenv("BOT_API_URL", telegram.url)
+        yield telegram

@@ -10,24 +10,10 @@ from contextlib import suppress
 import pytest
 
 from bot.cli import main
-from bot.demo.standin import StandIn
+from tests.cli.calling import minghuang
 from tests.support.process import started
 
 pytestmark = pytest.mark.real_time
-
-
-@pytest.fixture
-async def telegram(home, monkeypatch):
-    async with StandIn() as telegram:
-        monkeypatch.setenv("BOT_TOKEN", telegram.token)
-        monkeypatch.setenv("BOT_API_URL", telegram.url)
-        yield telegram
-
-
-async def minghuang(capsys, *arguments):
-    status = await asyncio.to_thread(main, arguments)
-    printed = capsys.readouterr()
-    return status, printed.out + printed.err
 
 
 async def test_check_passes_and_mentions_privacy_mode(telegram, capsys, home):

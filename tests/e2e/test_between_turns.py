@@ -184,3 +184,15 @@ async def test_the_first_practice_deal_teaches_before_it_asks(club, rules):
     assert "Beat a play with" in told
     assert "runs, full houses" not in told or RULE_SETS[rules].options.get("combos")
     assert "Jokers can be attached" not in told or rules == "baohuang"
+
+
+async def test_no_live_edit_delays_a_prompt(club):
+    _, people = await at_the_lead(club, "Automatic passes")
+    since = len(club.telegram.log)
+    club.autopilot(people, think=1.4)
+    await asyncio.sleep(70)
+    made = [at for (at,) in await club.stored("SELECT made_at FROM moves")]
+    prompts = [at for person in people for at in writes(club, person.chat, "sendMessage", since)]
+    edits = [at for person in people for at in writes(club, person.chat, since=since)]
+    assert len(edits) > len(prompts) > 30
+    assert max(sent - max(at for at in made if at <= sent) for sent in prompts) < 0.1

@@ -94,3 +94,12 @@ async def test_one_person_can_hold_only_so_many_tables_open(club):
     await asyncio.sleep(5)
     assert "ten tables" in (await club.say(ann, group, "/newgame"))[0].text
     assert (await club.say(bo, group, "/newgame"))[0].button("Join")
+
+
+async def test_sitting_down_again_in_another_seat_is_no_takeover(club):
+    group, (ann, bo, _) = table = await club.table(3)
+    await club.finish(*table)
+    for person, text in ((ann, "/leave"), (bo, "/leave"), (bo, "/join")):
+        await club.say(person, group, text)
+    assert "Next deal: Bo" in last(group).text
+    assert "took over" not in last(group).text

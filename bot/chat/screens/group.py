@@ -146,7 +146,7 @@ class GroupScreens:
             if seat is None or seat.player is None:
                 continue
             name = roster.people[seat.player]
-            if roster.owners and seat.player in table.have_held and roster.owners[n] != seat.player:
+            if roster.owners and seat.player in {*table.have_held} - {*roster.owners}:
                 notes.append(t("note-taken-over", name=name, owner=roster.seat(n)))
             if seat.blocked:
                 notes.append(t("note-blocked", name=name, link=self.links.private_chat()))

@@ -51,6 +51,8 @@ async def test_a_hard_computers_pause_hides_its_thinking_and_normal_steps_in(
     await asyncio.sleep(60)
 
     made = await club.stored("SELECT cause, made_at FROM moves WHERE position > 5")
+    while made[-1][0] == "computer":  # once Ann is out, the computers hurry
+        made.pop()
     pauses = [later - at for (_, at), (cause, later) in pairwise(made) if cause == "computer"]
     assert 5 < len(asked) < len(pauses)  # some turns needed thought, and some could only pass
     assert all(1.35 < pause < 2.4 for pause in pauses)

@@ -141,7 +141,7 @@ async def test_the_result_says_who_won_and_why_with_each_role_and_the_cards_left
     for person, role, points in zip(people, outcome.roles, outcome.scores, strict=True):
         row = re.search(rf"{person.name}, \W*{role}\D*? ([+−]?\d+)\n", text)
         assert int(row[1].replace("−", "-")) == points
-    assert text.count("left with") == sum(map(bool, from_record((await club.export())[0]).hands))
+    assert text.count("still held") == sum(map(bool, from_record((await club.export())[0]).hands))
     assert all(
         re.search("emperor, .*, (came|was left)", last(person.chat).text) for person in people
     )

@@ -25,9 +25,10 @@ def hello_for(launched):
 
 
 def table_button(chat):
-    """The address behind the newest button that opens the card table."""
+    """The address behind the newest button that opens a table, or else the card table's home."""
     buttons = (button for message in reversed(chat.bot_messages) for button in message.buttons)
-    return next(b.web_app or b.url for b in buttons if b.web_app or "=w_" in (b.url or ""))
+    urls = [b.web_app or b.url for b in buttons if b.web_app or "=w_" in (b.url or "")]
+    return next((url for url in urls if "=w_" in url), urls[0])
 
 
 def plain_move(state):

@@ -239,7 +239,7 @@ async def test_talk_nudges_and_skipping_cross_between_the_front_ends(club, visit
     await club.press(bo, bo.chat, "Thanks", 1)
     assert {"seat": 1, "text": "Thanks"}.items() <= page.state["table"]["said"][-1].items()
     await club.say(ann, ann.chat, "5")
-    assert await page.request("skip", trick=1, on=True) is None
+    assert await page.request("skip", trick=[1, 1], on=True) is None
     await club.say(bo, bo.chat, "6")
     assert (await club.moves())[7] == ("2 pass", "auto_pass")
 

@@ -155,6 +155,8 @@ class Menu:
 
     def _main_part(self, move: Move) -> str:
         main, _ = main_and_attached(_ranks(move), self._kind(move))
+        if main[0] in JOKERS:  # such a play is all main part
+            return self._size(move)
         ranks = tuple(rank for rank in _ranks(move) if rank in main)
         return f"{ranks_text(self._t, self._rules, ranks)}…"
 

@@ -79,7 +79,9 @@ async def _play_pool(path):
     rng = Random(1)
     async with open_database(path) as database:
         groups = await Groups.open(database)
-        dealer = Dealer(groups, lambda rules, first: shuffled_hands(rules, rng, first), time.time)
+        dealer = Dealer(
+            groups, lambda rules, first: shuffled_hands(rules, rng, first), time.time, rng
+        )
         for table_id in range(1, POOL + 1):
             state = tables.TableState(
                 Table(table_id, None, DEFAULT_RULES, TableSettings(), time.time())

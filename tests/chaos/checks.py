@@ -116,7 +116,8 @@ def _fault_in(made, owner, taps, refusals):
     if not meant:
         return "nobody pressed it"
     (first, move), *later = meant
-    if move != made.move or first.person_id != owner:
+    same = move_codes.encode(view, move) == move_codes.encode(view, made.move)  # but for suits
+    if not same or first.person_id != owner:
         return f"the first press was lost, which was '{move}'"
     if first.query_id in refusals:
         return "the press that made it was also refused, so it was handled twice"

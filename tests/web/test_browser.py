@@ -52,7 +52,7 @@ async def dealt(club, names, rules="minghuang", watchers=()):
         person.say(person.chat, "/start")
         person.say(group, command)
     people[0].say(group, "/fill")
-    await soon(lambda: any("Your cards" in message.text for message in people[0].chat.bot_messages))
+    await soon(lambda: any("Your cards (" in each.text for each in people[0].chat.bot_messages))
     return group, people
 
 

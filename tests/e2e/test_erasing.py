@@ -29,5 +29,5 @@ async def test_erasing_is_no_way_to_see_a_second_hand(club):
     await club.deal(group, [ann, bo])
     await club.say(bo, group, "/leave")
     await club.press(cy, group, "Take over")
-    assert "Your cards" in everything(cy.chat)
+    assert "Your cards (" in everything(cy.chat)
     assert "once it ends" in await erase(club, bo)

@@ -70,6 +70,12 @@ def _in_private_order(hand: Hand) -> Hand:
     return tuple(Random(str(hand)).sample(hand, len(hand)))
 
 
+def own_guard_card(view: SeatView) -> Card | None:
+    """The guard card, if it is this seat's. The emperor's copy of a called card is ordinary."""
+    public = view.public
+    return public.guard_card if view.secret_card or public.guard == view.seat else None
+
+
 def risks_cover(view: SeatView, move: Move) -> bool:
     """Whether the move would give away a secret guard or solo, or lay an egg that could."""
     secret = view.secret_card

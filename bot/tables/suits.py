@@ -5,15 +5,14 @@ from dataclasses import replace
 from random import Random
 
 from engine import Action, Move, SeatView
+from engine.legal import own_guard_card
 
 
 def with_random_suits(view: SeatView, move: Move, seed: int) -> Move:
     """The engine's choice follows from the hand, so a watcher could test guesses against it."""
     if move.action is not Action.PLAY or Counter(move.cards) - Counter(view.hand):
         return move
-    public, rng = view.public, Random(seed)
-    is_guard = view.secret_card or public.guard == view.seat
-    marked = (public.rules.EMPEROR_CARD, public.guard_card if is_guard else None)
+    rng, marked = Random(seed), (view.public.rules.EMPEROR_CARD, own_guard_card(view))
     cards = [card for card in move.cards if card in marked]
     for rank, count in Counter(card.rank for card in move.cards if card not in marked).items():
         cards += rng.sample([c for c in view.hand if c.rank is rank and c not in marked], count)

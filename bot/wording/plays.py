@@ -7,6 +7,7 @@ from bot.wording.cards import card_text, set_name, set_text
 from bot.wording.translator import Translator
 from engine import Card, PublicView, Rules, SeatView
 from engine.cards import JOKERS, Hand, Rank
+from engine.legal import own_guard_card
 from engine.plays import Kind, Ranks
 
 _RUN_NAMES = {1: "run", 2: "pair_run", 3: "plane"}
@@ -19,8 +20,7 @@ def played_text(t: Translator, view: PublicView, seat: int, cards: Hand) -> str:
 
 def own_play_text(t: Translator, view: SeatView, cards: Hand) -> str:
     """Of a play that this seat could make."""
-    is_guard = view.secret_card or view.public.guard == view.seat
-    return _play_text(t, view.public.rules, cards, view.public.guard_card if is_guard else None)
+    return _play_text(t, view.public.rules, cards, own_guard_card(view))
 
 
 def main_and_attached(ranks: Ranks, kind: Kind) -> tuple[list[Rank], list[Rank]]:

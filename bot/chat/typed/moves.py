@@ -11,7 +11,7 @@ from bot.wording.prompts import answer_label, question
 from bot.wording.translator import LANGUAGES, Translator, translator
 from engine import Action, Card, Move, Phase, SeatView, legal_moves
 from engine.cards import Rank, without
-from engine.legal import play_of
+from engine.legal import own_guard_card, play_of
 
 _ANSWERS = ("ready", "declare", "lay", "accept", "yield")
 
@@ -120,8 +120,7 @@ def _cards(reading: Reading, hand: SeatView) -> list[Card] | None:
         return None
     wanted.subtract(card.rank for card in named)
     spare = without(hand.hand, named)
-    is_guard = hand.secret_card or public.guard == hand.seat
-    for kept in (*([public.guard_card] if is_guard else []), rules.EMPEROR_CARD):
+    for kept in filter(None, (own_guard_card(hand), rules.EMPEROR_CARD)):
         if kept in spare and sum(card.rank == kept.rank for card in spare) > wanted[kept.rank]:
             spare = without(spare, [kept])
     rest = tuple(wanted.elements())

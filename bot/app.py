@@ -12,8 +12,8 @@ from telegram import User
 from bot.chat.api.client import Api, connect
 from bot.chat.api.connection import Connection
 from bot.chat.api.failures import Failure, NotFound, Transient
+from bot.chat.api.retry import retry_forever
 from bot.chat.front_end import ChatFrontEnd
-from bot.chat.intake.retry import retry_forever
 from bot.chat.links import Links
 from bot.directory import Directory
 from bot.health import Heartbeat
@@ -47,7 +47,10 @@ async def run_bot(
         database = await stack.enter_async_context(open_database(settings.database_path))
         heartbeat = Heartbeat(settings.database_path)
         stack.callback(heartbeat.stop)
-        connection = Connection(api, heartbeat.beat)
+        heartbeat.set_behind(False)
+        load = Load(cpu_time, heartbeat.set_behind)
+        stack.callback(load.stop)
+        connection = Connection(api, load.running_time, heartbeat.beat)
         me = await retry_forever(partial(_identify, api), connection.lost)
         people, groups = await People.open(database), await Groups.open(database)
         tables = await stack.enter_async_context(
@@ -55,6 +58,7 @@ async def run_bot(
                 database,
                 groups,
                 connection,
+                load,
                 most_tables=settings.max_tables,
                 half_for_groups=bool(settings.allowed_chats),
                 move_delay=settings.move_delay,
@@ -76,16 +80,14 @@ async def run_bot(
             groups,
             tables,
             directory,
-            Load(cpu_time),
+            load,
             now,
         )
         stack.push_async_callback(chat.stop)
         stack.push_async_callback(tables.stop)  # first, so that what is still to send stays put
 
-        restored = await tables.restore()
-        await people.preload({person for view in restored for person in view.table.named})
-        await chat.start(restored)
-        del restored
+        await people.preload({person for table in await tables.restore() for person in table.named})
+        await chat.start()
         tables.resume()
         web = table_links and WebFrontEnd(
             settings, tables, directory, table_links, api.is_member, now

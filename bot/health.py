@@ -29,6 +29,7 @@ def check_room(folder: Path) -> None:
 class Heartbeat:
     def __init__(self, database_path: Path) -> None:
         self._path = Path(f"{database_path}.alive")
+        self._behind = Path(f"{database_path}.behind")
         self._touched_at = -float(TOUCH_SECONDS)
 
     def beat(self) -> None:
@@ -37,9 +38,17 @@ class Heartbeat:
             with suppress(OSError):  # a missed beat is itself the report
                 self._path.touch()
 
+    def set_behind(self, behind: bool) -> None:
+        with suppress(OSError):
+            (self._behind.touch if behind else self._behind.unlink)()
+
     def stop(self) -> None:
+        self.set_behind(False)
         with suppress(OSError):
             self._path.unlink()
+
+    def is_behind(self) -> bool:
+        return self._behind.exists()
 
     def is_alive(self) -> bool:
         try:

@@ -1,36 +1,99 @@
-"""How busy the bot is, so that it can leave out what players would miss least."""
+"""How far behind the bot is, so that it can leave out first what players would miss least."""
 
 import asyncio
+import logging
 from collections.abc import Callable
+from enum import IntEnum
 
-SAMPLE_SECONDS = 1
-# Extras may fill the bot's core up to this share, at about this cost each.
+log = logging.getLogger(__name__)
+
+TICK_SECONDS, SAMPLE_SECONDS = 0.1, 1
+# The mean lateness of a tick. A move takes some twenty trips round the event loop.
+HIGH_LAG, LOW_LAG = 0.025, 0.008
+CALM_SAMPLES = 10
+SHORTEST_STALL = 0.5
+# Live edits may fill the bot's core up to this share, at about this cost each.
 SPARE_UP_TO, SECONDS_AN_EXTRA = 0.55, 0.002
 MOST_EXTRAS_AT_ONCE = 20
 
 
+class Shed(IntEnum):
+    """In the order in which they are given up."""
+
+    EXTRAS = 1  # live edits and deletions
+    GROUP_UPDATES = 2
+    SEARCH = 3
+
+
 class Load:
-    def __init__(self, cpu_time: Callable[[], float]) -> None:
+    """Sheds one more thing for each slow second, and takes one back after ten calm ones."""
+
+    def __init__(self, cpu_time: Callable[[], float], on_behind: Callable[[bool], None]) -> None:
+        self.behind = False
+        """From when groups' updates are shed until they no longer are. No table opens meanwhile."""
         self._cpu_time = cpu_time
-        self._time = asyncio.get_running_loop().time
-        self._sampled_at = self._counted_at = self._time()
+        self._on_behind = on_behind
+        self._loop = asyncio.get_running_loop()
+        self._shedding = self._calm = 0
+        self._stalled = 0.0
+        self._lags: list[float] = []
+        self._sampled_at = self._counted_at = self._loop.time()
         self._cpu_then = cpu_time()
         self._extras_a_second = SPARE_UP_TO / SECONDS_AN_EXTRA
         self._extras_taken = 0
         self._allowance = float(MOST_EXTRAS_AT_ONCE)
+        self._tick_later()
+
+    def stop(self) -> None:
+        self._timer.cancel()
+
+    def sheds(self, what: Shed) -> bool:
+        return self._shedding >= what
+
+    def running_time(self) -> float:
+        """A clock in seconds that stands still while the process is frozen or blocked."""
+        now = self._loop.time()
+        late = now - self._tick_due
+        return now - self._stalled - (late if late >= SHORTEST_STALL else 0)
 
     def take_extra(self) -> bool:
         """Whether there is room now for one write that nobody is waiting for."""
-        now = self._time()
-        if (passed := now - self._sampled_at) >= SAMPLE_SECONDS:
-            share = (self._cpu_time() - self._cpu_then) / passed
-            spare = (SPARE_UP_TO - share) / SECONDS_AN_EXTRA
-            self._extras_a_second = max(0, self._extras_taken / passed + spare)
-            self._sampled_at, self._cpu_then, self._extras_taken = now, self._cpu_time(), 0
+        now = self._loop.time()
         earned, self._counted_at = (now - self._counted_at) * self._extras_a_second, now
         self._allowance = min(MOST_EXTRAS_AT_ONCE, self._allowance + earned)
-        if self._allowance < 1:
+        if self._allowance < 1 or self.sheds(Shed.EXTRAS):
             return False
         self._allowance -= 1
         self._extras_taken += 1
         return True
+
+    def _tick_later(self) -> None:
+        self._tick_due = self._loop.time() + TICK_SECONDS
+        self._timer = self._loop.call_later(TICK_SECONDS, self._tick)
+
+    def _tick(self) -> None:
+        now = self._loop.time()
+        self._lags.append(late := now - self._tick_due)
+        if late >= SHORTEST_STALL:
+            self._stalled += late
+        self._tick_later()
+        if (passed := now - self._sampled_at) >= SAMPLE_SECONDS:
+            spare = (SPARE_UP_TO - (self._cpu_time() - self._cpu_then) / passed) / SECONDS_AN_EXTRA
+            self._extras_a_second = max(0, self._extras_taken / passed + spare)
+            self._sampled_at, self._cpu_then, self._extras_taken = now, self._cpu_time(), 0
+            self._adjust(sum(self._lags) / len(self._lags))
+            self._lags.clear()
+
+    def _adjust(self, lag: float) -> None:
+        self._calm = self._calm + 1 if lag < LOW_LAG else 0
+        if lag > HIGH_LAG:
+            self._shedding = min(self._shedding + 1, len(Shed))
+        elif self._calm >= CALM_SAMPLES and self._shedding:
+            self._shedding, self._calm = self._shedding - 1, 0
+        if self.sheds(Shed.GROUP_UPDATES) != self.behind:
+            self.behind = not self.behind
+            if self.behind:
+                log.warning("behind (lag %.0f ms): refusing new tables, slowing groups", lag * 1000)
+            else:
+                log.info("caught up: taking new tables again")
+            self._on_behind(self.behind)

@@ -3,13 +3,14 @@
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any, NamedTuple
 
 from storage import deals, postings
 from storage.database import Database, Reader
 from storage.deals import Calendar, TableDeal
 from storage.documents import dump, load
 from storage.documents.table import Table
-from storage.writer import Write
+from storage.writer import Write, Writer
 
 log = logging.getLogger(__name__)
 
@@ -30,6 +31,16 @@ class TableState:
     @property
     def active_at(self) -> float:
         return max(self.table.touched_at, self.current.at if self.current else 0)
+
+
+class StoredTable(NamedTuple):
+    """A live table whose deal is yet to be replayed, which is most of the cost of loading it."""
+
+    table: Table
+    deal_row: list[Any]
+
+    def replayed(self) -> TableState:
+        return TableState(self.table, deals.replay(*self.deal_row) if self.deal_row[0] else None)
 
 
 def opening(state: TableState) -> list[Write]:
@@ -73,8 +84,8 @@ async def latest_in(reader: Reader, group_id: int) -> Table | None:
     return load(Table, row[0]) if row else None
 
 
-async def load_live(database: Database) -> list[TableState]:
-    """Oldest first. A table that cannot be loaded is logged and set aside, with its rows kept."""
+async def load_live(database: Database) -> list[StoredTable]:
+    """Oldest first. A table that cannot be read is set aside."""
     loaded = []
     for table_id, document, *deal in await database.reader.rows(
         f"""SELECT tables.id, document, {deals.COLUMNS} FROM tables
@@ -83,12 +94,13 @@ async def load_live(database: Database) -> list[TableState]:
         WHERE live ORDER BY tables.id"""
     ):
         try:
-            current = deals.replay(*deal) if deal[0] else None
-            loaded.append(TableState(load(Table, document), current))
-        except (ValueError, TypeError, LookupError) as error:
-            # The error's text may quote cards.
-            log.error(
-                "table %d: set aside, as it cannot be loaded (%s)", table_id, type(error).__name__
-            )
-            database.writer.note(retire(table_id), postings.drop_all(table_id))
+            loaded.append(StoredTable(load(Table, document), deal))
+        except ValueError as error:
+            set_aside(database.writer, table_id, error)
     return loaded
+
+
+def set_aside(writer: Writer, table_id: int, error: Exception) -> None:
+    """Its rows are kept. The error's text is not logged, as it may quote cards."""
+    log.error("table %d: set aside, as it cannot be loaded (%s)", table_id, type(error).__name__)
+    writer.note(retire(table_id), postings.drop_all(table_id))

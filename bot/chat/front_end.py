@@ -6,6 +6,7 @@ from functools import partial
 from bot.chat.api.client import Api
 from bot.chat.api.connection import Connection
 from bot.chat.api.failures import Failure
+from bot.chat.api.retry import retry_forever
 from bot.chat.delivery.notices import Notices
 from bot.chat.delivery.scheduler import ChatScheduler
 from bot.chat.delivery.table_messages import TableMessages
@@ -24,7 +25,6 @@ from bot.chat.handlers.table import TableHandlers
 from bot.chat.handlers.typed import TypedHandlers
 from bot.chat.intake import polling
 from bot.chat.intake.dispatcher import Dispatcher
-from bot.chat.intake.retry import retry_forever
 from bot.chat.intake.webhook import Webhook
 from bot.chat.links import Links
 from bot.chat.screens.guide import command_menu
@@ -32,7 +32,7 @@ from bot.directory import Directory
 from bot.errors import HostError
 from bot.load import Load
 from bot.settings import Settings
-from bot.tables import Tables, TableView
+from bot.tables import Tables
 from bot.tasks import Tasks
 from bot.wording.translator import LANGUAGES, translator
 from storage import postings
@@ -67,7 +67,7 @@ class ChatFrontEnd:
         async def on_migrated(old_chat_id: int, new_chat_id: int) -> None:
             await membership.migration(old_chat_id, new_chat_id)
 
-        scheduler = ChatScheduler(api, settings, self._writing, on_migrated)
+        scheduler = ChatScheduler(api, settings, self._writing, load, on_migrated)
         self._notices = notices = Notices(database, groups, directory, scheduler)
         self._messages = messages = TableMessages(
             tables, directory, scheduler, database.writer, self._tasks, links, load
@@ -91,15 +91,17 @@ class ChatFrontEnd:
             OwnSettingsHandlers(tables, people, directory),
         )
         router = Router(handlers, membership, tables, directory, scheduler, links)
-        self._dispatcher = Dispatcher(database, links.username, router.handle, router.refuse)
+        self._dispatcher = Dispatcher(
+            database, connection, links.username, router.handle, router.refuse
+        )
         self._webhook = (
             Webhook(settings, api, connection, self._dispatcher) if settings.webhook_url else None
         )
         self.sites = [self._webhook.site] if self._webhook else []
 
-    async def start(self, restored: list[TableView]) -> None:
+    async def start(self) -> None:
         """Takes up the messages and the updates that the last run left."""
-        self._messages.restore(restored, await postings.load_all(self._database.reader))
+        self._messages.restore(await postings.load_all(self._database.reader))
         await self._notices.send_due()
         self._tasks.spawn(self._register_commands(), "registering the commands")
         await self._dispatcher.resume()

@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 
+from bot.cli.words import say
 from bot.errors import HostError
 from bot.health import STALE_SECONDS, Heartbeat, check_room
 from bot.settings import load_settings
@@ -12,5 +13,6 @@ def run(args: Namespace) -> int:
     if not Heartbeat(path).is_alive():
         raise HostError("not-alive", seconds=STALE_SECONDS, path=path)
     check_room(path.absolute().parent)
-    print("healthy")
+    # No failure: a supervisor would restart it, and leave it further behind.
+    print(f"behind: {say('behind')}" if Heartbeat(path).is_behind() else "healthy")
     return 0

@@ -12,14 +12,17 @@ class Reachability(Protocol):
     def down(self) -> bool: ...
 
     def uptime(self) -> float:
-        """A clock in seconds that stands still during an outage."""
+        """A clock in seconds that stands still during an outage or a freeze."""
 
-    async def is_up(self) -> bool:
-        """Checks afresh, since an outage may not have been noticed yet."""
+    async def catch_up(self) -> bool:
+        """Waits for the taps already made. False in an outage, even one not noticed before."""
 
 
 async def run_out(reachability: Reachability, seconds: float, *, verify: bool) -> None:
-    """Returns once the server has been reachable for so many seconds. `verify` asks afresh."""
+    """Returns once the server has been reachable for so many seconds.
+
+    With `verify`, every tap made by then has been handled too.
+    """
     deadline = reachability.uptime() + seconds
     pause = seconds
     while pause:
@@ -28,4 +31,4 @@ async def run_out(reachability: Reachability, seconds: float, *, verify: bool) -
         if left > 0.01:
             pause = RECHECK_SECONDS if reachability.down else min(left, seconds)
         else:
-            pause = 0 if not verify or await reachability.is_up() else RECHECK_SECONDS
+            pause = 0 if not verify or await reachability.catch_up() else RECHECK_SECONDS

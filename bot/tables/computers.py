@@ -5,6 +5,7 @@ import logging
 from contextlib import suppress
 from random import Random
 
+from bot.load import Load, Shed
 from bot.tables.search_pool import SearchPool
 from bot.tables.suits import with_random_suits
 from engine import Action, Level, Move, Phase, SeatView, choose_move, legal_moves
@@ -21,8 +22,9 @@ _PACES = {Speed.SLOW: 2.0, Speed.NORMAL: 1.0, Speed.FAST: 0.5}
 
 
 class Computers:
-    def __init__(self, search_pool: SearchPool, rng: Random, move_delay: float) -> None:
+    def __init__(self, search_pool: SearchPool, load: Load, rng: Random, move_delay: float) -> None:
         self._search_pool = search_pool
+        self._load = load
         self._rng = rng
         self._move_delay = move_delay
 
@@ -66,7 +68,7 @@ class Computers:
         """Takes `pause` seconds, whether there is much to think about or nothing."""
         until = asyncio.get_running_loop().time() + pause
         found = None
-        if len(legal_moves(view)) > 1:
+        if not self._load.sheds(Shed.SEARCH) and len(legal_moves(view)) > 1:
             with suppress(TimeoutError):
                 async with asyncio.timeout(patience):
                     found = await self._search_pool.search(view, seed)

@@ -32,7 +32,6 @@ class LiveTable:
         self._groups = groups
         self._now = now
         self._lock = asyncio.Lock()
-        self.announced = False
         self._adopt(state, Asides())
 
     async def change(self, change: Change, also: Receipts = ()) -> TableView:
@@ -66,7 +65,6 @@ class LiveTable:
             self.announce()
 
     def announce(self) -> None:
-        self.announced = True
         for listener in tuple(self.listeners):
             try:
                 listener(self.view)

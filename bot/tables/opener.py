@@ -5,10 +5,13 @@ from collections.abc import Callable
 from itertools import count
 from typing import NamedTuple
 
+from bot.load import Load
+from bot.tables import seating
 from bot.tables.live_table import LiveTable, Receipts
 from bot.tables.refusals import Reason, Refusal
 from bot.tables.registry import TableRegistry
 from storage import subscriptions, tables
+from storage.documents.table import Table
 from storage.tables import TableState
 from storage.writer import Writer
 
@@ -30,11 +33,12 @@ class Owner(NamedTuple):
 
 class TableOpener:
     def __init__(
-        self, registry: TableRegistry, writer: Writer, capacity: Capacity, last_id: int
+        self, registry: TableRegistry, writer: Writer, capacity: Capacity, load: Load, last_id: int
     ) -> None:
         self._registry = registry
         self._writer = writer
         self._capacity = capacity
+        self._load = load
         self._ids = count(last_id + 1)
         self._opening: dict[Owner, asyncio.Future[None]] = {}
 
@@ -50,9 +54,8 @@ class TableOpener:
             await asyncio.wait([self._opening[owner]])
         self._check_room(owner)
         state = first_state(next(self._ids))
-        opener = state.table.opened_by
-        if opener and sum(t.opened_by == opener for t in self._registry) >= MOST_OPENED_BY_ONE:
-            raise Refusal(Reason.TOO_MANY_OPENED)
+        if owner.group is not None:
+            self._check_share(state.table.opened_by)
         notify = [] if owner.group is None else [subscriptions.make_due(owner.group)]
         stored = self._opening[owner] = self._writer.commit(*tables.opening(state), *notify, *also)
         admitted = []
@@ -67,6 +70,19 @@ class TableOpener:
         await asyncio.shield(stored)
         return admitted[0]
 
+    def claimed(self, state: TableState, person: int) -> TableState:
+        """A table opened anonymously counts as opened by whoever first sits at it."""
+        if not _unclaimed(state.table):
+            return state
+        self._check_share(person)
+        return seating.changed(state, opened_by=person)
+
+    def _check_share(self, opener: int | None) -> None:
+        """All anonymous openers share one person's limit."""
+        theirs = (t.opened_by == opener if opener else _unclaimed(t) for t in self._registry)
+        if sum(theirs) >= MOST_OPENED_BY_ONE:
+            raise Refusal(Reason.TOO_MANY_OPENED if opener else Reason.TOO_MANY_UNCLAIMED)
+
     def _check_room(self, owner: Owner) -> None:
         registry, most = self._registry, self._capacity.tables
         if registry.in_group(owner.group or 0) or registry.practice_of(owner.person or 0):
@@ -75,3 +91,9 @@ class TableOpener:
             most = min(most, registry.group_tables + (most + 1) // 2)
         if len(registry) + len(self._opening) >= most:
             raise Refusal(Reason.SERVER_FULL)
+        if self._load.behind:
+            raise Refusal(Reason.SERVER_BUSY)
+
+
+def _unclaimed(table: Table) -> bool:
+    return table.group_id is not None and table.opened_by is None and not table.people

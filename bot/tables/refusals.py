@@ -7,7 +7,9 @@ from engine import Fault
 
 class Reason(StrEnum):
     SERVER_FULL = auto()
+    SERVER_BUSY = auto()
     TOO_MANY_OPENED = auto()
+    TOO_MANY_UNCLAIMED = auto()
     TABLE_OPEN = auto()
     TABLE_CLOSED = auto()
     TABLE_FULL = auto()

@@ -1,64 +1,83 @@
 """All the open tables, found by id, by group or by player."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from bot.tables.live_table import LiveTable
 from bot.tables.refusals import Reason, Refusal
-from storage.documents.table import Table
+from storage.documents.table import Closing, Table
 
 
 class TableRegistry:
     def __init__(self) -> None:
-        self._open: dict[int, LiveTable] = {}
-        self._by_group: dict[int, LiveTable] = {}
-        self._by_person: dict[int, tuple[LiveTable, ...]] = {}
-        self._indexed: dict[int, set[int]] = {}
+        self._open: dict[int, Table] = {}
+        self._live: dict[int, LiveTable] = {}
+        self._asleep: dict[int, Callable[[], None]] = {}
+        self._by_group: dict[int, int] = {}
+        self._by_person: dict[int, tuple[int, ...]] = {}
 
     def __len__(self) -> int:
         return len(self._open)
 
     def __iter__(self) -> Iterator[Table]:
-        return (live.state.table for live in self._open.values())
+        return iter(self._open.values())
 
     def __getitem__(self, table_id: int) -> LiveTable:
-        if table_id not in self._open:
-            raise Refusal(Reason.TABLE_CLOSED)
-        return self._open[table_id]
+        if live := self.find(table_id):
+            return live
+        raise Refusal(Reason.TABLE_CLOSED)
 
     @property
     def group_tables(self) -> int:
         return len(self._by_group)
 
     def find(self, table_id: int) -> LiveTable | None:
-        return self._open.get(table_id)
+        if wake := self._asleep.pop(table_id, None):
+            stored = self._open.get(table_id)
+            wake()
+            if stored and table_id not in self._live:
+                self._index(replace(stored, closed=Closing.ENDED))
+        return self._live.get(table_id)
 
     def in_group(self, group_id: int) -> LiveTable | None:
-        return self._by_group.get(group_id)
+        return self.find(self._by_group.get(group_id, 0))
 
-    def of_person(self, person: int) -> tuple[LiveTable, ...]:
+    def of_person(self, person: int) -> list[LiveTable]:
         """Where the person sits or waits for a seat."""
-        return self._by_person.get(person, ())
+        return [live for each in self._by_person.get(person, ()) if (live := self.find(each))]
 
     def practice_of(self, person: int) -> LiveTable | None:
         return next((t for t in self.of_person(person) if t.state.table.group_id is None), None)
 
     def add(self, live: LiveTable) -> None:
         """The table is listed until it closes."""
-        self._open[live.id] = live
-        if (group_id := live.state.table.group_id) is not None:
-            self._by_group[group_id] = live
-        live.listeners.append(lambda _: self._index(live))
-        self._index(live)
+        self._live[live.id] = live
+        live.listeners.append(lambda view: self._index(view.table))
+        self._index(live.state.table)
 
-    def _index(self, live: LiveTable) -> None:
-        table = live.state.table
-        before = self._indexed.pop(live.id, set())
-        present = set() if table.closed else {*table.people, *table.waiting}
-        for person in before ^ present:
-            others = tuple(other for other in self._by_person.pop(person, ()) if other is not live)
-            if places := (*others, live) if person in present else others:
+    def add_asleep(self, table: Table, wake: Callable[[], None]) -> None:
+        """`wake` is called when the table is first looked for, and is to `add` it if it can."""
+        self._asleep[table.id] = wake
+        self._index(table)
+
+    def _index(self, table: Table) -> None:
+        old = self._open.get(table.id)
+        if old is table:
+            return
+        present = _present(table)
+        for person in _present(old) ^ present:
+            others = tuple(other for other in self._by_person.pop(person, ()) if other != table.id)
+            if places := (*others, table.id) if person in present else others:
                 self._by_person[person] = places
         if not table.closed:
-            self._indexed[live.id] = present
-        elif self._open.pop(live.id, None) and table.group_id is not None:
-            del self._by_group[table.group_id]
+            self._open[table.id] = table
+            if table.group_id is not None:
+                self._by_group[table.group_id] = table.id
+        elif old:
+            del self._open[table.id]
+            self._live.pop(table.id, None)
+            self._by_group.pop(table.group_id or 0, None)
+
+
+def _present(table: Table | None) -> set[int]:
+    return {*table.people, *table.waiting} if table and not table.closed else set()

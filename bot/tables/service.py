@@ -27,9 +27,11 @@ from storage.deals import Cause
 from storage.documents.group import Group
 from storage.documents.table import Closing, Table
 from storage.errors import CommitFailed
-from storage.tables import TableState
+from storage.tables import StoredTable, TableState
 
 log = logging.getLogger(__name__)
+
+WAKING_GAP = 0.002  # which waiting taps get first
 
 
 class Tables:
@@ -58,7 +60,7 @@ class Tables:
         self._tasks = tasks
         self._timers: dict[int, TableTimers] = {}
         self._listeners: list[Listener] = []
-        self._unannounced: list[LiveTable] = []
+        self._restored: list[int] = []
 
     # Reading
 
@@ -142,19 +144,17 @@ class Tables:
 
     # Starting and stopping
 
-    async def restore(self) -> list[TableView]:
-        """Open tables take moves at once. Closed ones are listed for those yet to hear of it."""
-        for state in await tables.load_live(self._database):
-            try:
-                self._unannounced.append(self._admit(state))
-            except Exception:
-                log.exception("table %d: could not be resumed", state.table.id)
-        return [live.view for live in self._unannounced]
+    async def restore(self) -> list[Table]:
+        """Lists the stored tables. Each is replayed and announced when it is first asked for."""
+        stored = await tables.load_live(self._database)
+        for each in stored:
+            self._registry.add_asleep(each.table, partial(self._wake, each))
+        self._restored = [each.table.id for each in stored]
+        return [each.table for each in stored]
 
     def resume(self) -> None:
-        """Announce the restored tables in the background, which starts their timers."""
-        restored, self._unannounced = self._unannounced, []
-        self._tasks.spawn(_announce_in_turn(restored), "resuming the tables")
+        """Wake the rest in the background, which starts their timers."""
+        self._tasks.spawn(self._wake_in_turn(), "resuming the tables")
 
     async def stop(self) -> None:
         """No clock or computer moves after this."""
@@ -339,7 +339,7 @@ class Tables:
         if state.table.group_id is None and person not in state.table.people:
             raise Refusal(Reason.NOT_INVITED)  # a practice table is one person's
         if taking_over is None:
-            return self._dealer.join(state, person)
+            return self._dealer.join(self._opener.claimed(state, person), person)
         return seating.take_over(state, person, taking_over)
 
     def _empty_table(
@@ -349,6 +349,20 @@ class Tables:
             raise Refusal(Fault.UNKNOWN_RULES)
         group_id, settings = group.id if group else None, table_settings(group)
         return TableState(Table(table_id, group_id, rules, settings, self._now(), topic))
+
+    def _wake(self, stored: StoredTable) -> None:
+        try:
+            live = self._admit(stored.replayed())
+        except (ValueError, TypeError, LookupError) as error:
+            tables.set_aside(self._database.writer, stored.table.id, error)
+        else:
+            live.announce()
+
+    async def _wake_in_turn(self) -> None:
+        restored, self._restored = self._restored, []
+        for table in restored:
+            self._registry.find(table)
+            await asyncio.sleep(WAKING_GAP)
 
     def _admit(self, state: TableState) -> LiveTable:
         live = LiveTable(state, self._database.writer, self._dealer.groups, self._now)
@@ -368,10 +382,3 @@ class Tables:
     def _tell_everyone(self, view: TableView) -> None:
         for listener in self._listeners:
             listener(view)
-
-
-async def _announce_in_turn(restored: list[LiveTable]) -> None:
-    for live in restored:
-        if not live.announced:  # a tap may have come first
-            live.announce()
-        await asyncio.sleep(0)

@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from random import Random
 
+from bot.load import Load
 from bot.tables.clock import Reachability
 from bot.tables.computers import Computers
 from bot.tables.dealer import Dealer, Shuffle
@@ -24,6 +25,7 @@ async def open_tables(
     database: Database,
     groups: Groups,
     reachability: Reachability,
+    load: Load,
     *,
     most_tables: int,
     half_for_groups: bool,
@@ -35,8 +37,9 @@ async def open_tables(
     """It starts empty: `restore` and then `resume` take up the stored tables."""
     registry, search_pool, tasks = TableRegistry(), SearchPool(), Tasks()
     capacity = Capacity(most_tables, half_for_groups)
-    opener = TableOpener(registry, database.writer, capacity, await tables.last_id(database.reader))
-    computers = Computers(search_pool, rng, move_delay)
+    last_id = await tables.last_id(database.reader)
+    opener = TableOpener(registry, database.writer, capacity, load, last_id)
+    computers = Computers(search_pool, load, rng, move_delay)
 
     def make_timers(live: LiveTable) -> TableTimers:
         return TableTimers(live, computers, reachability, groups, tasks, now)

@@ -26,7 +26,7 @@ async def advance_live_tables(path):
     """Take each table of a stopped bot to a random point before the end of its deal."""
     rng = Random(1)
     async with open_database(path) as database:
-        for state in await tables.load_live(database):
+        for state in map(tables.StoredTable.replayed, await tables.load_live(database)):
             moves = play_out(state)
             for writes in moves[: rng.randrange(len(moves))]:
                 database.writer.note(*writes)

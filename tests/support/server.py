@@ -11,7 +11,7 @@ from storage import tables as stored_tables
 from storage.database import open_database
 from storage.documents.settings import TableSettings
 from storage.groups import Groups
-from tests.support.virtual_time import settle, wall_clock
+from tests.support.virtual_time import wall_clock
 
 PEOPLE = ANN, BO, CY, DI, ED, FLO, GUS = range(1, 8)
 
@@ -22,8 +22,15 @@ class AlwaysUp:
     def uptime(self):
         return asyncio.get_running_loop().time()
 
-    async def is_up(self):
+    async def catch_up(self):
         return True
+
+
+class NeverBusy:
+    behind = False
+
+    def sheds(self, what):
+        return False
 
 
 class Server:
@@ -45,6 +52,7 @@ class Server:
                 self.database,
                 self.groups,
                 AlwaysUp(),
+                NeverBusy(),
                 half_for_groups=False,
                 now=wall_clock,
                 shuffle=self._shuffle,
@@ -55,7 +63,7 @@ class Server:
         self.tables.subscribe_all(self.announced.append)
         await self.tables.restore()
         self.tables.resume()
-        await settle()
+        await asyncio.sleep(0.1)
 
     async def stop(self):
         await self._stack.aclose()
@@ -93,7 +101,7 @@ class Server:
 
     async def on_disk(self):
         """The open tables as a restart would find them, by id."""
-        states = await stored_tables.load_live(self.database)
+        states = [stored.replayed() for stored in await stored_tables.load_live(self.database)]
         return {state.table.id: state for state in states if not state.table.closed}
 
     async def moves(self):

@@ -28,6 +28,11 @@ async def settle():
     await asyncio.sleep(0.001)
 
 
+def block(seconds):
+    """Time passes and nothing runs, as in a frozen process or a long computation."""
+    asyncio.get_running_loop()._now += seconds
+
+
 class VirtualTimeLoop(asyncio.SelectorEventLoop):
     def __init__(self):
         self._now = 0.0

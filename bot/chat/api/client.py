@@ -56,6 +56,10 @@ class Api:
         )
         return updates
 
+    async def waiting_updates(self) -> int:
+        """Those not yet confirmed, whether they are polled for or delivered."""
+        return int((await self.call("getWebhookInfo")).get("pending_update_count") or 0)
+
     async def send(self, chat_id: int, screen: Screen, topic: int | None, silent: bool) -> int:
         where: dict[str, Any] = {
             "chat_id": chat_id,
@@ -79,8 +83,11 @@ class Api:
             "editMessageText", chat_id=chat_id, message_id=message_id, **_content(screen)
         )
 
-    async def delete(self, chat_id: int, message_id: int) -> None:
-        await self.call("deleteMessage", chat_id=chat_id, message_id=message_id)
+    async def delete(self, chat_id: int, *message_ids: int) -> None:
+        if len(message_ids) == 1:
+            await self.call("deleteMessage", chat_id=chat_id, message_id=message_ids[0])
+        else:
+            await self.call("deleteMessages", chat_id=chat_id, message_ids=message_ids)
 
     async def answer(self, query_id: str, text: str, alert: bool, url: str | None) -> None:
         await self.call(

@@ -9,14 +9,18 @@ from bot.chat.api.failures import Failure
 
 log = logging.getLogger(__name__)
 
+BACKLOG_SECONDS = 1
+
 
 class Connection:
-    def __init__(self, api: Api, on_heard: Callable[[], None]) -> None:
+    def __init__(self, api: Api, time: Callable[[], float], on_heard: Callable[[], None]) -> None:
         self._api = api
         self._on_heard = on_heard
-        self._time = asyncio.get_running_loop().time
+        self._time = time
         self._heard_at = self._time()
         self._downtime = 0.0
+        self._taken = 0
+        self._handling: set[asyncio.Task[None]] = set()
         self.down = False
 
     def heard(self) -> None:
@@ -36,10 +40,27 @@ class Connection:
         """A clock in seconds that stands still from the last contact before each outage."""
         return (self._heard_at if self.down else self._time()) - self._downtime
 
-    async def is_up(self) -> bool:
-        """Asks afresh, since a poll that hangs looks like a quiet one until it times out."""
+    def took(self, count: int) -> None:
+        """So many more of Telegram's updates are being handled, or need nothing."""
+        self._taken += count
+
+    def handling(self, update: asyncio.Task[None]) -> None:
+        self._handling.add(update)
+        update.add_done_callback(self._handling.discard)
+
+    async def catch_up(self) -> bool:
+        """Waits until every tap made so far is handled. False if Telegram cannot be reached.
+
+        It asks afresh, since a poll that hangs looks like a quiet one until it times out.
+        """
         try:
-            await self._api.me()
+            waiting = await self._api.waiting_updates()
+            enough = self._taken + waiting
+            while waiting and self._taken < enough and not self.down:
+                await asyncio.sleep(BACKLOG_SECONDS)
+                waiting = await self._api.waiting_updates()
         except Failure:
             return False
+        if self._handling:
+            await asyncio.wait(self._handling)
         return not self.down

@@ -14,13 +14,14 @@ from bot.chat.delivery.scheduler import ChatScheduler
 from bot.chat.links import Links
 from bot.chat.screens.group import GroupScreens
 from bot.directory import Directory
+from bot.load import Load, Shed
 from bot.tables import DealView, Tables, TableView
 from storage import postings
 from storage.documents.group import Group
 from storage.documents.postings import GroupPosting, Page
 from storage.writer import Writer
 
-UNHURRIED_SECONDS = 15
+UNHURRIED_SECONDS, OVERLOADED_SECONDS = 15, 45
 
 
 class GroupMessage:
@@ -35,6 +36,7 @@ class GroupMessage:
         scheduler: ChatScheduler,
         database: Writer,
         links: Links,
+        load: Load,
         on_done: Callable[[], None],
     ) -> None:
         self.name = f"table {view.id}: the group's message"
@@ -45,6 +47,7 @@ class GroupMessage:
         self._scheduler = scheduler
         self._database = database
         self._links = links
+        self._load = load
         self._on_done = on_done
         self._behind: DealView | None = None
         self._repost = False
@@ -61,14 +64,16 @@ class GroupMessage:
         return group
 
     def notice(self, view: TableView) -> None:
-        """With every player at the card table, nobody waits for the group to follow the play."""
-        mere_play = view.playing and view.table is self._view.table
-        unwatched = mere_play and all(person in view.looking for person in view.table.voters)
+        """Mere play can wait while the bot is behind, or every player is at the card table."""
+        mere_play, voters = view.playing and view.table is self._view.table, view.table.voters
         self._view = view
-        if not (unwatched and view.table.voters):
+        if mere_play and self._load.sheds(Shed.GROUP_UPDATES):
+            # Spread out, or every group would fall due at once.
+            self._defer(OVERLOADED_SECONDS * (0.5 + view.id % 64 / 64))
+        elif mere_play and voters and all(person in view.looking for person in voters):
+            self._defer(UNHURRIED_SECONDS)
+        else:
             self.schedule()
-        elif self._deferred is None:
-            self._deferred = asyncio.get_running_loop().call_later(UNHURRIED_SECONDS, self.schedule)
 
     def schedule(self, *, repost: bool = False) -> None:
         if self._deferred:
@@ -103,6 +108,10 @@ class GroupMessage:
                 self._finish()
                 return False
             return True
+
+    def _defer(self, seconds: float) -> None:
+        if self._deferred is None:
+            self._deferred = asyncio.get_running_loop().call_later(seconds, self.schedule)
 
     async def _catch_up(self, writer: ChatWriter) -> bool:
         while True:

@@ -8,8 +8,11 @@ from dataclasses import dataclass, field
 
 from bot.chat.api.client import Api
 from bot.chat.api.failures import Failure, Flood, Migrated, Transient, Unreachable
+from bot.chat.api.retry import ATTEMPTS, try_a_while
+from bot.chat.delivery.deletions import Deletions
 from bot.chat.delivery.job import ChatJob, ChatWriter, Urgency
 from bot.chat.delivery.rate_limit import OverallRateLimit
+from bot.load import Load
 from bot.settings import Settings
 from bot.tasks import Tasks
 from storage.errors import CommitFailed
@@ -20,7 +23,6 @@ MOST_WAITING = 10  # replies in one chat, and likewise tidying edits
 TABLE_WRITES_BEFORE_A_REPLY = 2
 LONGEST_RETRY = 15
 FIRST_RETRY_SHUT_OUT, LONGEST_RETRY_SHUT_OUT = 30, 900
-ATTEMPTS = 4
 
 
 @dataclass(slots=True)
@@ -51,10 +53,12 @@ class ChatScheduler:
         api: Api,
         settings: Settings,
         tasks: Tasks,
+        load: Load,
         on_migrated: Callable[[int, int], Awaitable[None]],
     ) -> None:
         self._api = api
         self._tasks = tasks
+        self._deletions = Deletions(api, tasks, load)
         self._on_migrated = on_migrated
         self._group_gap = 60 / settings.group_writes_per_minute
         self._private_gap = 60 / settings.private_writes_per_minute
@@ -84,17 +88,13 @@ class ChatScheduler:
             queue.shut_out.set()
 
     def delete(self, chat_id: int, *message_ids: int) -> None:
-        async def one_by_one() -> None:
-            for message_id in message_ids:
-                await _try_a_while(self._api.delete, chat_id, message_id)
-
-        self._tasks.spawn(one_by_one(), f"deleting in chat {chat_id}")
+        self._deletions.add(chat_id, message_ids)
 
     def answer(
         self, query_id: str, text: str = "", alert: bool = False, url: str | None = None
     ) -> None:
         """A pop-up costs no budget, and its failure undoes nothing."""
-        self._tasks.spawn(_try_a_while(self._api.answer, query_id, text, alert, url), "a pop-up")
+        self._tasks.spawn(try_a_while(self._api.answer, query_id, text, alert, url), "a pop-up")
 
     async def _run(self, chat_id: int, queue: _ChatQueue) -> None:
         gap = self._group_gap if chat_id < 0 else self._private_gap
@@ -181,16 +181,3 @@ class ChatScheduler:
         with suppress(TimeoutError):
             await asyncio.wait_for(queue.shut_out.wait(), pause)
         queue.shut_out = None
-
-
-async def _try_a_while(call: Callable[..., Awaitable[None]], *arguments: object) -> None:
-    for attempt in range(ATTEMPTS):
-        try:
-            return await call(*arguments)
-        except Transient as failure:
-            await asyncio.sleep(
-                failure.seconds if isinstance(failure, Flood) else 0.25 * 4**attempt
-            )
-        except Failure:
-            return None
-    return None

@@ -48,11 +48,11 @@ class TableMessages:
         self._links = links
         self._load = load
         self._readers: dict[int, _Readers] = {}
+        self._stored: dict[int, Postings] = {}
         tables.subscribe_all(self._notice)
 
-    def restore(self, views: list[TableView], stored: dict[int, Postings]) -> None:
-        for view in views:
-            self._follow(view, stored.get(view.id) or Postings())
+    def restore(self, stored: dict[int, Postings]) -> None:
+        self._stored = stored
 
     def repost(self, table: int) -> None:
         """Move the table to the foot of its group."""
@@ -80,7 +80,7 @@ class TableMessages:
                 self.repost(view.id)
 
     def _notice(self, view: TableView) -> None:
-        readers = self._readers.get(view.id) or self._follow(view, Postings())
+        readers = self._readers.get(view.id) or self._follow(view)
         readers.view = view
         self._add_newcomers(readers)
         for hand in readers.hands.values():
@@ -89,7 +89,8 @@ class TableMessages:
             readers.group.notice(view)
         self._retire_if_done(readers)
 
-    def _follow(self, view: TableView, stored: Postings) -> _Readers:
+    def _follow(self, view: TableView) -> _Readers:
+        stored = self._stored.pop(view.id, None) or Postings()
         readers = self._readers[view.id] = _Readers(view)
         if view.table.group_id is not None:
             readers.group = GroupMessage(
@@ -100,6 +101,7 @@ class TableMessages:
                 self._scheduler,
                 self._database,
                 self._links,
+                self._load,
                 on_done=partial(self._group_done, readers),
             )
         for person, posting in stored.hands.items():

@@ -10,6 +10,7 @@ from typing import Any
 
 from cachetools import FIFOCache
 
+from bot.chat.api.connection import Connection
 from bot.chat.intake.updates import Command, Incoming, Migration, Press, Typed, read, slim
 from bot.tasks import Tasks
 from storage import inbox
@@ -28,11 +29,13 @@ class Dispatcher:
     def __init__(
         self,
         database: Database,
+        connection: Connection,
         username: str,
         handle: Callable[[Incoming, Receipt], Awaitable[None]],
         refuse: Callable[[Incoming], None],
     ) -> None:
         self._database = database
+        self._connection = connection
         self._username = username
         self._handle = handle
         self._refuse = refuse
@@ -70,6 +73,7 @@ class Dispatcher:
                 await self._room.acquire()
                 self._seen[fingerprint] = None
                 safe.append(self._accept(incoming, fingerprint, json.dumps(raw)))
+        self._connection.took(len(updates))
         # The first copy of a repeat may still be on its way to the disk.
         if pending := {*safe, *(self._unstored if repeated else ())}:
             await asyncio.wait(pending)
@@ -112,6 +116,7 @@ class Dispatcher:
             queues |= {incoming.old_chat_id, incoming.new_chat_id}
         earlier = {self._latest[queue] for queue in queues if queue in self._latest}
         task = self._tasks.spawn(self._run(incoming, entry, queues, earlier), "handling an update")
+        self._connection.handling(task)
         self._latest.update(dict.fromkeys(queues, task))
         self._waiting.update(queues)
         return task

@@ -6,8 +6,8 @@ from typing import Any
 from bot.chat.api.client import Api
 from bot.chat.api.connection import Connection
 from bot.chat.api.failures import Conflict
+from bot.chat.api.retry import retry_forever
 from bot.chat.intake.dispatcher import Dispatcher
-from bot.chat.intake.retry import retry_forever
 
 log = logging.getLogger(__name__)
 

@@ -11,8 +11,8 @@ from aiohttp import web
 from bot.chat.api.client import UPDATE_KINDS, Api
 from bot.chat.api.connection import Connection
 from bot.chat.api.failures import Failure
+from bot.chat.api.retry import retry_forever
 from bot.chat.intake.dispatcher import Dispatcher
-from bot.chat.intake.retry import retry_forever
 from bot.errors import HostError
 from bot.http import LARGEST_BODY, Site
 from bot.settings import Settings

@@ -63,3 +63,5 @@ button-practise-instead = Drop it, and deal again: { $rules }
 leave-which = Which table will you leave? Mid-deal a computer plays on, and the score is still yours.
 button-leave-at = Leave the table: { $title }
 erase-after-deal = A deal in which you held cards is still being played. You can erase once it ends.
+refused-server_busy = So many are playing that I can't keep up just now. Please open your table in a few minutes!
+refused-too_many_unclaimed = Too many tables have been opened anonymously. Open this one as yourself, or ask someone else to.

@@ -63,3 +63,5 @@ button-practise-instead = 不打了，再来一局{ $rules }
 leave-which = 要离开哪一桌？正在打的话，电脑会替你打完，分数还算你的。
 button-leave-at = 离桌：{ $title }
 erase-after-deal = 你拿过牌的那一局还没打完。等它结束就可以删了。
+refused-server_busy = 这会儿打牌的人太多，我有点忙不过来。过几分钟再来开桌吧！
+refused-too_many_unclaimed = 匿名开的桌太多了。请用自己的身份开桌，或者请别人来开。

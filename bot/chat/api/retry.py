@@ -4,10 +4,11 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
-from bot.chat.api.failures import BadToken, Flood, Transient
+from bot.chat.api.failures import BadToken, Failure, Flood, Transient
 
 Result = TypeVar("Result")
 LONGEST_PAUSE = 10.0
+ATTEMPTS = 4
 
 
 async def retry_forever(
@@ -25,3 +26,17 @@ async def retry_forever(
                 on_failure(failure)
             await asyncio.sleep(failure.seconds if isinstance(failure, Flood) else pause)
             pause = min(2 * pause, LONGEST_PAUSE)
+
+
+async def try_a_while(call: Callable[..., Awaitable[None]], *arguments: object) -> None:
+    """For a call whose failure undoes nothing."""
+    for attempt in range(ATTEMPTS):
+        try:
+            return await call(*arguments)
+        except Transient as failure:
+            await asyncio.sleep(
+                failure.seconds if isinstance(failure, Flood) else 0.25 * 4**attempt
+            )
+        except Failure:
+            return None
+    return None

@@ -1,0 +1,42 @@
+"""Deleting spent messages: at once, or several in one call when a busy bot has time again."""
+
+import asyncio
+from collections.abc import Sequence
+
+from bot.chat.api.client import Api
+from bot.chat.api.retry import try_a_while
+from bot.load import Load, Shed
+from bot.tasks import Tasks
+
+MOST_HELD = 20  # in one chat
+MOST_IN_A_CALL = 100
+SWEEP_SECONDS = 0.05
+
+
+class Deletions:
+    def __init__(self, api: Api, tasks: Tasks, load: Load) -> None:
+        self._api = api
+        self._tasks = tasks
+        self._load = load
+        self._held: dict[int, list[int]] = {}
+        self._sweeping: asyncio.Task[None] | None = None
+
+    def add(self, chat_id: int, message_ids: Sequence[int]) -> None:
+        held = self._held.setdefault(chat_id, [])
+        held += message_ids
+        if len(held) >= MOST_HELD or not self._load.sheds(Shed.EXTRAS):
+            self._release(chat_id)
+        elif self._sweeping is None or self._sweeping.done():
+            self._sweeping = self._tasks.spawn(self._sweep(), "deleting old messages")
+
+    async def _sweep(self) -> None:
+        while self._held:
+            if not self._load.sheds(Shed.EXTRAS):
+                self._release(next(iter(self._held)))
+            await asyncio.sleep(SWEEP_SECONDS)
+
+    def _release(self, chat_id: int) -> None:
+        held = self._held.pop(chat_id)
+        for start in range(0, len(held), MOST_IN_A_CALL):
+            deleting = try_a_while(self._api.delete, chat_id, *held[start : start + MOST_IN_A_CALL])
+            self._tasks.spawn(deleting, f"deleting in chat {chat_id}")

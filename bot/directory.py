@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import replace
 
+from bot.namesakes import Namesakes
 from bot.settings import Settings
 from bot.tables import Refusal, Tables
 from bot.wording import names
@@ -22,6 +23,7 @@ LONGEST_NAME = 128
 class Directory:
     def __init__(self, people: People, groups: Groups, tables: Tables, settings: Settings) -> None:
         self._people = people
+        self._namesakes = Namesakes(people)
         self._groups = groups
         self._tables = tables
         self._default_language = settings.default_language
@@ -83,9 +85,12 @@ class Directory:
         return names.title(t, group.title if group else None)
 
     async def roster(
-        self, t: Translator, people: Iterable[int | None], owners: Owners = ()
+        self, t: Translator, group_id: int | None, people: Iterable[int | None], owners: Owners = ()
     ) -> Roster:
-        return Roster.of(t, await self._people.names({*people, *owners}), owners)
+        found = await self._people.names({*people, *owners})
+        if group_id and (alike := await self._namesakes.of(group_id, found)):
+            found |= await self._people.names(alike)
+        return Roster.of(t, found, owners)
 
 
 def storable(text: str) -> str:

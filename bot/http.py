@@ -13,6 +13,8 @@ from aiohttp import web
 from bot.errors import HostError
 
 LARGEST_BODY = 256 * 1024
+# To finish a request's headers. Longer than a reverse proxy keeps an idle connection.
+IDLE_SECONDS = 130
 BACKLOG = 2048  # after a restart every page comes back at once
 
 
@@ -32,7 +34,9 @@ async def listening(sites: Iterable[Site]) -> AsyncIterator[None]:
         for (host, port), sharing in by_address.items():
             application = web.Application(client_max_size=LARGEST_BODY)
             application.add_routes(route for site in sharing for route in site.routes)
-            runner = web.AppRunner(application, access_log=None, shutdown_timeout=2)
+            runner = web.AppRunner(
+                application, access_log=None, shutdown_timeout=2, keepalive_timeout=IDLE_SECONDS
+            )
             await runner.setup()
             stack.push_async_callback(runner.cleanup)
             try:

@@ -51,10 +51,12 @@ def must_pass(view: SeatView) -> bool:
 
 
 def play_of(view: SeatView, ranks: Ranks, *, reveal: bool = False) -> Move:
-    """Choose suits for ranks that the seat holds. The guard card goes last, or first to reveal."""
-    hand = _in_private_order(view.hand)
-    if secret := view.secret_card:
-        hand = tuple(sorted(hand, key=lambda card: (card == secret) != reveal))
+    """Choose suits for ranks that the seat holds. The guard card goes last, or first to reveal.
+
+    The emperor card always goes first: its holder is known, so that tells nothing.
+    """
+    order = {view.public.rules.EMPEROR_CARD: -1, view.secret_card: -2 if reveal else 1}
+    hand = sorted(_in_private_order(view.hand), key=lambda card: order.get(card, 0))
     wanted = list(ranks)
     chosen: list[Card] = []
     for card in hand:

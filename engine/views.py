@@ -39,6 +39,8 @@ class PublicView:
     """Shown once the deal is over."""
     hands: Hands | None = None
     """The cards that each seat was left with, likewise."""
+    payments: tuple[Payment, ...] = ()
+    """The cards paid in tribute, likewise."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,6 +85,7 @@ def public_view(deal: Deal) -> PublicView:
         outcome=deal.outcome,
         dealt=deal.dealt if over else None,
         hands=deal.hands if over else None,
+        payments=deal.payments if over else (),
     )
 
 

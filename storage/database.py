@@ -49,6 +49,8 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             connection = await aiosqlite.connect(path, isolation_level="IMMEDIATE")
             writer = Writer(connection)
             stack.push_async_callback(writer.close)
+            if version:
+                await _forget_messages_if_restored(connection)
             await connection.executescript(
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;"
             )
@@ -69,6 +71,18 @@ def is_hosted(path: Path) -> bool:
             return False
     except OSError:  # which includes `Timeout`
         return True
+
+
+async def _forget_messages_if_restored(connection: aiosqlite.Connection) -> None:
+    """Chats have moved on since a backup, so each is told afresh. Only a backup has no WAL."""
+    ((mode,),) = await connection.execute_fetchall("PRAGMA journal_mode")
+    if mode != "wal":
+        await connection.execute(
+            """UPDATE postings SET document = json_remove(
+                document, '$.message_id', '$.digest', '$.prompt', '$.result_shown'
+            ) WHERE json_valid(document)"""
+        )
+        await connection.commit()
 
 
 async def _undo_cut_short_write(path: Path) -> None:

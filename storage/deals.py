@@ -100,8 +100,8 @@ def end(table: Table, current: TableDeal, calendar: Calendar) -> list[Write]:
         writes.append(
             Write(
                 "INSERT INTO results WITH new (table_id, number, seat, person, season, day, role,"
-                " place, points, won, swept, eggs) AS (VALUES {rows}) SELECT id, seat, group_id,"
-                " person, season, day, role, place, points, won, swept, eggs"
+                " place, points, won, swept, eggs, drawn) AS (VALUES {rows}) SELECT id, seat,"
+                " group_id, person, season, day, role, place, points, won, swept, eggs, drawn"
                 " FROM new CROSS JOIN deals USING (table_id, number)",
                 (
                     *key,
@@ -112,6 +112,7 @@ def end(table: Table, current: TableDeal, calendar: Calendar) -> list[Write]:
                     won,
                     won and outcome.sweep,
                     eggs,
+                    not outcome.unit,
                 ),
             )
         )

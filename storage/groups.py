@@ -8,6 +8,7 @@ from storage.documents import dump, load
 from storage.documents.group import Group
 from storage.documents.table import Table
 from storage.errors import CommitFailed
+from storage.merging import merge_history
 from storage.writer import Receipt, Write
 
 _BELOW_ALL_CHATS = -(2**53)
@@ -55,10 +56,11 @@ class Groups:
             raise
 
     async def move(self, group: Group, chat_id: int) -> None:
-        """Follow a group to its supergroup, setting aside any record begun under the new id."""
+        """Follow a group to its supergroup, with any scores already made under the new id."""
         moved = replace(group, chat_id=chat_id, former_chat_id=group.chat_id)
         if latecomer := self.find(chat_id):
-            await self.save(replace(latecomer, chat_id=_BELOW_ALL_CHATS - latecomer.id))
+            merging = merge_history(latecomer.id, group.id, group.season)
+            await self.save(replace(latecomer, chat_id=_BELOW_ALL_CHATS - latecomer.id), *merging)
         await self.save(moved)
 
     def _remember(self, group: Group) -> None:

@@ -42,6 +42,15 @@ class People:
     async def names(self, ids: Iterable[int | None]) -> dict[int, str]:
         return {each: (await self.get(each)).name for each in ids if each is not None}
 
+    async def names_in(self, group_id: int) -> dict[int, str]:
+        """Of everyone who has a score in the group."""
+        rows = await self._database.reader.rows(
+            """SELECT id, json_extract(document, '$.name') FROM period_totals
+            JOIN people ON id = person_id WHERE group_id = ? AND period = 'all'""",
+            group_id,
+        )
+        return dict(rows)
+
     async def find(self, telegram_id: int) -> Person | None:
         person_id = self._id_of.get(telegram_id)
         if person_id is None:

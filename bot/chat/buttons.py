@@ -85,6 +85,10 @@ class TakeOver(AboutTable, verb="t"):
     seat: int
 
 
+class TakeBack(AboutTable, verb="tb"):
+    pass
+
+
 class Leave(AboutTable, verb="l"):
     deals: int
 

@@ -68,9 +68,11 @@ class ChatFrontEnd:
             await membership.migration(old_chat_id, new_chat_id)
 
         scheduler = ChatScheduler(api, settings, self._writing, load, on_migrated)
-        self._notices = notices = Notices(database, groups, directory, scheduler)
         self._messages = messages = TableMessages(
             tables, directory, scheduler, database.writer, self._tasks, links, load
+        )
+        self._notices = notices = Notices(
+            database, groups, tables, directory, messages, scheduler, self._tasks
         )
         membership = Membership(
             tables, directory, people, groups, messages, notices, scheduler, self._tasks, links

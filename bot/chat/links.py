@@ -8,6 +8,14 @@ from bot.chat.api.screen import Button
 from bot.chat.payloads import Payload
 from bot.table_links import TableLinks
 
+_SUPERGROUPS_FROM = -(10**12)
+
+
+def link_to_message(chat_id: int, message_id: int) -> str | None:
+    """It opens for the group's members. Telegram has no links into a basic group."""
+    channel = _SUPERGROUPS_FROM - chat_id
+    return f"https://t.me/c/{channel}/{message_id}" if channel > 0 else None
+
 
 @dataclass(frozen=True)
 class Links:

@@ -31,7 +31,11 @@ async def live_findings(settings: Settings, chat_id: int) -> Findings:
             async for finding in trial.calls():
                 yield finding
         finally:
-            tidied = [await trial.call("deleteMessage", api.delete(chat_id, m)) for m in trial.sent]
+            tidied = [
+                await trial.call("deleteMessage", api.delete(chat_id, m)) for m in trial.sent[:1]
+            ]
+            if len(trial.sent) > 1:
+                tidied.append(await trial.call("deleteMessages", api.delete(chat_id, *trial.sent)))
         for finding in tidied:
             yield finding
 

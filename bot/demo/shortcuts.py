@@ -1,5 +1,7 @@
 """The toolbar's buttons. Each only types and taps what the group's people could."""
 
+import time
+
 from bot.chat import buttons
 from bot.chat.payloads import Payload
 from bot.demo.standin import Change, Group, Message, Person
@@ -7,6 +9,7 @@ from bot.wording.translator import Language
 
 # An open table's newest message has one of these: in the lobby, in a deal, or under a result.
 _OPEN_TABLE_BUTTONS = (buttons.Fill, buttons.Peek, buttons.DealAgain)
+DOUBLE_TAP_SECONDS = 1.5
 
 
 class Shortcuts:
@@ -14,10 +17,15 @@ class Shortcuts:
         self._group = group
         self._admin = admin
         self._language_to_set: Language | None = None
+        self._to_greet: Person | None = None
+        self._last_play: tuple[object, float] = None, 0
         group.listen(self._on_change)
 
     def play(self, person: Person, rules: str) -> None:
         """Deal to this person and four computers, in place of any open table."""
+        (asked, at), self._last_play = self._last_play, ((person, rules), time.monotonic())
+        if asked == (person, rules) and time.monotonic() - at < DOUBLE_TAP_SECONDS:
+            return
         if not person.chat.started:
             person.say(person.chat, "/start")
         if any(_offers(message, *_OPEN_TABLE_BUTTONS) for message in self._group.bot_messages):
@@ -32,7 +40,7 @@ class Shortcuts:
         self._language_to_set = language
         self._admin.say(self._group, "/settings")
         if not any(_offers(message, buttons.OpenDrawer) for message in person.chat.bot_messages):
-            person.say(person.chat, "/start")  # unless the greeting would bury a prompt
+            self._to_greet = person  # unless the greeting would bury a prompt
 
     def _on_change(self, change: Change, message: Message) -> None:
         if (
@@ -44,6 +52,10 @@ class Shortcuts:
                 message, buttons.ChooseSetting("language", self._language_to_set).data
             )
             self._language_to_set = None
+        elif self._to_greet and change is Change.EDITED and _offers(message, buttons.ChooseSetting):
+            # Only now, as someone at the group's table is spoken to in its language.
+            self._to_greet.say(self._to_greet.chat, "/start")
+            self._to_greet = None
 
 
 def _offers(message: Message, *kinds: type[Payload]) -> bool:

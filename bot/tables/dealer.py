@@ -66,7 +66,7 @@ class Dealer:
                 state = seating.with_seat(state, index, None)
         state = seating.seat_the_waiting(state)
         table, last = state.table, state.current
-        owners = tuple(seat.player if seat else None for seat in table.seats)
+        owners = table.players
         group = self.groups.of(table)
         rules = house_rules(table.rules, group)
         outcome = last.deal.outcome if last else None
@@ -83,6 +83,7 @@ class Dealer:
             settings=table_settings(group),
             have_held=tuple(owner for owner in owners if owner is not None),
             end_votes=(),
+            bumped=(),
             paused=False,
             season=group.season if group else None,
         )

@@ -37,17 +37,23 @@ def seat_the_waiting(state: TableState) -> TableState:
 
 
 def join(state: TableState, person: int) -> TableState:
-    """Sit, come back to one's seat, or reserve one for the next deal."""
+    """Sit, get back one's seat from autoplay or from a newcomer, or reserve one."""
     table = state.table
     if seat := table.people.get(person):
         if not (seat.abandoned or seat.blocked):
             raise Refusal(Reason.ALREADY_SEATED)
         return _uninvited(with_player(come_back(state, person), person, blocked=False), person)
+    if state.playing and person in state.playing.owners:
+        return _occupy(state, person, state.playing.owners.index(person))
     if person in table.waiting:
         raise Refusal(Reason.ALREADY_WAITING)
     if not table.has_room:
         raise Refusal(Reason.TABLE_FULL)
-    state = changed(_uninvited(state, person), waiting=(*table.waiting, person))
+    state = changed(
+        _uninvited(state, person),
+        waiting=(*table.waiting, person),
+        bumped=_less(table.bumped, person),
+    )
     return state if state.playing else seat_the_waiting(state)
 
 
@@ -56,15 +62,11 @@ def take_over(state: TableState, person: int, index: int) -> TableState:
     seat = dict(enumerate(table.seats)).get(index)
     if not (state.playing and seat and seat.abandoned):
         raise Refusal(Reason.SEAT_NOT_ABANDONED)
-    if seat.player == person:
+    if person in (seat.player, state.playing.owners[index]):
         return join(state, person)
     if person in table.have_held:
         raise Refusal(Reason.ALREADY_HELD)
-    return changed(
-        with_seat(_uninvited(state, person), index, Seat(person)),
-        have_held=(*table.have_held, person),
-        waiting=_less(table.waiting, person),
-    )
+    return _occupy(changed(state, have_held=(*table.have_held, person)), person, index)
 
 
 def invite(state: TableState, person: int) -> TableState:
@@ -93,7 +95,7 @@ def leave(state: TableState, person: int) -> TableState:
 
 
 def come_back(state: TableState, person: int) -> TableState:
-    return with_player(state, person, presence=Presence.HERE, timeouts=0)
+    return _without_excess(with_player(state, person, presence=Presence.HERE, timeouts=0))
 
 
 def set_autoplay(state: TableState, person: int, on: bool) -> TableState:
@@ -163,6 +165,20 @@ def ask_to_end(state: TableState, person: int | None, now: float) -> TableState:
 
 def close(state: TableState, why: Closing) -> TableState:
     return changed(state, closed=why)
+
+
+def _occupy(state: TableState, person: int, index: int) -> TableState:
+    table = state.table
+    state = with_seat(_uninvited(state, person), index, Seat(person))
+    waiting, bumped = _less(table.waiting, person), _less(table.bumped, person)
+    return _without_excess(changed(state, waiting=waiting, bumped=bumped))
+
+
+def _without_excess(state: TableState) -> TableState:
+    """A seat that is played again can no longer be promised to someone else."""
+    table, room = state.table, len(state.table.open_seats)
+    bumped = (*table.bumped, *table.waiting[room:])[-MOST_INVITED:]
+    return changed(state, waiting=table.waiting[:room], bumped=bumped)
 
 
 def _uninvited(state: TableState, person: int) -> TableState:

@@ -80,6 +80,16 @@ class TableView:
             return None
         return seat_view_beside(self.deal.public, self._playing.deal, seat)
 
+    def borrowed_seat(self, person: int) -> int | None:
+        """The seat that the person took over in the latest deal, if they did and have it still."""
+        took_over = self.deal and person in self.table.have_held and person not in self.deal.owners
+        return self.table.seat_of(person) if took_over else None
+
+    def displaced(self, person: int) -> bool:
+        """They held cards in the deal in play, and someone else has those cards now."""
+        table = self.table
+        return bool(self._playing) and person in table.have_held and person not in table.people
+
     def due_turn_of(self, person: int) -> Turn | None:
         """The question that the person's seat is to answer, by their hand or automatically."""
         seat = self.table.seat_of(person)

@@ -20,11 +20,14 @@ def own_state(roster: Roster, view: TableView, person: int) -> Json:
     present = seat is not None and seat.presence is not Presence.LEFT
     hand = view.hand_of(person) if present else None
     turn = view.due_turn_of(person) if seat and seat.presence is Presence.HERE else None
+    owner = bool(seat or (view.playing and person in view.playing.owners))
     return {
         "seat": table.seat_of(person),
         "seated": present,
         "waiting": person in table.waiting,
-        "maySit": not present and person not in table.waiting and (bool(seat) or table.has_room),
+        "maySit": not present and person not in table.waiting and (owner or table.has_room),
+        "ownsSeat": owner,
+        "seatNote": (note := _seat_note(roster, view, person)) and plain(note),
         "mayTakeOver": person not in table.have_held,
         "hand": hand and _hand(roster, hand),
         "ask": turn and hand and _ask(roster.t, hand, turn.deal),
@@ -35,6 +38,14 @@ def own_state(roster: Roster, view: TableView, person: int) -> Json:
         "urging": view.urging(person),
         "skips": view.skips(person),
     }
+
+
+def _seat_note(roster: Roster, view: TableView, person: int) -> str | None:
+    if person in view.table.bumped:
+        return roster.t("page-bumped")
+    if view.displaced(person):
+        return roster.displaced_note(person, view.table.players)
+    return roster.borrowed_note(view.borrowed_seat(person))
 
 
 def _hand(roster: Roster, hand: SeatView) -> Json:

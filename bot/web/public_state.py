@@ -10,6 +10,7 @@ from bot.wording.markup import plain
 from bot.wording.results import reasons_text, seats_by_place, verdict_text
 from bot.wording.roster import Roster
 from bot.wording.rules import option_text
+from bot.wording.teaching import NEARLY_OUT
 from bot.wording.terms import duration, place_name, role_name, rules_name, signed
 from engine import Phase, PublicView, Role, Rules, events
 from engine.cards import Hand
@@ -117,6 +118,7 @@ def _deal(roster: Roster, table: Table, view: PublicView) -> Json:
         "seats": [
             {
                 "cards": view.counts[seat],
+                "nearlyOut": view.counts[seat] <= NEARLY_OUT,
                 "role": (role := _known_role(view, seat)),
                 "roleName": role and role_name(t, rules, role),
                 "rebel": seat in view.rebels,

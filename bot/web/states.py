@@ -66,7 +66,9 @@ class States:
 
     async def _share(self, view: TableView, t: Translator) -> _Shared:
         directory, table = self._directory, view.table
-        roster = await directory.roster(t, table.named, view.deal.owners if view.deal else ())
+        roster = await directory.roster(
+            t, table.group_id, table.named, view.deal.owners if view.deal else ()
+        )
         group, title = directory.group_of(table), directory.title(t, table)
         next_rules = None if view.playing else house_rules(table.rules, group)
         state = public_state(roster, title, view, next_rules, table_settings(group))

@@ -70,6 +70,11 @@ def labels(t: Translator, names: Mapping[int, str]) -> dict[int, str]:
     return found
 
 
+def look_of(raw: str) -> str:
+    """The same for names that a reader could not tell apart."""
+    return _look(shown(raw))
+
+
 @lru_cache(maxsize=8192)
 def _look(label: str) -> str:
     return regex.sub(r"[\u200d\ufe0f]", "", unicodedata.normalize("NFKC", label).casefold())

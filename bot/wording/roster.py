@@ -1,6 +1,6 @@
 """The names of a table's people and seats, in one language."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.wording import names
@@ -33,3 +33,14 @@ class Roster:
 
     def joined(self, labels: list[str]) -> str:
         return self.t("list-separator").join(labels)
+
+    def borrowed_note(self, seat: int | None) -> str | None:
+        """For someone who plays the seat in its owner's place."""
+        return None if seat is None else self.t("hand-borrowed", owner=self.seat(seat))
+
+    def displaced_note(self, person: int, players: Sequence[int | None]) -> str:
+        """For someone whose cards another now holds. `players` are by seat."""
+        if person not in self.owners:
+            return self.t("hand-taken-back")
+        seat = self.owners.index(person)
+        return self.t("hand-taken-over", name=self.player(players[seat], seat))

@@ -67,6 +67,8 @@ class Table:
     season: int | None = None
     """The one in which the latest deal began."""
     opened_by: int | None = None
+    bumped: tuple[int, ...] = ()
+    """People whose reserved seat was filled again before the next deal."""
 
     @property
     def people(self) -> dict[int, Seat]:
@@ -74,10 +76,15 @@ class Table:
         return {seat.player: seat for seat in self.seats if seat and seat.player is not None}
 
     @property
+    def players(self) -> tuple[int | None, ...]:
+        """By seat; None for a computer or nobody."""
+        return tuple(seat.player if seat else None for seat in self.seats)
+
+    @property
     def named(self) -> tuple[int, ...]:
         """Everyone whom a screen about the table may name."""
         scored = (standing.person for standing in self.standings if standing.person)
-        return (*self.people, *self.waiting, *self.invited, *scored)
+        return (*self.people, *self.waiting, *self.invited, *self.bumped, *self.have_held, *scored)
 
     @property
     def deserted(self) -> bool:

@@ -8,13 +8,14 @@ from argparse import ArgumentDefaultsHelpFormatter, ArgumentParser, ArgumentType
 from pathlib import Path
 
 from bot.cli.until_stopped import run_until_stopped
-from tests.bench import calls, card_table, evening, memory, reports, saturation, steady
+from tests.bench import calls, card_table, evening, memory, overload, reports, saturation, steady
 from tests.bench.figures import hardware, markdown, progress
 from tests.bench.rig import CORES, LATENCY, PINNED, RunFailed
 
 PARTS = {
     "saturation": saturation,
     "steady": steady,
+    "overload": overload,
     "card-table": card_table,
     "calls": calls,
     "evening": evening,
@@ -29,6 +30,7 @@ SIZES = (
         1000,
         "steady, card-table: tables; in steady a tenth as many are run for comparison",
     ),
+    ("--most-tables", 2000, "overload: where the search for the most tables gives up"),
     ("--calls-tables", 150, "calls: tables"),
     ("--pace", 5.0, "steady, calls, reports: seconds between a table's taps"),
     ("--warm-up", 10.0, "steady, calls: seconds before the window"),

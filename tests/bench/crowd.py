@@ -16,25 +16,29 @@ LONG_TURNS = {"turn_seconds": 3600}
 
 
 class Crowd:
-    def __init__(self, rig, count, people=5):
+    def __init__(self, rig, count, people=5, first=0):
         self._rig = rig
-        self.tables = [Table(rig.telegram, number, people) for number in range(count)]
+        self.tables = [
+            Table(rig.telegram, number, people) for number in range(first, first + count)
+        ]
 
-    async def set_up(self, **settings):
+    async def set_up(self, *, deal=True, **settings):
         progress(f"opening {len(self.tables):,} tables")
         waiting = iter(self.tables)
 
         async def one_by_one():
             for table in waiting:
-                await table.set_up(self._rig, settings)
+                await table.set_up(self._rig, settings, deal=deal)
 
         await asyncio.gather(*(one_by_one() for _ in range(SETTING_UP_AT_ONCE)))
 
-    async def seat_at_mixed_depths(self, *, lifted, auto_pass=False):
+    async def seat_at_mixed_depths(self, *, lifted, auto_pass=False, latecomers=None):
         """Leaves every table at a random point of a deal, and a fresh bot idle."""
         rig = self._rig
         await rig.start_bot(lifted=True)
         await self.set_up(**LONG_TURNS, **({} if auto_pass else {"auto_pass": False}))
+        if latecomers:
+            await latecomers.set_up(deal=False, auto_pass=False, **LONG_TURNS)
         await rig.quiet()
         await rig.stop()
         progress("taking them to mixed depths")
@@ -46,8 +50,8 @@ class Crowd:
         await rig.start_bot(lifted=lifted)
         await rig.quiet()
 
-    def play(self, pace=0.0):
-        for table in self.tables:
+    def play(self, pace=0.0, count=None):
+        for table in self.tables[:count]:
             table.play(pace)
 
     def rest(self):

@@ -29,7 +29,7 @@ DEALS_A_SMALL_GROUP = 1000
 BIG_GROUP, BIG_GROUP_MEMBERS, SMALL_GROUP_MEMBERS = 1, 500, 10
 YEARS = 3
 WHOLE_LOG_EVERY = 100
-_RESULT = "seat, role, place, points, won, swept, eggs"
+_RESULT = "seat, role, place, points, won, swept, eggs, drawn"
 
 
 def telegram_id(person):
@@ -142,6 +142,6 @@ def _add_table(connection, rng, pool, table_id, group, at):
     )
     connection.executemany(
         f"INSERT INTO results (deal_id, group_id, person_id, season, day, {_RESULT})"
-        " VALUES (?, ?, ?, 1, ?, ?, ?, ?, ?, ?, ?, ?)",
+        " VALUES (?, ?, ?, 1, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         results,
     )

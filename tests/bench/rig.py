@@ -75,9 +75,11 @@ class Rig:
         self._log = folder / "bot.log"
 
     async def start_bot(self, *, lifted, **settings):
-        """`lifted` takes away the chats' budgets, the flood limits and the computers' pauses."""
+        """`lifted` takes away the chats' budgets, flood limits, computers' pauses and shedding."""
         self.telegram.flood = NO_FLOOD_LIMITS if lifted else FloodLimits()
-        return await self.start(["bot", "run"], (_LIFTED if lifted else {}) | settings)
+        if lifted:
+            return await self.start(["tests.bench.tireless"], _LIFTED | settings)
+        return await self.start(["bot", "run"], settings)
 
     async def start(self, arguments, settings):
         """Run a module against the stand-in. Returns the seconds until its first poll."""

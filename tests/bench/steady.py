@@ -45,7 +45,7 @@ async def run(options):
     async with open_rig(options) as rig:
         crowd = Crowd(rig, fewer)
         few = await measure(rig, crowd, options)
-        crowd.rest()
+        figures += await _restart(rig, crowd)
     ratio = divide(many.cpu_a_move, few.cpu_a_move)
     shown = f"{many.cpu_a_move * 1000:.2f} ms / {few.cpu_a_move * 1000:.2f} ms = {ratio:.2f} ×"
     return [*figures, Figure(f"CPU per move, {count:,} tables against {fewer:,}", shown)]

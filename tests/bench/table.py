@@ -51,7 +51,7 @@ class Table:
         """The time of the latest tap, if it has left nobody anything to tap."""
         return None if self._asked else self._unprompted
 
-    async def set_up(self, rig, settings):
+    async def set_up(self, rig, settings, *, deal=True):
         """The admin chooses `settings`, and the first hands are dealt."""
         admin, group = self.people[0], self.group
         for person in self.people:
@@ -62,8 +62,24 @@ class Table:
             if not isinstance(value, bool):
                 await self._press_in_group(rig, buttons.OpenSettings(name).data)
             await self._press_in_group(rig, buttons.ChooseSetting(name, str(value)).data)
-        self._open()
-        await rig.until(lambda: self._asked, "the first prompt")
+        if deal:
+            self._open()
+            await rig.until(lambda: self._asked, "the first prompt")
+
+    async def ask_for_a_table(self, pace):
+        """Plays if it gets one. Returns whether it did, and the seconds until the answer."""
+        answer, began = asyncio.get_running_loop().create_future(), time.time()
+        unlisten = self.group.listen(
+            lambda _, message: message.from_bot and not answer.done() and answer.set_result(message)
+        )
+        self.people[0].say(self.group, "/newgame")
+        admitted, waited = bool((await answer).keyboard), time.time() - began
+        unlisten()
+        if admitted:
+            for person in self.people[1:]:
+                person.say(self.group, "/join")
+            self.play(pace)
+        return admitted, waited
 
     def play(self, pace=0.0, taps=math.inf):
         """Tap every `pace` seconds on average, or at 0 as soon as there is a prompt."""

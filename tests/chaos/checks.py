@@ -5,6 +5,7 @@ import re
 import sqlite3
 from collections import Counter, defaultdict
 from contextlib import closing
+from itertools import takewhile
 from typing import NamedTuple
 
 from bot.chat import buttons
@@ -14,13 +15,13 @@ from engine.legal import risks_cover
 from engine.moves import Action
 from storage.deals import Cause
 from tests.chaos.history import Result
-from tests.chaos.party import Question
+from tests.chaos.players import NOT_SAVED, PagePlayer, Question, Typist
 from tests.support.club import names_in, points_in
 from tests.support.logs import CARDS
 from tests.support.tricks import tricks_of
 
 _NOT_FOR_LOGS = {
-    "an error": re.compile(r"Traceback| (ERROR|CRITICAL) "),
+    "an error": re.compile(r"Traceback| (ERROR|CRITICAL) (?!.*could not write to the database)"),
     "cards": CARDS,
 }
 
@@ -73,26 +74,42 @@ def every_deal_finished(party, deals):
             yield f"deal {deal.number} was dealt to {deal.names}"
 
 
-def moves_counted_once(party, deals):
+class Answers:
+    """From the calls, since Telegram shows only the first answer to a press handled twice."""
+
+    def __init__(self, calls, full_disks):
+        self._full_disks = full_disks
+        self._calls = defaultdict(list)
+        for call in calls:
+            if call.method == "answerCallbackQuery":
+                self._calls[call.params["callback_query_id"]].append(call)
+
+    def refused(self, tap):
+        return any(call.params.get("text") for call in self._calls[tap.query_id])
+
+    def may_be_unsaved(self, tap):
+        """Its player was told so; or the disk was full, and the bot died before any answer."""
+        if calls := self._calls[tap.query_id]:
+            return any(NOT_SAVED in call.params.get("text", "") for call in calls)
+        return any(began - 10 < tap.press.time < ended for began, ended in self._full_disks)
+
+
+def moves_counted_once(answers, party, deals):
     """A person's updates keep their order, so of their presses on a question the first counts."""
-    taps = defaultdict(list)
-    for tap in party.taps:
-        if tap.verb != buttons.OpenFolder.verb:
-            taps[tap.question].append(tap)
-    # From the calls, since Telegram shows only the first answer to a press handled twice.
-    refusals = {
-        call.params["callback_query_id"]
-        for call in party.group.platform.log
-        if call.method == "answerCallbackQuery" and call.params.get("text")
-    }
+    players, taps = {player.person.id: player for player in party.players}, defaultdict(list)
+    for player in party.players:
+        yield from player.violations
+        for tap in player.taps:
+            if tap.verb != buttons.OpenFolder.verb:
+                taps[tap.question].append(tap)
     withdrawn = set()
     for deal in deals:
         for made in deal.moves:
             question = Question(deal.number, made.before.step, made.move.seat)
             if made.move.action is Action.CALL:
                 withdrawn.add(question[:2])  # a call puts a new question to the others
-            owner = deal.owners[question.seat]
-            if fault := _fault_in(made, owner, taps.pop(question, []), refusals):
+            player = players.get(deal.owners[question.seat])
+            if fault := _fault_in(made, question, player, taps.pop(question, []), answers):
                 yield f"{question}, recorded as '{made.move}' by {made.cause}: {fault}"
     for question, unrecorded in taps.items():
         if question[:2] not in withdrawn:
@@ -101,27 +118,43 @@ def moves_counted_once(party, deals):
             yield f"{question} was confirmed and accepted, but no move is recorded"
 
 
-def _fault_in(made, owner, taps, refusals):
+def _fault_in(made, question, player, taps, answers):
+    owner = player and player.person.id
     causes = (Cause.PERSON, Cause.AUTO_PASS) if owner else (Cause.COMPUTER,)
     if made.cause not in causes or made.by != owner:
         return f"made for {made.by} in the seat of {owner}"
     if made.cause != Cause.PERSON:
         return "a person was asked as well" if taps else None
     view = seat_view(made.before, made.move.seat)
-    pressed = [(tap, move_codes.decode(view, tap.code)) for tap in taps]
+    if isinstance(player, PagePlayer):
+        sent = player.sent[question]
+        return None if made.move in map(Move.parse, sent) else f"the page sent {sent}"
+    if isinstance(player, Typist):
+        meant = player.meant[question]
+        return None if move_codes.encode(view, made.move) in meant else f"they meant {meant}"
+    return _fault_in_presses(made, view, taps, answers)
+
+
+def _fault_in_presses(made, view, taps, answers):
     # A press on a move that would give a secret away only asks whether it is meant.
     meant = [
-        (t, m) for t, m in pressed if t.verb == buttons.ConfirmMove.verb or not risks_cover(view, m)
+        tap
+        for tap in taps
+        if tap.verb == buttons.ConfirmMove.verb
+        or not risks_cover(view, move_codes.decode(view, tap.code))
     ]
-    if not meant:
+    code = move_codes.encode(view, made.move)  # which has no suits
+    unsaved = list(takewhile(answers.may_be_unsaved, meant))
+    if any(tap.code == code for tap in unsaved):
+        return None
+    if len(meant) == len(unsaved):
         return "nobody pressed it"
-    (first, move), *later = meant
-    same = move_codes.encode(view, move) == move_codes.encode(view, made.move)  # but for suits
-    if not same or first.person_id != owner:
-        return f"the first press was lost, which was '{move}'"
-    if first.query_id in refusals:
+    first, *later = meant[len(unsaved) :]
+    if first.code != code:
+        return f"the first press was lost, which was '{first.code}'"
+    if answers.refused(first):
         return "the press that made it was also refused, so it was handled twice"
-    if any(tap.accepted for tap, _ in later):
+    if any(tap.accepted for tap in later):
         return "a later press was accepted, so the first was lost or both counted"
     return None
 
@@ -158,7 +191,7 @@ def _rows(text):
     return points_in(text.replace("\n", "\n1. "))
 
 
-OF_A_TABLE = (every_deal_finished, moves_counted_once, group_was_told, scores_add_up)
+OF_A_TABLE = (every_deal_finished, group_was_told, scores_add_up)
 
 
 def database_is_whole(path):

@@ -8,13 +8,19 @@ import time
 from collections import Counter
 from pathlib import Path
 
+import psutil
+
 SOURCE = Path(__file__).parents[2]
 CALLS_WHILE_RESUMING = 20
 STOP_SECONDS = 60
 
 
 class BotProcess:
-    def __init__(self, telegram, folder, webhook_port=None):
+    def __init__(self, telegram, folder, web_port, webhook_port=None):
+        self.web_url = f"http://127.0.0.1:{web_port}/"
+        self.troubles = Counter()
+        self.full_disks = []
+        """When each began and ended, on the stand-in's clock."""
         self.database_path = folder / "minghuang.db"
         self.log_path = folder / "bot.log"
         self.kills = Counter()
@@ -35,6 +41,8 @@ class BotProcess:
             "MOVE_DELAY": "0.005",
             "GROUP_WRITES_PER_MINUTE": "600",
             "PRIVATE_WRITES_PER_MINUTE": "60000",
+            "WEB_URL": self.web_url,
+            "WEB_LISTEN": str(web_port),
         }
         if webhook_port:
             self._environment["WEBHOOK_LISTEN"] = f"127.0.0.1:{webhook_port}"
@@ -45,18 +53,29 @@ class BotProcess:
         return self._process and self._process.returncode
 
     async def start(self):
-        with self.log_path.open("ab") as log:
-            self._process = await self._spawn("run", stdout=log, stderr=log)
+        # Through a pipe, so that the log is written while the bot's own files cannot be.
+        pipe, same = asyncio.subprocess.PIPE, asyncio.subprocess.STDOUT
+        self._process = await self._spawn("run", stdout=pipe, stderr=same)
+        self._logging = asyncio.create_task(self._copy_log(self._process.stdout))
         self.started_at = time.monotonic()
 
-    async def start_and_kill(self, rng, most_calls):
-        """A life is measured in calls, so that it holds as much play on a slow machine."""
+    async def start_and_kill(self, rng, most_calls, trouble=None):
+        """A life is measured in calls, so that it holds as much play on a slow machine.
+
+        `trouble` is `fill_disk` or `freeze` with its length, and comes in the midst of play.
+        """
         calls = self._telegram.counts.calls
         before, fresh, luck = calls.total(), not self.database_path.exists(), rng.random()
         await self.start()
         if fresh:
             moment = "creating the database"
             await _when(self.database_path.exists)
+        elif trouble:
+            moment = "playing"
+            await _when(lambda: calls.total() > before + most_calls / 4)
+            await trouble()
+            last_call = calls.total() + rng.randint(0, most_calls)
+            await _when(lambda: calls.total() >= last_call)
         elif luck < 0.1:
             moment = "starting"
             await asyncio.sleep(self._start_up_seconds * rng.uniform(0.5, 1))
@@ -70,11 +89,30 @@ class BotProcess:
         await self.kill()
         self.kills[moment] += 1
 
+    async def fill_disk(self, seconds):
+        """No file of the bot's can be written to, by a limit that the kernel enforces."""
+        bot, began = psutil.Process(self._process.pid), self._telegram.clock()
+        soft, hard = bot.rlimit(psutil.RLIMIT_FSIZE)
+        bot.rlimit(psutil.RLIMIT_FSIZE, (0, hard))
+        await asyncio.sleep(seconds)
+        bot.rlimit(psutil.RLIMIT_FSIZE, (soft, hard))
+        self.full_disks.append((began, self._telegram.clock()))
+        self.troubles["full disks"] += 1
+
+    async def freeze(self, seconds):
+        self._process.send_signal(signal.SIGSTOP)
+        await asyncio.sleep(seconds)
+        self._process.send_signal(signal.SIGCONT)
+        self.started_at = time.monotonic()
+        self.troubles["freezes longer than a turn" if seconds > 30 else "short freezes"] += 1
+
     async def kill(self):
         process, self._process = self._process, None
         if process and process.returncode is None:
             process.kill()
             await process.wait()
+        if process:
+            await self._logging
 
     async def stop(self):
         """Returns the exit status after SIGTERM, or None if the bot ignores it."""
@@ -88,6 +126,11 @@ class BotProcess:
         process = await self._spawn(name, stdin=pipe, stdout=pipe)
         printed, _ = await process.communicate(given)
         return printed
+
+    async def _copy_log(self, stream):
+        with self.log_path.open("ab", buffering=0) as log:
+            while text := await stream.read(65536):
+                log.write(text)
 
     def _spawn(self, name, **streams):
         return asyncio.create_subprocess_exec(

@@ -4,20 +4,24 @@ import asyncio
 import socket
 import time
 from collections import Counter
-from contextlib import contextmanager, nullcontext
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import partial
+from itertools import cycle
 from random import Random
 
 from bot.demo.standin import NO_FLOOD_LIMITS, StandIn
 from engine import RULE_SETS
 from tests.chaos import checks
 from tests.chaos.party import Party
+from tests.chaos.players import ButtonPlayer, PagePlayer, Typist
 from tests.chaos.process import BotProcess
 from tests.support.club import NAMES
 
 FAILING_CALLS = REPEATED_UPDATES = 0.1
 # Far longer than any run of retries: a table this quiet under a living bot is stuck.
 STUCK_SECONDS = 60
+LONG_FREEZE = 35  # longer than a turn, and than any call's patience
 
 
 @dataclass(frozen=True)
@@ -48,8 +52,9 @@ async def run_chaos(plan, folder):
     async with StandIn(flood=NO_FLOOD_LIMITS, log_calls=True) as telegram:
         telegram.faults.at_random(FAILING_CALLS, seed=plan.seed, repeat_updates=REPEATED_UPDATES)
         telegram.faults.retry_after = telegram.faults.hang_seconds = plan.fault_seconds
-        with _reserved_port() if plan.webhook else nullcontext() as port:
-            return await _Run(plan, telegram, BotProcess(telegram, folder, port)).report()
+        with _reserved_port() as web_port, _reserved_port() as hook_port:
+            bot = BotProcess(telegram, folder, web_port, plan.webhook and hook_port)
+            return await _Run(plan, telegram, bot).report()
 
 
 class _Run:
@@ -57,7 +62,7 @@ class _Run:
         self._plan = plan
         self._telegram = telegram
         self._bot = bot
-        self._parties = list(_parties(telegram, plan))
+        self._parties = list(_parties(telegram, plan, bot.web_url))
         self._dealt_by_last_kill = None
         self._report = Report()
 
@@ -86,8 +91,14 @@ class _Run:
 
     async def _kill_repeatedly(self):
         rng = Random(self._plan.seed)
-        for _ in range(self._plan.kills):
-            await self._bot.start_and_kill(rng, self._plan.most_calls_in_a_life)
+        for life in range(self._plan.kills):
+            trouble = {
+                1: partial(self._bot.fill_disk, rng.uniform(0.3, 2)),
+                2: partial(
+                    self._bot.freeze, LONG_FREEZE if life % 80 == 42 else rng.uniform(0.3, 2)
+                ),
+            }.get(life % 8)
+            await self._bot.start_and_kill(rng, self._plan.most_calls_in_a_life, trouble)
         await self._bot.start()
         self._dealt_by_last_kill = {party: party.history.dealt for party in self._parties}
 
@@ -113,9 +124,13 @@ class _Run:
             raise Stuck(f"{expired} updates expired before the bot confirmed them")
 
     def _count_traffic(self):
-        counts, taps = self._telegram.counts, [tap for p in self._parties for tap in p.taps]
+        players = [player for party in self._parties for player in party.players]
+        counts, taps = self._telegram.counts, [tap for player in players for tap in player.taps]
         self._report.figures |= {
             "kills": self._bot.kills,
+            "troubles": self._bot.troubles,
+            "times behind": self._bot.log_path.read_text("utf-8").count("refusing new tables"),
+            "sockets opened": sum(p.connections for p in players if isinstance(p, PagePlayer)),
             "calls": counts.calls.total(),
             "failed calls": counts.injected,
             "confirmed updates": self._telegram.updates.confirmed_count,
@@ -130,11 +145,17 @@ class _Run:
         replayed = await self._bot.command("replay", exported)
         chats = checks.played_deals(self._bot.database_path, exported, replayed)
         by_rules, by_cause = Counter(), Counter()
+        answers = checks.Answers(self._telegram.log, self._bot.full_disks)
         for party in self._parties:
             deals = chats[party.group.id]
             by_rules.update(deal.moves[0].before.rules.name for deal in deals)
-            by_cause.update(made.cause for deal in deals for made in deal.moves)
-            for check in checks.OF_A_TABLE:
+            ways = {player.person.id: type(player).__name__ for player in party.players}
+            by_cause.update(
+                ways[made.by] if made.cause == "person" else made.cause
+                for deal in deals
+                for made in deal.moves
+            )
+            for check in (*checks.OF_A_TABLE, partial(checks.moves_counted_once, answers)):
                 self._report.violations += [
                     f"{party.group.title}: {v}" for v in check(party, deals)
                 ]
@@ -145,9 +166,10 @@ class _Run:
         }
 
 
-def _parties(telegram, plan):
+def _parties(telegram, plan, web_url):
     """One to five people under each rule set in turn. At every fourth table one sits at two."""
     rule_sets, people = list(RULE_SETS), []
+    kinds = cycle([ButtonPlayer, Typist, partial(PagePlayer, address=web_url), ButtonPlayer])
     for number in range(plan.tables):
         shared = people[-1:] if number % 4 == 3 else []
         fresh = NAMES[: 1 + number % 5 - len(shared)]
@@ -155,7 +177,10 @@ def _parties(telegram, plan):
         group = telegram.add_group(f"Table {number:03}", people, admins=people[:1])
         rng = Random(f"{plan.seed} {number}")
         rules = rule_sets[number % len(rule_sets)]
-        yield Party(group, people, rules, auto_pass=number % 10 != 0, rng=rng)
+        ways = {person: next(kinds) for person in people}
+        if number % 4 >= 2:  # a text or a page would have to say which table it means
+            ways[people[-1]] = ButtonPlayer
+        yield Party(group, ways, rules, rng, auto_pass=number % 10 != 0, timed=number % 3 == 0)
 
 
 def _describe_stuck(party):

@@ -2,14 +2,19 @@
 
 import asyncio
 import errno
+import re
 import signal
 import socket
+import ssl
+import subprocess
 import sys
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 
 from bot.cli import main
+from bot.http import trusted_certificates
 from tests.cli.calling import minghuang
 from tests.support.process import started
 
@@ -169,3 +174,67 @@ async def test_check_names_a_webhook_that_would_be_refused(
     monkeypatch.setenv("WEBHOOK_URL", url)
     found, said = await minghuang(capsys, "check")
     assert (found, "WEBHOOK_URL" in said) == (status, bool(status))
+
+
+async def test_health_says_that_the_bot_is_behind_and_still_passes(home, capsys):
+    for sign in ("alive", "behind"):
+        (home / f"minghuang.db.{sign}").touch()
+    status, said = await minghuang(capsys, "health")
+    assert (status, said.startswith("behind: the bot cannot keep up")) == (0, True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
+def test_output_to_a_full_disk_ends_with_one_line(home):
+    with Path("/dev/full").open("w") as full:
+        ended = subprocess.run(
+            [sys.executable, "-m", "bot", "replay"],
+            input=b"{}",
+            stdout=full,
+            stderr=subprocess.PIPE,
+            check=False,
+        )
+    assert (ended.returncode, ended.stderr.count(b"\n"), b"Traceback" in ended.stderr) == (
+        1,
+        1,
+        False,
+    )
+
+
+def test_ctrl_c_during_the_first_imports_ends_quietly(home):
+    program = """
+import signal, sys
+sys.addaudithook(lambda event, names: (event, *names[:1]) == ("import", "storage.errors")
+    and signal.raise_signal(signal.SIGINT))
+signal.signal(signal.SIGINT, signal.default_int_handler)
+from bot.cli import main
+sys.exit(main(["health"]))
+"""
+    ended = subprocess.run([sys.executable, "-c", program], capture_output=True, check=False)
+    assert (ended.returncode, ended.stderr) == (130, b"")
+
+
+async def test_certifi_is_trusted_where_the_system_trusts_nobody(monkeypatch, tmp_path):
+    for name in ("SSL_CERT_FILE", "SSL_CERT_DIR"):
+        monkeypatch.setenv(name, str(tmp_path / "none"))
+    assert trusted_certificates.__wrapped__().cert_store_stats()["x509_ca"] > 50
+
+
+async def test_check_names_a_certificate_that_is_not_trusted(telegram, capsys, monkeypatch):
+    def refuse(*_, **__):
+        raise ssl.SSLCertVerificationError("[SSL: CERTIFICATE_VERIFY_FAILED] self-signed")
+
+    monkeypatch.setattr("aiohttp.ClientSession.post", refuse)
+    status, said = await minghuang(capsys, "check")
+    assert (status, "certificate" in said, "set BOT_PROXY" in said) == (1, True, False)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs env")
+@pytest.mark.parametrize("page", ["hosting.md", "hosting.zh.md"])
+def test_the_systemd_recipe_keeps_its_database_whatever_the_environment_file_says(home, page):
+    manual = (Path(__file__).parents[2] / "docs" / page).read_text("utf-8")
+    *prefix, _program, _run = re.search("ExecStart=(.*)", manual)[1].split()
+    folder = re.search("StateDirectory=(.*)", manual)[1]
+    ended = subprocess.run(
+        [*prefix, sys.executable, "-m", "bot", "health"], capture_output=True, check=False
+    )
+    assert f"/var/lib/{folder}/" in ended.stderr.decode()

@@ -37,6 +37,8 @@ async def test_a_visitor_plays_the_real_bot_and_leaves_no_trace(home, monkeypatc
             await another_rule_set_replaces_the_open_table(page, *chats)
             await a_deal_is_played_out_by_clicking(*chats)
             await the_menu_leads_to_the_scores_and_their_picture(*chats)
+            await between_deals_the_greeting_is_in_the_new_language(page, *chats)
+            await a_narrow_phone_keeps_its_tab_and_shows_the_rule_set(page, *chats)
             await page.set_viewport_size(PHONE)
             await a_second_person_joins_and_their_name_stays_text(page, *chats)
         demo.terminate()
@@ -45,13 +47,14 @@ async def test_a_visitor_plays_the_real_bot_and_leaves_no_trace(home, monkeypatc
 
 
 async def one_click_deals_against_four_computers(page, group, private):
-    await button(page, "和四个电脑打一局").click()
+    await button(page, "和四个电脑打一局").dblclick()
     await expect(private).to_contain_text("手牌 20 张")
     for computer in ("阿狸", "虎子", "兔兔", "呱呱"):
         await expect(group).to_contain_text(f"🤖{computer}")
     await button(group, "👀 我的牌").click()
     await expect(page.locator("#alert p")).to_contain_text("手牌 20 张")
     await button(page, "好").click()
+    await expect(group.get_by_text("/fill", exact=True)).to_have_count(1)
 
 
 async def a_second_click_opens_the_card_table(page, group, private):
@@ -101,6 +104,24 @@ async def the_menu_leads_to_the_scores_and_their_picture(group, _private):
     await expect(group.locator(".menu b")).to_have_text(["/scores"])
     await group.locator(".menu button").click()
     await expect(group.get_by_alt_text("Picture")).to_have_js_property("naturalWidth", 800)
+
+
+async def between_deals_the_greeting_is_in_the_new_language(page, group, private):
+    for label, greeting in (("中文", "练一局"), ("EN", "Practi")):
+        await button(page, label).click()
+        await expect(private.locator(".message").last).to_contain_text(greeting)
+    await group.get_by_role("textbox").fill("/table")
+    await page.keyboard.press("Enter")
+
+
+async def a_narrow_phone_keeps_its_tab_and_shows_the_rule_set(page, group, private):
+    await page.set_viewport_size({"width": 320, "height": 640})
+    await page.locator("#private-tab").click()
+    await page.reload()
+    await expect(private).to_be_visible()
+    assert (await page.locator("#rules").bounding_box())["width"] > 80
+    assert await page.evaluate("document.documentElement.scrollWidth") == 320
+    await page.locator("#group-tab").click()
 
 
 async def a_second_person_joins_and_their_name_stays_text(page, group, private):

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from bot.tables.expiry import LONGEST_IDLE, closes_at
+from storage.backup import back_up
 from storage.documents.group import Group
 from storage.documents.settings import TableSettings
 from storage.documents.table import Table
@@ -82,3 +83,35 @@ def test_a_lobby_without_a_timer_closes_in_the_end():
     untimed = TableSettings(lobby_seconds=None)
     lobby = TableState(Table(1, 1, "guizi", untimed, 0))
     assert closes_at(lobby, Group(1, -1, settings=untimed)) == LONGEST_IDLE
+
+
+async def test_after_a_restore_every_chat_is_told_afresh(club, tmp_path):
+    group, people = await club.table()
+    leader = await club.open_play(people)
+    await back_up(club.database_path, tmp_path / "copy.db")
+    await leader.press(prompt_of(leader), steps(prompt_of(leader))[0])
+    await asyncio.sleep(10)
+    await club.stop()
+    for stale in tmp_path.glob("minghuang.db-*"):
+        stale.unlink()
+    (tmp_path / "copy.db").replace(club.database_path)
+    chats = [group, *(person.chat for person in people)]
+    before = [last(chat).id for chat in chats]
+    await club.start()
+    await asyncio.sleep(10)
+    assert all(last(chat).id > old for chat, old in zip(chats, before, strict=True))
+    assert not (await leader.press(prompt_of(leader), steps(prompt_of(leader))[0])).text
+    assert "timeout" not in await causes(club)
+
+
+async def test_a_dead_topic_holds_up_no_other_even_with_general_closed(club):
+    people = await club.people(2)
+    group = club.group(people, forum=True)
+    dead, alive = group.add_topic("Cards"), group.add_topic("Talk")
+    await club.deal(group, people, topic=dead)
+    group.general_is_open = False
+    group.delete_topic(dead)
+    await club.open_play(people)
+    for text, shown in (("/table", "Ann"), ("/endgame", "is closed"), ("/newgame", "New table")):
+        await club.say(people[0], group, text, topic=alive)
+        assert (shown in last(group).text, last(group).topic) == (True, alive)

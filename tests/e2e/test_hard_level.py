@@ -1,6 +1,10 @@
 import asyncio
 import multiprocessing
+import os
+import signal
+import sys
 from itertools import pairwise
+from multiprocessing.connection import wait
 from random import Random
 
 import pytest
@@ -56,3 +60,20 @@ async def test_a_hard_computers_pause_hides_its_thinking_and_normal_steps_in(
     pauses = [later - at for (_, at), (cause, later) in pairwise(made) if cause == "computer"]
     assert 5 < len(asked) < len(pauses)  # some turns needed thought, and some could only pass
     assert all(1.35 < pause < 2.4 for pause in pauses)
+
+
+@pytest.mark.real_time
+@pytest.mark.skipif(sys.platform == "win32", reason="needs SIGSTOP")
+async def test_a_hung_worker_does_not_outlive_the_pool():
+    pool = SearchPool()
+    await pool.search(a_lead(), 1)
+    workers = multiprocessing.active_children()
+    for worker in workers:
+        os.kill(worker.pid, signal.SIGSTOP)
+    pool.close()
+    try:
+        assert workers
+        assert all(wait([worker.sentinel], 30) for worker in workers)
+    finally:
+        for worker in workers:
+            worker.kill()

@@ -70,9 +70,8 @@ async def test_stats_agree_with_the_records(club):
         points = sum(deal.outcome.scores[seat] for deal in deals)
         wins = sum(deal.outcome.stake(seat) > 0 for deal in deals)
         eggs = sum(layer == seat for deal in deals for layer, _ in deal.court.eggs)
-        assert (
-            f"Overall: 2 deals, {f'{points:+}' if points else 0} points, {50 * wins}% won" in text
-        )
+        assert f"Overall: 2 deals, {f'{points:+}' if points else 0} points" in text
+        assert f"{wins} won ({50 * wins}%)" in text.splitlines()[2]
         assert f"Eggs laid: {eggs}." in text
         assert all(deal.outcome.roles[seat] in text for deal in deals)
         beside = {}
@@ -91,7 +90,7 @@ async def test_history_opens_to_all_five_hands_and_every_trick(club):
     (shown,) = await club.say(ann, group, "/history")
     await ann.press(shown, shown.button("1"))
     await asyncio.sleep(5)
-    assert "The hands as dealt" in shown.text
+    assert "The hands as played" in shown.text
     assert "♥3" in shown.text
     await club.press(ann, group, "The plays")
     pages = [shown.text]

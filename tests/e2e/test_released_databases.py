@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 from itertools import count
 from pathlib import Path
 
@@ -18,6 +20,8 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 def meet_again(club, fixture, described):
     """Puts the database in place, and returns the people whom it knows."""
     shutil.copy(fixture, club.database_path)
+    with closing(sqlite3.connect(club.database_path)) as database:
+        database.execute("PRAGMA journal_mode = WAL")  # as a host's own file is, unlike a backup
     people = [
         club.telegram.add_person(name, "en", person_id=number)
         for name, number in described["people"].items()
@@ -39,6 +43,8 @@ async def test_its_scores_settings_and_deals_in_play_carry_on(idle_club, version
     assert [list(move) for move in await club.moves()] == expected["moves"]
     for record, old in zip(await club.export(), expected["export"], strict=True):
         assert {key: record[key] for key in old} == old
+    drawn = await club.stored("SELECT count(*) FROM results WHERE drawn AND person_id")
+    assert await club.stored("SELECT sum(draws) FROM role_totals") == drawn
     for person in people:
         await club.say(person, person.chat, "/hand")
     assert prompt_of(watcher, "Practice")
@@ -84,3 +90,14 @@ async def test_the_buttons_of_a_deal_left_by_release_bdd7bff_still_work(idle_clu
     kept = await club.stored("SELECT json_extract(settings, '$.turn_seconds') FROM deals")
     assert kept == [(None,), (300,), (None,)]  # finished earlier; in play; untimed practice
     assert len(await club.export(group.id)) == 2
+
+
+async def test_draws_stored_before_they_were_counted_are_found(idle_club):
+    club, fixture = idle_club, FIXTURES / "schema-1.db"
+    described = json.loads(fixture.with_suffix(".json").read_text())
+    ann, *_ = meet_again(club, fixture, described)
+    with closing(sqlite3.connect(club.database_path)) as database, database:
+        database.execute("UPDATE results SET won = (deal_id = 1 AND seat = 0)")
+    await club.start()
+    await club.say(ann, ann.chat, "/stats")
+    assert "1 drawn" in everything(ann.chat)

@@ -1,12 +1,15 @@
 """What is typed is not misread in silence, and what the bot says is so."""
 
 import asyncio
+from random import Random
 
 import pytest
 
 from bot.chat.typed.time_zones import find_time_zone
 from bot.tables.opener import MOST_OPENED_BY_ONE
+from engine import rule_set, start_deal
 from tests.support.club import everything, last, stack
+from tests.support.deals import after, arranged_deal, going_out, opened
 from tests.support.people import prompt_of
 
 
@@ -103,3 +106,51 @@ async def test_sitting_down_again_in_another_seat_is_no_takeover(club):
         await club.say(person, group, text)
     assert "Next deal: Bo" in last(group).text
     assert "took over" not in last(group).text
+
+
+async def test_an_admin_whom_telegram_hides_is_told_what_to_do(club):
+    (ann,) = people = await club.people(1)
+    group = club.group(people)
+    group.hidden_admins.add(ann)
+    await club.say(ann, group, "/settings", anonymous=True)
+    assert "Turn off Remain Anonymous" in (await club.press(ann, group, "Turn timer")).text
+
+
+async def test_a_notice_can_be_arranged_before_starting_the_bot_and_links_to_the_table(club):
+    (ann,), (bo,) = await club.people(1), await club.people(1, ["Bo"], started=False)
+    group = club.group([ann, bo])
+    (advice,) = await club.say(bo, group, "/notify")
+    bo.open_link(advice.buttons[0].url)
+    (lobby,) = await club.say(ann, group, "/newgame")
+    assert last(bo.chat).buttons[0].url == f"https://t.me/c/{str(group.id)[4:]}/{lobby.id}"
+
+
+async def test_a_spectator_at_a_full_table_is_not_sent_to_a_button_that_is_not_there(club):
+    *players, flo = people = await club.people(6)
+    group = club.group(people)
+    await club.deal(group, players)
+    assert "watching" in (await club.press(flo, group, "My hand")).text
+
+
+async def test_a_call_is_said_to_void_the_answers_and_its_card_is_marked(club):
+    stack(club, {0: "H3 H4 S9", 1: "S9 S7 S7 H7 H7 C7"})
+    _, (ann, bo, *_) = await club.table()
+    await club.press(bo, bo.chat, "Lay", 2)
+    await club.say(ann, ann.chat, "叫♠9")
+    assert "answers are void" in prompt_of(bo).text
+    assert "♠9" in prompt_of(bo).text.split("Your cards")[1]
+    assert "♥4" not in prompt_of(ann).text.split("Your cards")[1]
+
+
+async def test_a_seat_that_is_nearly_out_is_marked(club):
+    deal = going_out(opened(arranged_deal(rule_set("guizi"), {0: "H3 BJ BJ"}, Random(1))), [0])
+    moves = [str(move) for move in deal.moves[:-1]]
+    people = await club.people(5)
+    group = club.group(people)
+    await club.configure(people[0], group, "Automatic passes")
+    club.stacked.append(deal.dealt)
+    await club.deal(group, people, "guizi")
+    assert "⚠️" not in last(group).text
+    await club.enact(after(start_deal(deal.rules, deal.dealt), *moves), people)
+    await asyncio.sleep(10)
+    assert "Ann · ⚠️" in last(group).text

@@ -16,6 +16,7 @@ async def hooked(idle_club):
         webhook_listen=str(port),
         webhook_secret="sesame",
     )
+    idle_club.address = "127.0.0.1", port
     return idle_club
 
 
@@ -78,3 +79,20 @@ async def call(club, method, **params):
     url = f"{club.telegram.url}/bot{club.telegram.token}/{method}"
     async with aiohttp.ClientSession() as session, session.post(url, json=params) as answer:
         assert answer.status == 200
+
+
+async def test_a_request_that_is_never_finished_is_cut_off(hooked):
+    reader, writer = await asyncio.open_connection(*hooked.address)
+    head = f"POST / HTTP/1.1\r\nHost: x\r\n{SECRET_HEADER}: sesame\r\nContent-Length: 9\r\n\r\n{{"
+    writer.write(head.encode())
+    async with asyncio.timeout(30):
+        assert b"408" in await reader.readline()
+    writer.close()
+
+
+async def test_a_connection_whose_headers_never_end_is_closed(hooked):
+    reader, writer = await asyncio.open_connection(*hooked.address)
+    writer.write(b"POST / HTTP/1.1\r\nHost: x")
+    async with asyncio.timeout(200):
+        assert await reader.read() == b""
+    writer.close()

@@ -6,6 +6,7 @@ from bot.tables.suits import with_random_suits
 from bot.wording.plays import own_play_text
 from bot.wording.translator import translator
 from engine import Move, apply, legal_moves, public_view, rule_set, seat_view
+from engine.cards import Rank
 from tests.support.deals import any_rng, any_rules, arranged_deal, opened, random_playout
 
 
@@ -27,3 +28,10 @@ def test_other_suits_make_the_same_play_and_reveal_no_more(rules, rng):
         assert public_view(apply(deal, other)).guard == public_view(apply(deal, move)).guard
         if move.action == "play":
             assert own_play_text(t, view, other.cards) == own_play_text(t, view, move.cards)
+
+
+def test_the_emperor_card_goes_first_whatever_else_is_held():
+    for seed in range(20):
+        deal = opened(arranged_deal(rule_set("guizi"), {0: "H3 S4 D4", 1: "H4"}, Random(seed)))
+        fours = [m for m in legal_moves(seat_view(deal, 0)) if m.cards[0].rank is Rank.FOUR]
+        assert all(deal.rules.EMPEROR_CARD in move.cards for move in fours)

@@ -252,3 +252,19 @@ async def test_the_private_hand_stops_following_the_play_for_someone_at_the_card
     since = len(club.telegram.log)
     await club.finish(group, people[:4])
     assert [c for c in club.telegram.log[since:] if c.params.get("chat_id") == people[4].id] == []
+
+
+async def test_the_page_says_whose_seat_is_played_and_gives_it_back(club, visit):
+    *players, flo = people = await club.people(6)
+    group = club.group(people)
+    await club.deal(group, players)
+    owner = await visit(players[0])
+    await owner.request("leave", mid_deal=True)
+    await asyncio.sleep(5)
+    await club.press(flo, group, "Take over")
+    newcomer = await visit(flo)
+    assert "playing Ann's seat" in newcomer.state["you"]["seatNote"]
+    assert "Flo took over" in owner.state["you"]["seatNote"]
+    assert (owner.state["you"]["hand"], owner.state["you"]["maySit"]) == (None, True)
+    assert await owner.request("sit") is None
+    assert (bool(owner.state["you"]["hand"]), newcomer.state["you"]["hand"]) == (True, None)

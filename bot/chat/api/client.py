@@ -13,7 +13,7 @@ from bot.chat.api.transport import Transport, open_transport
 from bot.settings import Settings
 from bot.wording.markup import plain
 
-UPDATE_KINDS = ["message", "callback_query", "my_chat_member"]
+UPDATE_KINDS = ["message", "callback_query", "my_chat_member", "chat_member"]
 # Telegram sits out a short flood wait for up to 8 s before it answers.
 CALL_SECONDS = 15.0
 QUICK_SECONDS = 10.0
@@ -99,8 +99,11 @@ class Api:
             url=url,
         )
 
-    async def is_admin(self, chat_id: int, user_id: int) -> bool:
+    async def is_admin(self, chat_id: int, user_id: int) -> bool | None:
+        """None if Telegram takes them for no member, as it may an anonymous admin."""
         member = await self._member(chat_id, user_id)
+        if not is_present(member):
+            return None
         return member["status"] in (ChatMemberStatus.OWNER, ChatMemberStatus.ADMINISTRATOR)
 
     async def is_member(self, chat_id: int, user_id: int) -> bool | None:
@@ -109,8 +112,7 @@ class Api:
             member = await self._member(chat_id, user_id)
         except Failure:
             return None
-        gone = (ChatMemberStatus.LEFT, ChatMemberStatus.BANNED)
-        return member["status"] not in gone and member.get("is_member") is not False
+        return is_present(member)
 
     async def _member(self, chat_id: int, user_id: int) -> Any:
         return await self.call(
@@ -134,6 +136,12 @@ async def connect(settings: Settings) -> AsyncIterator[Api]:
     # The poll has connections of its own, so that it never queues behind a burst of writes.
     async with open_transport(root, proxy) as calls, open_transport(root, proxy) as polls:
         yield Api(calls, polls)
+
+
+def is_present(member: dict[str, Any]) -> bool:
+    """Of a `ChatMember`. Someone restricted keeps that status after leaving."""
+    gone = (ChatMemberStatus.LEFT, ChatMemberStatus.BANNED)
+    return member["status"] not in gone and member.get("is_member") is not False
 
 
 def _content(screen: Screen) -> dict[str, Any]:

@@ -52,6 +52,8 @@ class GroupMessage:
         self._behind: DealView | None = None
         self._repost = False
         self._done = False
+        self._refuge: int | None = None
+        self._heard_in: int | None = None
         self._deferred: asyncio.TimerHandle | None = None
         self.recent_ids = deque([posting.message_id], maxlen=3)
         """A reply may be under way when the next trick gets its message."""
@@ -62,6 +64,21 @@ class GroupMessage:
         group = self._directory.group_of(self._view.table)
         assert group is not None
         return group
+
+    @property
+    def topic(self) -> int | None:
+        return self._refuge if self._posting.topic_lost else self._view.table.topic
+
+    @property
+    def message_id(self) -> int | None:
+        return self._posting.message_id
+
+    def heard_in(self, topic: int | None) -> None:
+        """Someone has addressed the bot there, so a table with nowhere to write can go there."""
+        self._heard_in = topic
+        if self._posting.topic_lost and self._posting.message_id is None:
+            self._refuge = topic
+            self.schedule()
 
     def notice(self, view: TableView) -> None:
         """Mere play can wait while the bot is behind, or every player is at the card table."""
@@ -98,9 +115,7 @@ class GroupMessage:
             except MessageGone:
                 self._save(replace(self._posting, message_id=None))
             except TopicGone:
-                if self._posting.topic_lost and self._posting.message_id is None:
-                    raise Unreachable("the General topic is closed") from None
-                self._save(replace(self._posting, message_id=None, topic_lost=True))
+                return self._try_another_topic()
             except Unreachable:
                 if not self._view.table.closed:
                     self._repost = True  # the group will have talked on by the time we are back
@@ -108,6 +123,20 @@ class GroupMessage:
                 self._finish()
                 return False
             return True
+
+    def _try_another_topic(self) -> bool:
+        """General, and then where the bot was last addressed. Failing that, the next change."""
+        stranded = self._posting.topic_lost and self._posting.message_id is None
+        self._save(replace(self._posting, message_id=None, topic_lost=True))
+        if not stranded:
+            return True
+        if self._refuge != self._heard_in:
+            self._refuge = self._heard_in
+            return True
+        self._refuge = self._heard_in = None
+        if self._view.table.closed:
+            self._finish()
+        return False
 
     def _defer(self, seconds: float) -> None:
         if self._deferred is None:
@@ -140,15 +169,16 @@ class GroupMessage:
             deal = await self._tables.deal_of(view, number)
         self._behind = deal if number < view.table.deals else None
         t = self._directory.speaking_to(None, self._group)
-        roster = await self._directory.roster(t, view.table.named, deal.owners if deal else ())
+        roster = await self._directory.roster(
+            t, self._group.id, view.table.named, deal.owners if deal else ()
+        )
         screens = GroupScreens(roster, view.table, self._links, view.said)
         return Pages(screens, self._group, deal.public if deal else None)
 
     async def _write(self, writer: ChatWriter, posting: GroupPosting, screen: Screen) -> None:
         old, digest = posting.message_id, screen.digest
         if old is None or self._repost:
-            topic = None if posting.topic_lost else self._view.table.topic
-            message_id = await writer.send(screen, topic, silent=posting.page is Page.TRICKS)
+            message_id = await writer.send(screen, self.topic, silent=posting.page is Page.TRICKS)
             self._repost = False
             self.recent_ids.append(message_id)
             posting = replace(posting, message_id=message_id)

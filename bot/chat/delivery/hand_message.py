@@ -82,6 +82,9 @@ class HandMessage:
         person, table, turn = self._person_id, view.table, view.turn_of(self._person_id)
         if turn != self._view.turn_of(person):
             self._drawer = None
+        self._resend |= view.displaced(person) != self._view.displaced(person) and bool(
+            view.playing
+        )
         self._view = view
         gist: object = table.deals, bool(view.playing)
         if not (quiet := self._keeps_quiet(view, turn)):
@@ -177,7 +180,8 @@ class HandMessage:
     def _wind_up(self, view: TableView, turn: Turn | None) -> None:
         if turn:
             self._tables.shown(view.id, turn)
-        gone = view.table.closed or self._person_id not in view.table.people
+        concerned = self._person_id in view.table.people or view.displaced(self._person_id)
+        gone = view.table.closed or not concerned
         if gone and view is self._view:
             self._live.cancel()
             self._on_done()
@@ -194,6 +198,10 @@ class HandMessage:
             return True
         if view.playing and (hand := view.hand_of(self._person_id)):
             await self._show_hand(writer, view, view.playing, hand, turn)
+        elif view.playing and view.displaced(self._person_id):
+            screen = (await self._screens(view, view.playing.owners)).displaced()
+            waiting = HandPosting(posting.message_id, posting.digest, view.playing.number)
+            await self._show(writer, screen, waiting)
         elif seated and not posting.result_shown:
             await self._show(writer, (await self._screens(view)).notice("hand-seated"), posting)
         elif posting.message_id and not posting.result_shown:
@@ -283,7 +291,7 @@ class HandMessage:
         directory, table = self._directory, view.table
         person = await directory.person(self._person_id)
         t = directory.speaking_to(person, directory.group_of(table))
-        roster = await directory.roster(t, table.named, owners)
+        roster = await directory.roster(t, table.group_id, table.named, owners)
         return HandScreens(roster, view, self._person_id, directory.title(t, table), self._links)
 
     def _save(self, posting: HandPosting) -> None:

@@ -3,8 +3,10 @@
 from dataclasses import dataclass, field
 from functools import partial
 
+from bot.chat.api.screen import Screen
 from bot.chat.delivery.group_message import GroupMessage
 from bot.chat.delivery.hand_message import HandMessage
+from bot.chat.delivery.replies import Reply
 from bot.chat.delivery.scheduler import ChatScheduler
 from bot.chat.links import Links
 from bot.directory import Directory
@@ -56,8 +58,12 @@ class TableMessages:
 
     def repost(self, table: int) -> None:
         """Move the table to the foot of its group."""
-        if (readers := self._readers.get(table)) and readers.group:
-            readers.group.schedule(repost=True)
+        if message := self.in_group(table):
+            message.schedule(repost=True)
+
+    def is_elsewhere(self, table: int, topic: int | None) -> bool:
+        message = self.in_group(table)
+        return message is not None and message.topic != topic
 
     def hand(self, table: int, person: int) -> HandMessage:
         """Of someone who has a seat there."""
@@ -66,8 +72,12 @@ class TableMessages:
             raise Refusal(Reason.NOT_SEATED)
         return hand
 
+    def in_group(self, table: int) -> GroupMessage | None:
+        readers = self._readers.get(table)
+        return readers.group if readers else None
+
     def is_table_message(self, table: int, message_id: int) -> bool:
-        group = self._readers[table].group
+        group = self.in_group(table)
         return group is not None and message_id in group.recent_ids
 
     async def note_blocked(self, person: int) -> None:
@@ -81,6 +91,9 @@ class TableMessages:
 
     def _notice(self, view: TableView) -> None:
         readers = self._readers.get(view.id) or self._follow(view)
+        if view.table.bumped != readers.view.table.bumped:
+            for person in {*view.table.bumped} - {*readers.view.table.bumped}:
+                self._tasks.spawn(self._tell_bumped(view, person), f"table {view.id}: a lost seat")
         readers.view = view
         self._add_newcomers(readers)
         for hand in readers.hands.values():
@@ -88,6 +101,13 @@ class TableMessages:
         if readers.group:
             readers.group.notice(view)
         self._retire_if_done(readers)
+
+    async def _tell_bumped(self, view: TableView, person_id: int) -> None:
+        person = await self._directory.person(person_id)
+        t = self._directory.speaking_to(person, self._directory.group_of(view.table))
+        notice = Screen(t("seat-lost", title=self._directory.title(t, view.table)))
+        if person.telegram_id:
+            self._scheduler.post(person.telegram_id, notice.text, Reply(notice))
 
     def _follow(self, view: TableView) -> _Readers:
         stored = self._stored.pop(view.id, None) or Postings()

@@ -12,6 +12,9 @@ async def is_admin(api: Api, request: Request) -> bool:
     if incoming.user is None:
         return isinstance(incoming, Command) and incoming.by_anonymous_admin
     try:
-        return await api.is_admin(request.group.chat_id, incoming.user.id)
+        admin = await api.is_admin(request.group.chat_id, incoming.user.id)
     except Failure:
         raise Declined("admin-unknown") from None
+    if admin is None:
+        raise Declined("admin-hidden")
+    return admin

@@ -40,13 +40,17 @@ class Membership:
     greeting: set[int] = field(default_factory=set)
     """Chats whose greeting is on its way."""
 
-    async def meet_group(self, chat: Chat) -> Group:
+    async def meet_group(self, chat: Chat, topic: int | None) -> Group:
         group = known = self.groups.find(chat.id)
         title = storable(chat.title or "")
         if group is None or (title and group.title != title):
             group = replace(known or self.groups.new(chat.id), title=title)
             await self.groups.save(group)
         self.scheduler.wake(group.chat_id)
+        if (view := self.tables.in_group(group.id)) and (
+            message := self.messages.in_group(view.id)
+        ):
+            message.heard_in(topic)
         return group
 
     async def bot_status(self, status: BotStatus) -> None:
@@ -77,7 +81,8 @@ class Membership:
         await self.notices.set_wanted(group.id, person.id, False)
         if view := self.tables.in_group(group.id):
             with suppress(Refusal):
-                if (await self.tables.leave(view.id, person.id, also=[receipt])).playing:
+                after = await self.tables.leave(view.id, person.id, also=[receipt])
+                if after.playing and after.table != view.table:  # we may be told twice
                     self.messages.repost(view.id)
 
     async def migration(self, old_chat_id: int, new_chat_id: int) -> None:

@@ -50,7 +50,7 @@ class RecordHandlers:
             records = await reports.role_records(self.reader, person, group_id)
             partner = await reports.best_partner(self.reader, person, group_id)
             named = [person, partner.person if partner else None]
-            roster = await self.directory.roster(request.t, named)
+            roster = await self.directory.roster(request.t, group_id, named)
             return tabs.stats_screen(roster, person, records, partner, group_id is not None)
 
         request.reply(("stats", person), screen)
@@ -61,7 +61,7 @@ class RecordHandlers:
         async def screen() -> Screen:
             found = await deals.recent(self.reader, group.id, before or None, DEALS_A_PAGE + 1)
             owners = [owner for deal in found for owner in deal.owners]
-            roster = await self.directory.roster(request.t, owners)
+            roster = await self.directory.roster(request.t, group.id, owners)
             return history_screen(roster, found, group.time_zone, first_page=not before)
 
         request.reply("history", screen, in_place=True)
@@ -71,7 +71,7 @@ class RecordHandlers:
         if found is None:
             raise Refusal(Reason.OUT_OF_DATE)
         roster, view = (
-            await self.directory.roster(request.t, (), found.owners),
+            await self.directory.roster(request.t, request.group.id, (), found.owners),
             public_view(found.deal),
         )
         screen = past_deal_screen(roster, button.deal_id, found.number, view, button.page)
@@ -97,7 +97,9 @@ class RecordHandlers:
         ranked = await reports.ranking(self.reader, group.id, period, page * size, size + 1)
         table = await self._table(request, tab)
         seated = [standing.person for standing in table.leaders] if table else []
-        roster = await self.directory.roster(request.t, [*seated, *(row.person for row in ranked)])
+        roster = await self.directory.roster(
+            request.t, group.id, [*seated, *(row.person for row in ranked)]
+        )
         return tabs.scores_screen(roster, tab, page, group.season, table, ranked)
 
     async def _charted(self, request: Request, tab: str) -> tuple[str, _Series] | None:
@@ -125,7 +127,9 @@ class RecordHandlers:
         if found is None:
             return None
         (tab, series), t = found, request.t
-        roster = await self.directory.roster(t, [leader.person for leader in series])
+        roster = await self.directory.roster(
+            t, request.group.id, [leader.person for leader in series]
+        )
         key = [
             f"{square} {roster.player(leader.person, leader.seat)} {signed(leader.points)}"
             for square, leader in zip(COLOURS, series, strict=False)

@@ -102,7 +102,7 @@ class Router:
         if chat and not request.private:
             if not self.directory.allows(chat.id):
                 raise Declined("not-allowed", chat=chat.id)
-            request.in_group = await self.membership.meet_group(chat)
+            request.in_group = await self.membership.meet_group(chat, request.incoming.topic)
         if user:
             request.sender = await self.directory.meet(user.id, user.full_name, user.language_code)
             if request.private and not request.pressed:

@@ -85,6 +85,7 @@ def routes(
         buttons.NewGame: seats.new_game,
         buttons.Join: seats.sit,
         buttons.TakeOver: seats.sit,
+        buttons.TakeBack: seats.take_back,
         buttons.Leave: seats.leave,
         buttons.LeaveForSure: seats.leave,
         buttons.Fill: table.deal,

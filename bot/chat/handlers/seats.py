@@ -22,7 +22,7 @@ class SeatHandlers:
         rules = chosen_rules(request, request.typed, group.rules)
         if view := request.about:
             self.messages.repost(view.id)
-            if view.table.topic != topic:
+            if self.messages.is_elsewhere(view.id, topic):
                 raise Declined("table-elsewhere")
         view = await self.tables.open(
             group,
@@ -36,7 +36,7 @@ class SeatHandlers:
             request.tell("use-the-button")
         elif not opener.reachable:
             request.pop_up(url=request.links.private_chat(buttons.Join(view.id)))
-        await self.notices.send_due(group.id, opener.id if opener else None)
+        await self.notices.send_due(group.id)
 
     async def sit(
         self, request: Request, button: buttons.Join | buttons.TakeOver | None = None
@@ -55,6 +55,12 @@ class SeatHandlers:
             start = buttons.Join(table) if seat is None else buttons.TakeOver(table, seat)
             request.pop_up(url=request.links.private_chat(start))
             self._acknowledge(request, "", repost=True)
+
+    async def take_back(self, request: Request, _: buttons.TakeBack) -> None:
+        view, person = request.table, request.person.id
+        if not (view.playing and person in view.playing.owners):
+            raise Refusal(Reason.OUT_OF_DATE)
+        await self.tables.sit(view.id, person, also=[request.receipt])
 
     async def follow_link(self, request: Request, table: int, seat: int | None = None) -> None:
         """Only for someone who asked in the group: anyone may have been forwarded the link."""

@@ -28,7 +28,7 @@ class TableHandlers:
 
     async def show(self, request: Request) -> None:
         self.messages.repost(request.table.id)
-        if request.table.table.topic != request.incoming.topic:
+        if self.messages.is_elsewhere(request.table.id, request.incoming.topic):
             request.tell("table-elsewhere")
 
     async def rules_menu(self, request: Request, button: buttons.OpenRulesMenu) -> None:

@@ -10,6 +10,7 @@ from typing import Any
 
 from cachetools import FIFOCache
 
+from bot.chat.api.client import UPDATE_KINDS
 from bot.chat.api.connection import Connection
 from bot.chat.intake.updates import Command, Incoming, Migration, Press, Typed, read, slim
 from bot.tasks import Tasks
@@ -161,6 +162,6 @@ def _chat(incoming: Incoming) -> int:
 
 def _fingerprint(raw: dict[str, Any], incoming: Incoming) -> int:
     """More than the update's id, since ids can start again lower."""
-    body = raw.get("callback_query") or raw.get("message") or raw["my_chat_member"]
+    body = next(raw[kind] for kind in UPDATE_KINDS if raw.get(kind))
     marks = (raw["update_id"], _sender(incoming), *map(body.get, ("id", "message_id", "date")))
     return int.from_bytes(blake2b(ascii(marks).encode(), digest_size=7).digest())

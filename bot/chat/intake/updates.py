@@ -5,8 +5,9 @@ import unicodedata
 from dataclasses import dataclass
 from typing import Any
 
-from telegram import CallbackQuery, Chat, ChatMember, ChatMemberUpdated, Message, Update, User
+from telegram import CallbackQuery, Chat, ChatMemberUpdated, Message, Update, User
 
+from bot.chat.api.client import is_present
 from bot.chat.buttons import read_button
 from bot.chat.payloads import Payload
 from bot.chat.typed.moves import is_a_play
@@ -62,7 +63,7 @@ class BotStatus(Incoming):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Departure(Incoming):
-    """`user` left the group."""
+    """`user` left the group. A large one may say so only to a bot that is its admin."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -90,6 +91,8 @@ def read(raw: dict[str, Any], username: str) -> Incoming | None:
         return _press(update.callback_query)
     if update.my_chat_member:
         return _status(update.my_chat_member)
+    if (change := update.chat_member) and not is_present(change.new_chat_member.to_dict()):
+        return Departure(chat=change.chat, user=change.new_chat_member.user)
     return _message(update.message, username) if update.message else None
 
 
@@ -108,12 +111,11 @@ def _press(query: CallbackQuery) -> Press:
 def _status(change: ChatMemberUpdated) -> BotStatus | None:
     if change.chat.type == Chat.CHANNEL:
         return None
-    gone = (ChatMember.LEFT, ChatMember.BANNED)
     return BotStatus(
         chat=change.chat,
         user=change.from_user if change.chat.type == Chat.PRIVATE else None,
-        was_in=change.old_chat_member.status not in gone,
-        is_in=change.new_chat_member.status not in gone,
+        was_in=is_present(change.old_chat_member.to_dict()),
+        is_in=is_present(change.new_chat_member.to_dict()),
     )
 
 

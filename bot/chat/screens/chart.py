@@ -1,8 +1,10 @@
 """A picture of running totals. It has only digits, so it needs no CJK font."""
 
 import io
-from collections.abc import Sequence
-from itertools import count
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from itertools import count, cycle, pairwise
+from math import dist
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -19,6 +21,9 @@ COLOURS = {
 WIDTH, HEIGHT = 1600, 1000  # drawn at twice the size and halved, for smooth lines
 LEFT, RIGHT, TOP, BOTTOM = 150, 70, 60, 110
 MOST_TICKS = 8
+STROKE, DASH, DOT = 8, 30, 18
+
+_Point = tuple[float, float]
 
 
 def draw_chart(series: Sequence[Sequence[int]]) -> bytes:
@@ -28,7 +33,7 @@ def draw_chart(series: Sequence[Sequence[int]]) -> bytes:
     step = _round_step(high - low)
     low, high = low // step * step, max(-(-high // step) * step, low // step * step + step)
 
-    def point(deal: int, total: int) -> tuple[float, float]:
+    def point(deal: int, total: int) -> _Point:
         x = LEFT + (WIDTH - LEFT - RIGHT) * deal / deals
         return x, TOP + (HEIGHT - TOP - BOTTOM) * (high - total) / (high - low)
 
@@ -41,15 +46,38 @@ def draw_chart(series: Sequence[Sequence[int]]) -> bytes:
     for deal in range(0, deals + 1, _round_step(deals)):
         x, y = point(deal, low)
         draw.text((x, y + 30), str(deal), "#555b63", font, "mt")
-    for layer, (totals, colour) in enumerate(zip(series, COLOURS.values(), strict=False)):
-        # Allies often score alike, so lines are fanned out a little to keep each in sight.
-        shift = 7 * (layer - len(series) / 2)
-        points = [(x, y + shift) for x, y in map(point, count(), totals)]
-        draw.line(points, colour, 7, joint="curve")
-        draw.circle(points[-1], 13, colour)
+    coloured = list(zip(series, COLOURS.values(), strict=False))
+    # Allies often score alike. Lines that coincide take turns in dashes, and share their end dot.
+    for deal in range(deals):
+        for (before, after), colours in _sharing((s[deal : deal + 2], c) for s, c in coloured):
+            _dashed(draw, point(deal, before), point(deal + 1, after), colours)
+    for (total,), colours in _sharing((totals[-1:], colour) for totals, colour in coloured):
+        (x, y), angle = point(deals, total), 360 / len(colours)
+        for n, colour in enumerate(colours):
+            draw.pieslice((x - DOT, y - DOT, x + DOT, y + DOT), n * angle, (n + 1) * angle, colour)
     picture = io.BytesIO()
     image.reduce(2).save(picture, "PNG")
     return picture.getvalue()
+
+
+def _sharing(
+    stretches: Iterable[tuple[Sequence[int], str]],
+) -> Iterable[tuple[tuple[int, ...], list[str]]]:
+    colours = defaultdict(list)
+    for totals, colour in stretches:
+        colours[tuple(totals)].append(colour)
+    return colours.items()
+
+
+def _dashed(draw: ImageDraw.ImageDraw, start: _Point, end: _Point, colours: list[str]) -> None:
+    dashes = len(colours) * max(1, round(dist(start, end) / DASH / len(colours)))
+    stops = [
+        (start[0] + (end[0] - start[0]) * n / dashes, start[1] + (end[1] - start[1]) * n / dashes)
+        for n in range(dashes + 1)
+    ]
+    draw.circle(end, STROKE // 2, colours[-1])
+    for ends, colour in zip(pairwise(stops), cycle(colours)):
+        draw.line(ends, colour, STROKE)
 
 
 def _round_step(span: int) -> int:

@@ -104,9 +104,7 @@ class GroupScreens:
         if not live:
             return Screen(text)
         outlook = []
-        if [seat and seat.player for seat in table.seats] != [
-            *self.roster.owners
-        ] or None in table.seats:
+        if table.players != self.roster.owners or None in table.seats:
             outlook.append(t("next-lineup", names=self.roster.joined(self._lineup())))
         if table.rules != view.rules.name:
             outlook.append(t("next-rules", rules=rules_name(t, table.rules)))
@@ -154,7 +152,11 @@ class GroupScreens:
                 notes.append(t("note-replaced", name=name))
             elif playing and seat.presence is not Presence.HERE:
                 notes.append(t(f"note-{seat.presence}", name=name))
-        for key, people in (("note-waiting", table.waiting), ("note-invited", table.invited)):
+        for key, people in (
+            ("note-waiting", table.waiting),
+            ("note-bumped", table.bumped),
+            ("note-invited", table.invited),
+        ):
             if people:
                 names = roster.joined([roster.people[person] for person in people])
                 notes.append(

@@ -49,7 +49,7 @@ class HandScreens:
         if presence is Presence.LEFT:
             return Screen(paragraphs(self._heading(hand), t("hand-left")))
         text = paragraphs(
-            self._heading(hand, turn),
+            lines(self._heading(hand, turn), self._borrowed()),
             seat_lines(self.roster, hand.public, view.said, hand.seat),
             self._news(hand, seen),
             self._cards(hand),
@@ -68,18 +68,26 @@ class HandScreens:
 
     def result(self, deal: DealView) -> Screen:
         t, table = self.roster.t, self.view.table
-        totals = None
+        totals = borrowed = None
         if deal.number == table.deals:
+            borrowed = self._borrowed()
             totals = t("table-totals", totals=standings_text(self.roster, table.leaders))
         if table.group_id is None:
             again = buttons.Practise(deal.public.rules.name, "again").data
         else:
             again = buttons.DealAgain(table.id, deal.number).data
+        seated = table.group_id is None or self.person in table.people
         told = result_text(self.roster, deal.number, deal.public)
         return self._screen(
-            paragraphs(f"<b>{self.title}</b>", told, totals),
-            [[Button(t("button-next"), again, style=PRIMARY)], self._card_table()],
+            paragraphs(f"<b>{self.title}</b>", told, borrowed, totals),
+            [[Button(t("button-next"), again, style=PRIMARY)] * seated, self._card_table()],
         )
+
+    def displaced(self) -> Screen:
+        t, table = self.roster.t, self.view.table
+        text = lines(f"<b>{self.title}</b>", self.roster.displaced_note(self.person, table.players))
+        back = Button(t("button-take-back"), buttons.TakeBack(table.id).data, style=SUCCESS)
+        return self._screen(text, [[back]] if self.person in self.roster.owners else [])
 
     def notice(self, key: str) -> Screen:
         seated = key in ("hand-seated", "hand-at-table")
@@ -87,6 +95,9 @@ class HandScreens:
 
     def _screen(self, text: str, rows: Rows) -> Screen:
         return Screen(with_names_whole(text, self.roster.names), rows)
+
+    def _borrowed(self) -> str | None:
+        return self.roster.borrowed_note(self.view.borrowed_seat(self.person))
 
     def _heading(self, hand: SeatView, turn: Turn | None = None) -> str:
         t, table = self.roster.t, self.view.table

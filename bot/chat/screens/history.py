@@ -10,10 +10,13 @@ from bot.chat.screens.hand_text import hand_text
 from bot.chat.screens.layout import in_rows, with_names_whole, wrapped
 from bot.chat.screens.narration import narrate
 from bot.chat.screens.result import result_text
+from bot.wording.cards import card_text
 from bot.wording.events import tricks
 from bot.wording.markup import lines, paragraphs
 from bot.wording.roster import Roster
 from bot.wording.terms import ROLE_MARKS, rules_name, signed
+from engine.cards import Card
+from engine.events import Played
 from engine.moves import SEATS
 from engine.views import PublicView
 from storage.deals import Summary
@@ -69,17 +72,31 @@ def past_deal_screen(
 
 
 def _hands(roster: Roster, view: PublicView) -> str:
-    assert view.dealt is not None
+    assert view.hands is not None
     assert view.outcome is not None
     marked = (view.rules.EMPEROR_CARD, view.guard_card)
     hands = [
         lines(
             ROLE_MARKS[view.outcome.roles[seat]] + roster.seat(seat),
-            hand_text(roster.t, hand, marked),
+            hand_text(roster.t, view.rules.in_order((*left, *_played_by(view, seat))), marked),
         )
-        for seat, hand in enumerate(view.dealt)
+        for seat, left in enumerate(view.hands)
     ]
-    return lines(roster.t("history-hands"), *hands)
+    paid = [
+        roster.t(
+            "history-paid",
+            name=roster.seat(payer),
+            receiver=roster.seat(receiver),
+            card=card_text(roster.t, card),
+        )
+        for payer, receiver, card in view.payments
+    ]
+    return paragraphs(lines(roster.t("history-hands"), *hands), lines(*paid))
+
+
+def _played_by(view: PublicView, seat: int) -> list[Card]:
+    plays = (event for event in view.events if isinstance(event, Played) and event.seat == seat)
+    return [card for play in plays for card in play.cards]
 
 
 def _plays(roster: Roster, view: PublicView) -> list[str]:

@@ -90,12 +90,16 @@ def stats_screen(
 
     def row(label: str, among: Sequence[RoleRecord]) -> str:
         deals = sum(record.deals for record in among)
+        wins, draws = sum(r.wins for r in among), sum(r.draws for r in among)
         return t(
             "stats-row",
             label=label,
             count=deals,
             points=signed(sum(record.points for record in among)),
-            rate=round(100 * sum(record.wins for record in among) / deals),
+            wins=wins,
+            draws=draws,
+            losses=deals - wins - draws,
+            rate=round(100 * wins / deals),
         )
 
     by_role = [

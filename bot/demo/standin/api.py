@@ -74,7 +74,8 @@ class BotApi:
         person = self._world.people.get(user_id)
         if person is None:
             raise BadRequest("user not found")
-        return member_json(person.introduce(), chat.status_of(person))
+        hidden = isinstance(chat, Group) and person in chat.hidden_admins
+        return member_json(person.introduce(), "left" if hidden else chat.status_of(person))
 
     def _get_chat_administrators(self, params: Json) -> list[Json]:
         chat = self._world.find_chat(params)

@@ -6,7 +6,12 @@ from typing import Any
 from bot.demo.standin.account import Account
 from bot.demo.standin.chat import Chat, Message
 from bot.demo.standin.errors import BadRequest, Forbidden, Json
-from bot.demo.standin.members import ABSENT_STATUSES, ADMIN_STATUSES, ANONYMOUS_ADMIN
+from bot.demo.standin.members import (
+    ABSENT_STATUSES,
+    ADMIN_STATUSES,
+    ANONYMOUS_ADMIN,
+    RESTRICTED_AND_GONE,
+)
 from bot.demo.standin.platform import Platform
 
 _TOPIC_ICON_COLOR = 0x6FB9F0
@@ -34,6 +39,11 @@ class Group(Chat):
         self.bot_posted_last = False
         # Telegram promises look-ups of other members only to an admin bot.
         self.hides_members = False
+        # A large group gets no service message when someone leaves.
+        self.tells_departures = True
+        self.hidden_admins: set[Account] = set()
+        """Anonymous, and so reported as no members."""
+        self.general_is_open = True
         self._topic_is_open: dict[int, bool] = {}
 
     def __repr__(self) -> str:
@@ -113,7 +123,10 @@ class Group(Chat):
             return
         if status == "left":
             del self.statuses[person]
-            self._serve(by, left_chat_member=user)
+            if old == "restricted":
+                status = RESTRICTED_AND_GONE
+            if self.tells_departures:
+                self._serve(by, left_chat_member=user)
         else:
             self.statuses[person] = status
             if old == "left":
@@ -170,7 +183,7 @@ class Group(Chat):
             raise BadRequest("not enough rights to send text messages to the chat")
         if topic is not None and topic not in self._topic_is_open:
             raise BadRequest("message thread not found")
-        if topic is not None and not self._topic_is_open[topic]:
+        if not (self.general_is_open if topic is None else self._topic_is_open[topic]):
             raise BadRequest("TOPIC_CLOSED")
 
     def _actor(self) -> Json:

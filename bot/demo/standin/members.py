@@ -22,6 +22,7 @@ _FIELDS_OF_STATUS: dict[str, Json] = {
     "kicked": {"until_date": 0},
 }
 
+RESTRICTED_AND_GONE = "restricted, and no member"
 ADMIN_STATUSES = ("creator", "administrator")
 ABSENT_STATUSES = ("left", "kicked")
 
@@ -31,4 +32,6 @@ CHANNEL_POSTER: Json = {"id": 136817688, "is_bot": True, "first_name": "Channel"
 
 
 def member_json(user: Json, status: str) -> Json:
+    if status == RESTRICTED_AND_GONE:
+        return member_json(user, "restricted") | {"is_member": False}
     return {"status": status, "user": user, **_FIELDS_OF_STATUS[status]}

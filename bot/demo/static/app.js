@@ -18,7 +18,7 @@ const miniApp = new MiniApp(find("#mini-app"), () => {
 });
 const chats = new Map();
 let room, me, socket;
-let activePane = groupPane;
+let activePane = sessionStorage.pane === "private" ? privatePane : groupPane;
 
 const handlers = {
   snapshot(snapshot) {
@@ -115,6 +115,7 @@ function become(personId) {
 
 function activate(chosen) {
   activePane = chosen;
+  sessionStorage.pane = chosen.root.id;
   for (const pane of panes) {
     pane.root.classList.toggle("active", pane === chosen);
     pane.tab.ariaPressed = pane === chosen;

@@ -51,7 +51,7 @@ export function drawResult(state, { link }, { verdict, reasons, sweep, rows }) {
     `section.result${when(sweep, "sweep")}${when(lost, "lost")}`,
     { "data-key": table.deals },
     h("h2", {}, verdict),
-    h("p.reasons", {}, reasons),
+    h("p.reasons", {}, [reasons, you.seatNote].filter(Boolean).join("\n")),
     h(
       "ol",
       {},

@@ -36,7 +36,7 @@ export function drawControls(state, local) {
 /** For someone with no seat. @param {TableState} state */
 export function seatButtons({ table, you }) {
   const playing = table.next === null;
-  const label = you.seat !== null ? "come-back" : playing ? "reserve" : "join";
+  const label = you.ownsSeat ? "come-back" : playing ? "reserve" : "join";
   const takeOvers = table.seats.map(
     (seat, index) =>
       playing &&

@@ -1,11 +1,10 @@
 // Drawing a seat: who sits there, what is known of them, and what they last did.
 
-/** @import {Local, Role, TableState, Who} from "./types.js" */
+/** @import {Local, Role, SeatInDeal, TableState, Who} from "./types.js" */
 import { fan } from "./cards.js";
 import { button, h, icon, when } from "./dom.js";
 import { word } from "./words.js";
 
-const NEARLY_OUT = 3;
 const HURRY_SECONDS = 10;
 
 /** @param {Who} who @param {number} seat */
@@ -45,7 +44,7 @@ export function plate(state, local, index) {
     mark && h(`span.mark.${mark}`, {}, word(`mark-${mark}`)),
   );
   const facts = [
-    dealt && (dealt.place ? h("span.chip.place", {}, dealt.place) : cardsLeft(dealt.cards)),
+    dealt && (dealt.place ? h("span.chip.place", {}, dealt.place) : cardsLeft(dealt)),
     dealt?.rebel ? h("span.chip.rebel", {}, word("rebel")) : roleChip(known?.role, known?.roleName),
     seat.presence && h("span.chip", {}, word(`presence-${seat.presence}`)),
   ];
@@ -72,14 +71,10 @@ export function spot({ table: { deal, deals } }, index) {
   return h("div.spot", {}, h(`div.move${classes}`, { "data-key": `${deals}/${last.n}` }, shown));
 }
 
-/** @param {number} cards */
-function cardsLeft(cards) {
+/** @param {SeatInDeal} seat */
+function cardsLeft({ cards, nearlyOut }) {
   const label = word("cards-left", { cards });
-  return h(
-    `span.count${when(cards <= NEARLY_OUT, "few")}`,
-    { role: "img", "aria-label": label },
-    cards,
-  );
+  return h(`span.count${when(nearlyOut, "few")}`, { role: "img", "aria-label": label }, cards);
 }
 
 /** @param {TableState} state @param {Local} local */

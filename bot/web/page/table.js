@@ -97,6 +97,7 @@ function middle({ table: { deal, paused, next }, you }) {
       answered && h("p.answered", {}, answered),
       !deal && h("p", {}, next?.wanting),
       notes.length > 0 && h("p", {}, notes.join(" · ")),
+      you.seatNote && h("p", {}, you.seatNote),
       you.playedFor && h("p.tip", {}, you.playedFor),
       you.urging && h("p.loud", {}, word(you.urging === "nudge" ? "nudged" : "reminder")),
       you.tip && (you.ask || deal?.phase === "throne") && h("p.tip", {}, you.tip),

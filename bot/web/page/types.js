@@ -10,6 +10,7 @@
 /**
  * @typedef {object} SeatInDeal
  * @property {number} cards
+ * @property {boolean} nearlyOut
  * @property {Role | null} role
  * @property {string | null} roleName
  * @property {boolean} rebel
@@ -89,6 +90,8 @@
  * @property {boolean} waiting
  * @property {boolean} maySit
  * @property {boolean} mayTakeOver
+ * @property {boolean} ownsSeat Even if they have left it, or another plays it.
+ * @property {string | null} seatNote
  * @property {Hand | null} hand
  * @property {Ask | null} ask
  * @property {string | false | null} tip

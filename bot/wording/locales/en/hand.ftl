@@ -106,3 +106,7 @@ tip-revealed = The sides are known now: 👑 and 🛡 against the rest.
 tip-nearly-out = That player is nearly out. Unless they're on your side, stop them if you can.
 tip-combos = These rules also have runs, full houses and planes, which carry off stray cards.
 tip-jokers = Jokers can be attached to any set, to make up its number. Nothing beats a play with a big joker.
+hand-borrowed = 🔁 You're playing { $owner }'s seat, and this deal's score is theirs.
+hand-taken-over = 🔁 While you were away, { $name } took over your cards. This deal's score is still yours, and you'll get the result.
+hand-taken-back = 🔁 The cards that you took over have been handed on. Thanks for stepping in! This deal's score isn't yours, but you'll get the result.
+button-take-back = I'm back: my seat again

@@ -107,3 +107,4 @@ not-understood = That was not understood. Please open the table again.
 confirm-first = That would reveal you, so it must be confirmed.
 illegal-move = The rules do not allow that move.
 turn-is-past = That turn is past.
+page-bumped = The seat kept for you is taken again, so the next deal has no room.

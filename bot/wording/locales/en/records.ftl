@@ -23,15 +23,18 @@ button-next-page = Next ▶️
 stats-title-group = <b>{ $name } in this group</b>
 stats-title-all = <b>{ $name } in all groups</b>
 stats-overall = Overall
-stats-row = { $label }: { deals }, <b>{ $points }</b> points, { $rate }% won
+stats-row =
+    { $label }: { deals }, <b>{ $points }</b> points
+    {"  "}{ $wins } won ({ $rate }%), { $draws } drawn, { $losses } lost
 stats-feats = Sweeps: { $sweeps }. Eggs laid: { $eggs }.
 stats-partner = Best partner: { $name } ({ deals } together, { $points } points)
 
 history-title = <b>Recent deals</b>
 history-help = Tap a number to see all five hands and every trick.
-history-hands = <b>The hands as dealt</b>
+history-hands = <b>The hands as played</b>
 history-opening = <b>Opening</b>
 button-newest = ◀️ Newest
 button-older = Older ▶️
 button-plays = The plays ▶️
 button-to-list = ↩️ All deals
+history-paid = 🎁 { $name } paid { $card } to { $receiver }

@@ -102,3 +102,4 @@ button-pass = Pass
 seat-you = You
 seat-passed = pass
 seat-trick = Trick { $number }
+note-bumped = 🪑 The seat is taken again, so the next deal has no room for: { $names }

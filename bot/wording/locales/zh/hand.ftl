@@ -107,3 +107,7 @@ tip-revealed = 身份亮了：👑 和 🛡 是一伙，其余都是平民。
 tip-nearly-out = 出这手牌的人快走了。不是自己人就尽量管住。
 tip-combos = 这种玩法还能出顺子、连对、三带和飞机，正好带走零散的牌。
 tip-jokers = 王可以挂在别的牌上凑张数。带大王的牌没人管得了。
+hand-borrowed = 🔁 你在替 { $owner } 打，这局的分算 { $owner } 的。
+hand-taken-over = 🔁 你不在，{ $name } 接手了你的牌。这局的分还算你的，打完会告诉你结果。
+hand-taken-back = 🔁 你接手的牌已经交给别人了，多谢帮忙！这局的分不算你的，打完会告诉你结果。
+button-take-back = 我回来了，自己打

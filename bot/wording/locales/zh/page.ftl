@@ -107,3 +107,4 @@ not-understood = 没看懂这个操作。请重新打开牌桌。
 confirm-first = 这一步会暴露身份，要先确认。
 illegal-move = 这一步不合规则。
 turn-is-past = 这一步已经过去了。
+page-bumped = 给你留的座又有人坐了，下一局没有空位。

@@ -19,15 +19,18 @@ button-next-page = 下一页 ▶️
 stats-title-group = <b>{ $name } 在本群的战绩</b>
 stats-title-all = <b>{ $name } 在所有群的战绩</b>
 stats-overall = 合计
-stats-row = { $label }：{ deals }，<b>{ $points }</b> 分，胜率 { $rate }%
+stats-row =
+    { $label }：{ deals }，<b>{ $points }</b> 分
+    {"　"}{ $wins } 胜 { $draws } 平 { $losses } 负，胜率 { $rate }%
 stats-feats = 通车 { $sweeps } 次，下蛋 { $eggs } 个
 stats-partner = 最佳搭档：{ $name }（同伙 { deals }，{ $points } 分）
 
 history-title = <b>最近的牌局</b>
 history-help = 点编号复盘，能看到五家的牌和每一轮。
-history-hands = <b>五家起手</b>
+history-hands = <b>开打时五家的牌</b>
 history-opening = <b>开局</b>
 button-newest = ◀️ 最新
 button-older = 更早 ▶️
 button-plays = 看出牌 ▶️
 button-to-list = ↩️ 返回列表
+history-paid = 🎁 { $name } 向 { $receiver } 进贡 { $card }

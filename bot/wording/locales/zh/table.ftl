@@ -128,3 +128,4 @@ button-pass = 不要
 seat-you = 你
 seat-passed = 不要
 seat-trick = 第 { $number } 轮
+note-bumped = 🪑 座位又有人了，下一局没有空位给：{ $names }

@@ -1,0 +1,11 @@
+"""`minghuang run` that never takes itself to be behind, for runs that saturate it on purpose."""
+
+import math
+import sys
+
+from bot import load
+from bot.cli import main
+
+if __name__ == "__main__":
+    load.HIGH_LAG = math.inf
+    sys.exit(main(["run"]))

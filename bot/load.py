@@ -4,11 +4,12 @@ import asyncio
 import logging
 from collections.abc import Callable
 from enum import IntEnum
+from statistics import median_low
 
 log = logging.getLogger(__name__)
 
 TICK_SECONDS, SAMPLE_SECONDS = 0.1, 1
-# The mean lateness of a tick. A move takes some twenty trips round the event loop.
+# How late a usual tick is, so that one pause counts for nothing.
 HIGH_LAG, LOW_LAG = 0.025, 0.008
 CALM_SAMPLES = 10
 SHORTEST_STALL = 0.5
@@ -81,7 +82,7 @@ class Load:
             spare = (SPARE_UP_TO - (self._cpu_time() - self._cpu_then) / passed) / SECONDS_AN_EXTRA
             self._extras_a_second = max(0, self._extras_taken / passed + spare)
             self._sampled_at, self._cpu_then, self._extras_taken = now, self._cpu_time(), 0
-            self._adjust(sum(self._lags) / len(self._lags))
+            self._adjust(median_low(self._lags))
             self._lags.clear()
 
     def _adjust(self, lag: float) -> None:

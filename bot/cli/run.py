@@ -17,10 +17,10 @@ def run(args: Namespace) -> int:
     start_logging(settings.token)
     if settings.web_url:
         _allow_many_sockets()
-    # A full collection stops every table, so spare it the modules. It must still come soon
-    # after tables close, as only it frees what their messages held.
+    # A full collection stops every table, so spare it the modules and run it less often.
+    # What a closed table held must therefore be in no cycle.
     gc.freeze()
-    gc.set_threshold(10_000, 1, 1)
+    gc.set_threshold(20_000, 10, 10)
     run_until_stopped(run_bot(settings))
     return 0
 

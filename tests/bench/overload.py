@@ -10,7 +10,7 @@ from tests.bench.rig import RunFailed, open_rig
 AIM, TAIL_SECONDS = 0.5, 5
 METHOD = (
     "Tables as in `steady`, of which more play at each step, until the p99 from tap to prompt"
-    f" passes {AIM * 1000:.0f} ms; each step lasts half a window. The last number that held plays"
+    f" passes {AIM * 1000:.0f} ms twice running; a step lasts half a window. The last number that held plays"
     " on while half as many other groups send `/newgame`, evenly over a window, and play if"
     " admitted; the next window is measured. Last, 1.5 times as many that are already open"
     " all play, so that none can be refused."
@@ -58,11 +58,12 @@ async def _find_capacity(rig, crowd, options):
         crowd.play(options.pace, count)
         await rig.run_for(options.warm_up)
         p99, described = await _measure(rig, crowd, options.seconds / 2)
-        if p99 > AIM:
-            if held is None:
-                raise RunFailed(f"{count} tables are too many already; lower --most-tables")
+        if p99 <= AIM:
+            held = count, described
+        elif held is None:
+            raise RunFailed(f"{count} tables are too many already; lower --most-tables")
+        elif count > held[0] + step:
             return held
-        held = count, described
     raise RunFailed("all the tables were held; raise --most-tables")
 
 

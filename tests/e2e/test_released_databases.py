@@ -99,5 +99,6 @@ async def test_draws_stored_before_they_were_counted_are_found(idle_club):
     with closing(sqlite3.connect(club.database_path)) as database, database:
         database.execute("UPDATE results SET won = (deal_id = 1 AND seat = 0)")
     await club.start()
+    ann.chat.message_ids = count(10**10)  # past the stored ones, which the bot will delete
     await club.say(ann, ann.chat, "/stats")
     assert "1 drawn" in everything(ann.chat)

@@ -1,11 +1,14 @@
 """Checks that nothing else would miss if they were taken out."""
 
 import asyncio
+import gc
 import random
+from collections import Counter
 from math import factorial, log2
 
 from bot.app import run_bot
-from engine import RULE_SETS
+from bot.tables import TableView
+from engine import RULE_SETS, Deal
 from tests.support.club import last
 from tests.support.disk import slow_disk
 from tests.support.people import prompt_of
@@ -60,3 +63,20 @@ def test_the_bots_shuffle_comes_from_the_systems_randomness_alone(monkeypatch):
     first = shuffled_with(1)
     assert 8 * sum(drawn) >= log2(factorial(len(rules.DECK)))  # a seed alone would be too few
     assert first == shuffled_with(1) != shuffled_with(2)
+
+
+async def test_a_closed_table_is_freed_without_the_garbage_collector(club):
+    def held():
+        return Counter(type(o) for o in gc.get_objects() if isinstance(o, Deal | TableView))
+
+    gc.collect()
+    gc.disable()
+    try:
+        before = held()
+        group, people = await club.table(2)
+        await club.finish(group, people)
+        await club.say(people[0], group, "/endgame")
+        await asyncio.sleep(120)
+        assert held() == before
+    finally:
+        gc.enable()

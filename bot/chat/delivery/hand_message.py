@@ -173,7 +173,7 @@ class HandMessage:
     async def _find_chat(self) -> None:
         self._chat_id = (await self._directory.person(self._person_id)).telegram_id
         if self._chat_id is None:  # they left, and erased their data
-            self._on_done()
+            self._finish()
         else:
             self.schedule()
 
@@ -183,10 +183,14 @@ class HandMessage:
         concerned = self._person_id in view.table.people or view.displaced(self._person_id)
         gone = view.table.closed or not concerned
         if gone and view is self._view:
-            self._live.cancel()
-            self._on_done()
+            self._finish()
         elif gone:
             self.schedule()
+
+    def _finish(self) -> None:
+        self._live.close()
+        self._urging.close()
+        self._on_done()
 
     async def _catch_up(self, writer: ChatWriter, view: TableView, turn: Turn | None) -> bool:
         table, posting = view.table, self._posting

@@ -24,14 +24,14 @@ class LiveEdits:
     ) -> None:
         self.name = name
         self._load = load
-        self._post = post
-        self._edit = edit
+        self._post: Callable[[LiveEdits], None] | None = post
+        self._edit: Callable[[ChatWriter], Awaitable[None]] | None = edit
         self._loop = asyncio.get_running_loop()
         self._allowed_at = 0.0
         self._timer: asyncio.TimerHandle | None = None
 
     def want(self) -> None:
-        if self._timer is None:
+        if self._timer is None and self._post:
             self._timer = self._loop.call_at(self._allowed_at, self._due)
 
     def written(self) -> None:
@@ -43,8 +43,13 @@ class LiveEdits:
             self._timer.cancel()
         self._timer = None
 
+    def close(self) -> None:
+        """Lets go of the message, which holds this in turn."""
+        self.cancel()
+        self._post = self._edit = None
+
     async def step(self, writer: ChatWriter) -> bool:
-        if self._too_soon:
+        if self._too_soon or not self._edit:
             self.want()
             return False
         try:
@@ -63,7 +68,7 @@ class LiveEdits:
         self._timer = None
         if self._too_soon:
             self.want()
-        elif self._load.take_extra():
+        elif self._post and self._load.take_extra():
             self._post(self)
         else:
             self.written()

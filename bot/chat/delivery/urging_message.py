@@ -20,7 +20,7 @@ class UrgingMessage:
     ) -> None:
         self.name = name
         self._scheduler = scheduler
-        self._screen = screen
+        self._screen: Callable[[Urging], Awaitable[Screen]] | None = screen
         self._wanted: tuple[Turn, Urging] | None = None
         self._sent: tuple[Turn, Urging] | None = None
         self._message_id: int | None = None
@@ -32,8 +32,12 @@ class UrgingMessage:
             if wanted:
                 self._scheduler.post(chat_id, self, self)
 
+    def close(self) -> None:
+        """Lets go of the hand's message, which holds this in turn."""
+        self._screen = None
+
     async def step(self, writer: ChatWriter) -> bool:
-        if (wanted := self._wanted) and wanted != self._sent:
+        if self._screen and (wanted := self._wanted) and wanted != self._sent:
             with suppress(Unreachable):
                 self._message_id = await writer.send(await self._screen(wanted[1]))
                 self._sent = wanted

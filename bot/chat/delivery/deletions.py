@@ -31,7 +31,7 @@ class Deletions:
 
     async def _sweep(self) -> None:
         while self._held:
-            if not self._load.sheds(Shed.EXTRAS):
+            while self._held and self._load.take_extra():
                 self._release(next(iter(self._held)))
             await asyncio.sleep(SWEEP_SECONDS)
 

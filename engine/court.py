@@ -30,11 +30,13 @@ class Court:
 
     emperor: int
     guard: int
-    guard_card: Card
+    guard_card: Card | None
+    """None until one is called, where none is marked; and after a claim."""
     guard_known: bool = False
     declared: bool = False
     rebels: tuple[int, ...] = ()
     eggs: tuple[tuple[int, Egg], ...] = ()
+    redoubled: bool = False
 
     @property
     def solo(self) -> bool:

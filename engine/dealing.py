@@ -1,7 +1,7 @@
 """Shuffling, checking the hands as dealt, and paying tribute from them."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain
 from random import Random
 from typing import NamedTuple
@@ -24,8 +24,10 @@ class Payment(NamedTuple):
 
 def shuffled_hands(rules: Rules, rng: Random, first: int | None = None) -> Hands:
     """Deal one card at a time, starting with `first` or else with a random seat."""
-    deck = list(rules.DECK)
+    deck, one_each = list(without(rules.cards, rules.dealt_first)), list(rules.dealt_first)
     rng.shuffle(deck)
+    rng.shuffle(one_each)
+    deck = one_each + deck
     seat = rng.choice(SEATS) if first is None else first
     hands: dict[int, Hand] = {}
     for offset in SEATS:
@@ -35,13 +37,17 @@ def shuffled_hands(rules: Rules, rng: Random, first: int | None = None) -> Hands
 
 
 def check_hands(rules: Rules, hands: Sequence[Sequence[Card]]) -> None:
-    deck, dealt = Counter(rules.DECK), Counter(chain(*hands))
+    deck, dealt = Counter(rules.cards), Counter(chain(*hands))
     if dealt != deck:
         extra = [f"+{card}" for card in (dealt - deck).elements()]
         missing = [f"-{card}" for card in (deck - dealt).elements()]
         raise RuleError(Fault.NOT_THE_DECK, " ".join(extra + missing))
+    if rules.dealt_first:
+        ones = [[card for card in hand if card in rules.dealt_first] for hand in hands]
+        if uneven := next((cards for cards in ones if len(cards) > 1), None):
+            raise RuleError(Fault.NOT_THE_DECK, " ".join(f"+{card}" for card in uneven[1:]))
     sizes = [len(hand) for hand in hands]
-    from_first = [len(rules.DECK[offset :: len(SEATS)]) for offset in SEATS]
+    from_first = [len(rules.cards[offset :: len(SEATS)]) for offset in SEATS]
     if all(sizes != from_first[turn:] + from_first[:turn] for turn in SEATS):
         raise RuleError(Fault.HAND_SIZES, str(sizes))
 
@@ -54,12 +60,16 @@ def pay_tribute(rules: Rules, dealt: Hands, debts: Debts) -> tuple[Hands, tuple[
     for payer, receiver in debts:
         if payer == receiver or not {payer, receiver} <= {*SEATS} or len(debts) > MOST_PAYMENTS:
             raise RuleError(Fault.BAD_TRIBUTE, str([payer, receiver]))
-        payable = sorted(
-            (card for card in dealt[payer] if card.rank not in JOKERS),
-            key=lambda card: (-rules.strength[card.rank], SUITS.index(card.suit)),
-        )
-        card = payable[sum(paid.payer == payer for paid in payments)]
+        card = payable(rules, dealt[payer])[sum(paid.payer == payer for paid in payments)]
         hands[payer] = without(hands[payer], [card])
         hands[receiver] = rules.in_order((*hands[receiver], card))
         payments.append(Payment(payer, receiver, card))
     return tuple(hands), tuple(payments)
+
+
+def payable(rules: Rules, hand: Iterable[Card]) -> list[Card]:
+    """In the order in which they are paid: no jokers, the highest first, and then ♠ ♥ ♣ ♦."""
+    return sorted(
+        (card for card in hand if card.rank not in JOKERS),
+        key=lambda card: (-rules.strength[card.rank], SUITS.index(card.suit)),
+    )

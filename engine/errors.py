@@ -21,12 +21,14 @@ class Fault(StrEnum):
     DEAL_OVER = auto()
     NOT_DUE = auto()
     WRONG_PHASE = auto()
+    MAY_NOT_YIELD = auto()
     MAY_NOT_CALL = auto()
     MAY_NOT_DECLARE = auto()
     MAY_NOT_LAY = auto()
     MUST_LEAD = auto()
     NOT_HELD = auto()
     NOT_A_PLAY = auto()
+    KEPT_FOR_LAST = auto()
     DOES_NOT_BEAT = auto()
 
 

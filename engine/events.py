@@ -14,8 +14,32 @@ class TributePaid:
 
 
 @dataclass(frozen=True, slots=True)
+class Claimed:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
 class Yielded:
     seat: int
+    added: Card | None = None
+    """添2: a card of the yielder's that goes along with the emperor card."""
+
+
+@dataclass(frozen=True, slots=True)
+class Forced:
+    """逼位: everyone has yielded, and this seat must call."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Voided:
+    """流局: everyone has yielded, and nobody can be made to call."""
+
+
+@dataclass(frozen=True, slots=True)
+class Redoubled:
+    pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +51,8 @@ class Crowned:
 class Called:
     seat: int
     card: Card
+    shown: Hand = ()
+    """The caller's copies, where they are shown. Such a caller may hold the last one too."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,9 +92,19 @@ class WentOut:
     place: int
 
 
+@dataclass(frozen=True, slots=True)
+class Caught:
+    seat: int
+    place: int
+
+
 Event = (
     TributePaid
+    | Claimed
     | Yielded
+    | Forced
+    | Voided
+    | Redoubled
     | Crowned
     | Called
     | Rebelled
@@ -77,6 +113,7 @@ Event = (
     | Played
     | Passed
     | WentOut
+    | Caught
 )
 
 

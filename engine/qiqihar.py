@@ -5,16 +5,23 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
-from engine.cards import HEART_THREE, JOKERS, PACK, Card, Hand, Rank, without
+from engine.cards import HEART_THREE, JOKERS, PACK, PRINTED_JOKERS, Card, Hand, Rank, without
 from engine.combos import RUN_RANKS, combination, combinations_in
 from engine.court import Court, Egg, Role
 from engine.plays import Kind, Ranks, Shape
 from engine.rules import OptionValue, Rules
+from engine.stages.base import Stage
+from engine.stages.opening import Opening
+from engine.stages.tricks import Tricks
+from engine.state import Phase
 
 _HEART_FOUR = Card.parse("H4")
+_WITHOUT_THREES = tuple(card for card in PACK if card.rank is not Rank.THREE)
+_DECK = (*without(_WITHOUT_THREES * 2, [_HEART_FOUR]), HEART_THREE)
+_STAGES = {stage.PHASE: stage for stage in (Opening(), Tricks())}
 _ORDERS = {
-    "four_high": (*RUN_RANKS, Rank.TWO, Rank.FOUR, *JOKERS),
-    "ace_high": (Rank.TWO, Rank.FOUR, *RUN_RANKS, *JOKERS),
+    "four_high": (*RUN_RANKS, Rank.TWO, Rank.FOUR, *PRINTED_JOKERS),
+    "ace_high": (Rank.TWO, Rank.FOUR, *RUN_RANKS, *PRINTED_JOKERS),
 }
 _STRENGTHS = {name: {rank: n for n, rank in enumerate(order)} for name, order in _ORDERS.items()}
 # The places of emperor and guard -> the unit when scoring by places, and by catch.
@@ -36,21 +43,38 @@ _UNITS = {
 class Qiqihar(Rules):
     declare: Literal["any", "solo", "off"]
     eggs: Literal["stack", "bonus", "off"]
+    egg_worth: Literal["doubling", "rising", "flat"] = "doubling"
     scoring: Literal["places", "catch"] = "places"
     order: Literal["four_high", "ace_high"] = "four_high"
     combos: bool = False
 
+    GAME: ClassVar[str] = "qiqihar"
     CHOICES: ClassVar[Mapping[str, tuple[OptionValue, ...]]] = {
         "declare": ("any", "solo", "off"),
         "eggs": ("stack", "bonus", "off"),
+        "egg_worth": ("doubling", "rising", "flat"),
         "scoring": ("places", "catch"),
         "order": ("four_high", "ace_high"),
         "combos": (True, False),
         "clockwise": (True, False),
     }
-    DECK: ClassVar[Hand] = (*without(PACK * 2, [_HEART_FOUR]), HEART_THREE)
     EMPEROR_CARD: ClassVar[Card] = HEART_THREE
-    GUARD_CARD: ClassVar[Card] = _HEART_FOUR
+
+    @property
+    def cards(self) -> Hand:
+        return _DECK
+
+    @property
+    def guard_card(self) -> Card:
+        return _HEART_FOUR
+
+    @property
+    def stages(self) -> Mapping[Phase, Stage]:
+        return _STAGES
+
+    @property
+    def has_combinations(self) -> bool:
+        return self.combos
 
     @property
     def strength(self) -> Mapping[Rank, int]:
@@ -85,7 +109,7 @@ class Qiqihar(Rules):
         by_places, by_catch = _UNITS[places[0], places[1]]
         return by_catch if self.scoring == "catch" else by_places
 
-    def callable_cards(self, hand: Hand) -> Hand:
+    def partner_cards(self, hand: Hand) -> Hand:
         hearts = (HEART_THREE, _HEART_FOUR)
         return tuple(card for card in hand if hand.count(card) == 1 and card not in hearts)
 
@@ -96,5 +120,5 @@ class Qiqihar(Rules):
         return tuple(egg for rank, size in sizes.items() if (egg := Egg(rank, size)).step >= 0)
 
     def egg_value(self, egg: Egg) -> tuple[int, int]:
-        worth = 1 << egg.step
+        worth = {"doubling": 1 << egg.step, "rising": egg.step + 1, "flat": 1}[self.egg_worth]
         return (1, worth) if self.eggs == "stack" else (worth, 1)

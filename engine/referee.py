@@ -1,18 +1,10 @@
 """The one way from a deal to the next."""
 
-from engine import opening, tricks
-from engine.errors import Fault, RuleError
-from engine.moves import Action, Move
-from engine.state import Deal, Phase
+from dataclasses import replace
 
-_STEPS = {
-    (Phase.THRONE, Action.ACCEPT): opening.accept_throne,
-    (Phase.THRONE, Action.YIELD): opening.yield_throne,
-    (Phase.OPENING, Action.CALL): opening.call_partner,
-    (Phase.OPENING, Action.READY): opening.answer,
-    (Phase.TRICKS, Action.PLAY): tricks.play,
-    (Phase.TRICKS, Action.PASS): tricks.pass_turn,
-}
+from engine.errors import Fault, RuleError
+from engine.moves import Move
+from engine.state import Deal, Phase
 
 
 def apply(deal: Deal, move: Move) -> Deal:
@@ -21,7 +13,9 @@ def apply(deal: Deal, move: Move) -> Deal:
         raise RuleError(Fault.DEAL_OVER, str(move))
     if move.seat not in deal.due:
         raise RuleError(Fault.NOT_DUE, str(move))
-    step = _STEPS.get((deal.phase, move.action))
-    if step is None:
+    stage = deal.rules.stages[deal.phase]
+    if move.action not in stage.ACTIONS:
         raise RuleError(Fault.WRONG_PHASE, str(move))
-    return step(deal, move)
+    if any(deal.rules.ranked(card).rank is not card.rank for card in move.cards):
+        move = replace(move, cards=tuple(map(deal.rules.ranked, move.cards)))
+    return stage.apply(deal, move)

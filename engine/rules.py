@@ -1,14 +1,19 @@
-"""What a game must settle for the one trick loop to play it."""
+"""What a game settles: its deck, its stages, which plays are legal, and how it ends."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import TYPE_CHECKING, ClassVar
 
 from engine.cards import Card, Hand, Rank
 from engine.court import Court, Egg, Role
+from engine.keep_last import KeepLast
 from engine.moves import SEATS
 from engine.plays import Ranks, Shape
+
+if TYPE_CHECKING:
+    from engine.stages.base import Stage
+    from engine.state import Phase
 
 OptionValue = str | bool
 
@@ -20,29 +25,74 @@ class Rules(ABC):
     name: str
     clockwise: bool = True
 
+    GAME: ClassVar[str]
+    """The family, whose rule sets differ only in their options."""
     CHOICES: ClassVar[Mapping[str, tuple[OptionValue, ...]]]
-    DECK: ClassVar[Hand]
     EMPEROR_CARD: ClassVar[Card]
-    GUARD_CARD: ClassVar[Card]
-    HAS_THRONE: ClassVar[bool] = False
+    ATTACHES_JOKERS: ClassVar[bool] = False
     OPEN_SOLO_DOUBLES: ClassVar[bool] = True
 
     @property
     def options(self) -> dict[str, OptionValue]:
         return {option: getattr(self, option) for option in self.CHOICES}
 
-    def after(self, seat: int) -> int:
-        return (seat + (1 if self.clockwise else -1)) % len(SEATS)
+    def after(self, seat: int, steps: int = 1) -> int:
+        """In the order of play, or against it for negative `steps`."""
+        return (seat + (steps if self.clockwise else -steps)) % len(SEATS)
+
+    # The deck
+
+    @property
+    @abstractmethod
+    def cards(self) -> Hand:
+        """The whole deck."""
+
+    @property
+    def dealt_first(self) -> Hand:
+        """Cards of the deck that go one to each seat, before the rest."""
+        return ()
+
+    @property
+    @abstractmethod
+    def guard_card(self) -> Card | None:
+        """As dealt. None where it is always called."""
+
+    @property
+    @abstractmethod
+    def strength(self) -> Mapping[Rank, int]:
+        """The ranks in play, low to high, each with its position."""
+
+    def ranked(self, card: Card) -> Card:
+        """The card with the rank that it has here, whatever it was read as."""
+        return card if type(card) is Card else Card.parse(card.name)
 
     def in_order(self, cards: Iterable[Card]) -> Hand:
         """Low to high."""
         strength = self.strength
         return tuple(sorted(cards, key=lambda card: (strength[card.rank], card.name)))
 
+    # Before the tricks
+
     @property
     @abstractmethod
-    def strength(self) -> Mapping[Rank, int]:
-        """The ranks of the deck, low to high, each with its position."""
+    def stages(self) -> Mapping["Phase", "Stage"]:
+        """In order, ending with the tricks."""
+
+    @property
+    def pays_tribute(self) -> bool:
+        return False
+
+    @abstractmethod
+    def may_declare(self, role: Role) -> bool: ...
+
+    def partner_cards(self, hand: Hand) -> Hand:
+        """What a solo emperor with this hand may name in the opening, to get a partner."""
+        return ()
+
+    def eggs_in(self, hand: Hand) -> tuple[Egg, ...]:
+        return ()
+
+    # Plays
 
     @abstractmethod
     def shape(self, ranks: Ranks) -> Shape | None:
@@ -52,8 +102,20 @@ class Rules(ABC):
     def candidates(self, counts: Mapping[Rank, int], top: Shape | None) -> Iterator[Ranks]:
         """At least every play within these counts that could beat `top`, each once."""
 
-    @abstractmethod
-    def may_declare(self, role: Role) -> bool: ...
+    @property
+    def has_combinations(self) -> bool:
+        return False
+
+    @property
+    def kept(self) -> KeepLast:
+        return _NOTHING_KEPT
+
+    # The end
+
+    def is_over(self, court: Court, out: Sequence[int], caught: Sequence[int] = ()) -> bool:
+        side, placed = court.side, (*out, *caught)
+        gone = len(side.intersection(placed))
+        return gone == len(side) or len(placed) - gone == len(SEATS) - len(side)
 
     @abstractmethod
     def base_unit(self, court: Court, places: Sequence[int]) -> int:
@@ -64,22 +126,9 @@ class Rules(ABC):
             return self.OPEN_SOLO_DOUBLES
         return court.declared or bool(court.rebels)
 
-    def is_over(self, court: Court, out: Sequence[int]) -> bool:
-        side = court.side
-        gone = len(side.intersection(out))
-        return gone == len(side) or len(out) - gone == len(SEATS) - len(side)
-
-    @property
-    def pays_tribute(self) -> bool:
-        return False
-
-    def callable_cards(self, hand: Hand) -> Hand:
-        """What a solo emperor with this hand may name to get a partner."""
-        return ()
-
-    def eggs_in(self, hand: Hand) -> tuple[Egg, ...]:
-        return ()
-
     def egg_value(self, egg: Egg) -> tuple[int, int]:
         """What each other player pays for the egg, and what it multiplies the unit by."""
         return 0, 1
+
+
+_NOTHING_KEPT = KeepLast()

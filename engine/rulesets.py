@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
 from types import MappingProxyType
 from typing import Any
 
@@ -20,6 +21,25 @@ RULE_SETS: Mapping[str, Rules] = MappingProxyType(
             Qiqihar(name="zhuaren", declare="off", eggs="bonus", scoring="catch", order="ace_high"),
             Qiqihar(name="huapai", declare="any", eggs="off", combos=True),
             Shandong(name="baohuang"),
+            Shandong(
+                name="weihai",
+                deck="165",
+                throne="solo_yields",
+                keep_last="hard",
+                claim=True,
+                redouble=True,
+                tribute=False,
+                clockwise=False,
+            ),
+            Shandong(name="qingdao", deck="216", throne="called", claim=True, clockwise=False),
+            Shandong(
+                name="weifang",
+                deck="205",
+                throne="called_paying",
+                guard_high=True,
+                keep_last="hard",
+                clockwise=False,
+            ),
         )
     }
 )
@@ -36,4 +56,10 @@ def rule_set(name: str, /, **options: Any) -> Rules:
         # The type check keeps 1 and 0 from passing for true and false.
         if not isinstance(value, str | bool) or value not in rules.CHOICES[option]:
             raise RuleError(Fault.UNKNOWN_VALUE, f"{option}={value}")
-    return replace(rules, **options)
+    return _shared(replace(rules, **options))
+
+
+@lru_cache(maxsize=256)
+def _shared(rules: Rules) -> Rules:
+    """Rules work out their deck and stages once, so equal ones had better be one object."""
+    return rules

@@ -22,11 +22,14 @@ class Outcome:
     egg_factor: int
     egg_points: tuple[int, ...]
     sweep: bool
-    """One side was all out before anyone of the other."""
+    """One side took all the places ahead of the other."""
+    redoubled: bool = False
+    void: bool = False
+    """流局: nobody took the throne. It scores nothing, and counts for nothing."""
 
     @property
     def unit(self) -> int:
-        return self.base * (2 if self.doubled else 1) * self.egg_factor
+        return self.base * (1 + self.doubled) * (1 + self.redoubled) * self.egg_factor
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -45,10 +48,20 @@ class Outcome:
         return tuple(zip(losers, winners, strict=True))
 
 
-def score(rules: Rules, court: Court, out: tuple[int, ...]) -> Outcome:
+VOID = Outcome((Role.COMMONER,) * 5, (None,) * 5, 0, False, 1, (0,) * 5, False, void=True)
+
+
+def score(
+    rules: Rules, court: Court, out: tuple[int, ...], caught: tuple[int, ...] = ()
+) -> Outcome:
     # Seats that still hold cards score alike in any order.
-    order = [*out, *(seat for seat in SEATS if seat not in out)]
-    ranked = order if len(out) == len(SEATS) - 1 else out
+    left = [seat for seat in SEATS if seat not in out + caught]
+    order = [*out, *left, *reversed(caught)]
+    ranked = order if len(left) == 1 else out + caught
+    places = sorted(order.index(seat) + 1 for seat in court.side)
+    if court.solo and court.emperor in caught:
+        places = [len(SEATS)]  # a solo who is caught loses, however many were caught before
+    last = places[0] > len(SEATS) - len(places) and not (court.solo and len(left) > 1)
     egg_factor, egg_points = 1, [0] * len(SEATS)
     for layer, egg in court.eggs:
         payment, factor = rules.egg_value(egg)
@@ -58,9 +71,10 @@ def score(rules: Rules, court: Court, out: tuple[int, ...]) -> Outcome:
     return Outcome(
         roles=tuple(court.role(seat) for seat in SEATS),
         places=tuple(order.index(seat) + 1 if seat in ranked else None for seat in SEATS),
-        base=rules.base_unit(court, sorted(order.index(seat) + 1 for seat in court.side)),
+        base=rules.base_unit(court, places),
         doubled=rules.is_doubled(court),
         egg_factor=egg_factor,
         egg_points=tuple(egg_points),
-        sweep=set(out) in (court.side, set(SEATS) - court.side),
+        sweep=last or places[-1] == len(places),
+        redoubled=court.redoubled,
     )

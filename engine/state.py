@@ -1,21 +1,23 @@
 """The whole truth about a deal at one moment."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 
-from engine.cards import Card, Hand
+from engine.cards import Card, Hand, without
 from engine.court import Court
 from engine.dealing import Debts, Hands, Payment, check_hands, pay_tribute
-from engine.events import Crowned, Event, Played, TributePaid
+from engine.events import Called, Event, Played, TributePaid
 from engine.moves import SEATS, Move
 from engine.rules import Rules
 from engine.scoring import Outcome
 
 
 class Phase(StrEnum):
+    CLAIM = auto()
     THRONE = auto()
     OPENING = auto()
+    REDOUBLE = auto()
     TRICKS = auto()
     OVER = auto()
 
@@ -33,23 +35,30 @@ class Deal:
     turn: int
     events: tuple[Event, ...]
     moves: tuple[Move, ...] = ()
+    asked: tuple[int, ...] = ()
+    """The seats that answer at once, in a stage where several do."""
     answers: tuple[Move, ...] = ()
+    added: Hand = ()
+    """The cards that travel with the emperor card."""
+    call: Called | None = None
     top: Played | None = None
     passes: int = 0
     out: tuple[int, ...] = ()
+    caught: tuple[int, ...] = ()
+    """In order. Their cards stay in `hands`."""
     outcome: Outcome | None = None
 
     @property
     def due(self) -> tuple[int, ...]:
         """The seats that may move, ascending."""
-        if self.phase is Phase.OPENING:
+        if self.asked:
             answered = {answer.seat for answer in self.answers}
-            return tuple(seat for seat in SEATS if seat not in answered)
+            return tuple(seat for seat in self.asked if seat not in answered)
         return () if self.phase is Phase.OVER else (self.turn,)
 
     @property
     def step(self) -> int:
-        """Names the question being asked. In the opening only a call changes it."""
+        """Names the question being asked. While several answer it, only a call changes it."""
         return len(self.moves) - len(self.answers)
 
     @property
@@ -59,24 +68,23 @@ class Deal:
     def with_hand(self, seat: int, hand: Hand) -> Hands:
         return (*self.hands[:seat], hand, *self.hands[seat + 1 :])
 
+    def handing_on(self, heir: int) -> "Deal":
+        """With the emperor card, and any added to it, in that seat's hand."""
+        moving, hands = (self.rules.EMPEROR_CARD, *self.added), list(self.hands)
+        hands[self.court.emperor] = without(hands[self.court.emperor], moving)
+        hands[heir] = self.rules.in_order((*hands[heir], *moving))
+        return replace(self, hands=tuple(hands), court=replace(self.court, emperor=heir), turn=heir)
+
 
 def start_deal(rules: Rules, hands: Sequence[Sequence[Card]], tribute: Debts = ()) -> Deal:
     """A deal from the hands as dealt, by seat, with any (payer, receiver) tribute paid."""
+    hands = [[rules.ranked(card) for card in hand] for hand in hands]
     check_hands(rules, hands)
     dealt = tuple(rules.in_order(hand) for hand in hands)
     held, payments = pay_tribute(rules, dealt, tribute)
-    emperor, guard = (
-        next(seat for seat in SEATS if card in held[seat])
-        for card in (rules.EMPEROR_CARD, rules.GUARD_CARD)
-    )
-    events: tuple[Event, ...] = tuple(TributePaid(*debt) for debt in tribute)
-    return Deal(
-        rules=rules,
-        dealt=dealt,
-        payments=payments,
-        phase=Phase.THRONE if rules.HAS_THRONE else Phase.OPENING,
-        hands=held,
-        court=Court(emperor, guard, rules.GUARD_CARD),
-        turn=emperor,
-        events=events if rules.HAS_THRONE else (*events, Crowned(emperor)),
-    )
+    emperor = next(seat for seat in SEATS if rules.EMPEROR_CARD in held[seat])
+    guard = next((seat for seat in SEATS if rules.guard_card in held[seat]), emperor)
+    first = next(iter(rules.stages.values()))
+    events = tuple(TributePaid(*debt) for debt in tribute)
+    court = Court(emperor, guard, rules.guard_card)
+    return first.begin(Deal(rules, dealt, payments, first.PHASE, held, court, emperor, events))

@@ -1,11 +1,12 @@
 """The only exit for a deal's information: built field by field from what may be known."""
 
 from dataclasses import dataclass
+from math import prod
 
-from engine.cards import Card, Hand
-from engine.court import Egg, Role
+from engine.cards import Card, Hand, without
+from engine.court import Court, Egg, Role
 from engine.dealing import Hands, Payment
-from engine.events import Event, Played
+from engine.events import Called, Event, Forced, Played
 from engine.rules import Rules
 from engine.scoring import Outcome
 from engine.state import Deal, Phase
@@ -21,7 +22,8 @@ class PublicView:
     counts: tuple[int, ...]
     emperor: int
     """Until the throne is taken, whoever holds the emperor card."""
-    guard_card: Card
+    guard_card: Card | None
+    """None until one is called, where none is marked; and after a claim."""
     guard: int | None
     """None while secret; the emperor's seat for a known solo."""
     declared: bool
@@ -29,7 +31,7 @@ class PublicView:
     eggs: tuple[tuple[int, Egg], ...]
     answered: int
     turn: int | None
-    """None in the opening, where who has answered is secret, and at the end."""
+    """None while several answer, since who has is secret, and at the end."""
     top: Played | None
     passes: int
     out: tuple[int, ...]
@@ -41,6 +43,55 @@ class PublicView:
     """The cards that each seat was left with, likewise."""
     payments: tuple[Payment, ...] = ()
     """The cards paid in tribute, likewise."""
+    asked: tuple[int, ...] = ()
+    """The seats that answer at once, whether or not they have yet."""
+    added: Hand = ()
+    call: Called | None = None
+    redoubled: bool = False
+    caught: tuple[int, ...] = ()
+
+    @property
+    def deck(self) -> Hand:
+        """With the star that a call has put on a card."""
+        if self.call and self.call.shown and self.guard_card:
+            return (*without(self.rules.cards, [self.call.card]), self.guard_card)
+        return self.rules.cards
+
+    @property
+    def placed(self) -> tuple[int, ...]:
+        """The seats that take no more turns."""
+        return self.out + self.caught
+
+    @property
+    def crowned(self) -> bool:
+        """Whether the roles are fixed."""
+        undecided = self.phase in (Phase.CLAIM, Phase.THRONE)
+        return not (undecided or (self.outcome and self.outcome.void))
+
+    @property
+    def claimed(self) -> bool:
+        return self.declared and self.guard_card is None
+
+    @property
+    def forced(self) -> bool:
+        return self.phase is Phase.THRONE and any(type(event) is Forced for event in self.events)
+
+    @property
+    def stakes(self) -> int:
+        """What the unit is multiplied by."""
+        doubled = self.rules.is_doubled(self.court_if(-1 if self.guard is None else self.guard))
+        eggs = prod(self.rules.egg_value(egg)[1] for _, egg in self.eggs)
+        return (1 + doubled) * (1 + self.redoubled) * eggs
+
+    def place_of(self, seat: int) -> int | None:
+        if seat in self.caught:
+            return len(self.counts) - self.caught.index(seat)
+        return self.out.index(seat) + 1 if seat in self.out else None
+
+    def court_if(self, guard: int) -> Court:
+        """Were that seat the guard. Eggs and a redouble are left out, as they only multiply."""
+        known = self.guard is not None
+        return Court(self.emperor, guard, self.guard_card, known, self.declared, self.rebels)
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,12 +123,12 @@ def public_view(deal: Deal) -> PublicView:
         counts=tuple(map(len, deal.hands)),
         emperor=court.emperor,
         guard_card=court.guard_card,
-        guard=court.guard if court.guard_known or over else None,
+        guard=court.guard if court.guard_known or (over and court.guard_card) else None,
         declared=court.declared,
         rebels=court.rebels,
         eggs=court.eggs,
         answered=len(deal.answers),
-        turn=None if over or deal.phase is Phase.OPENING else deal.turn,
+        turn=None if over or deal.asked else deal.turn,
         top=deal.top,
         passes=deal.passes,
         out=deal.out,
@@ -86,6 +137,11 @@ def public_view(deal: Deal) -> PublicView:
         dealt=deal.dealt if over else None,
         hands=deal.hands if over else None,
         payments=deal.payments if over else (),
+        asked=deal.asked,
+        added=deal.added,
+        call=deal.call,
+        redoubled=court.redoubled,
+        caught=deal.caught,
     )
 
 
@@ -99,7 +155,7 @@ def seat_view_beside(public: PublicView, deal: Deal, seat: int) -> SeatView:
         public=public,
         seat=seat,
         hand=deal.hands[seat],
-        role=None if deal.phase is Phase.THRONE else deal.court.role(seat),
+        role=deal.court.role(seat) if public.crowned else None,
         due=seat in deal.due,
         payments=tuple(paid for paid in deal.payments if seat in (paid.payer, paid.receiver)),
     )

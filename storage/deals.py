@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import orjson
 
 from engine import Deal, from_record, to_record
+from engine.events import Claimed
 from engine.moves import SEATS
 from storage.database import Reader
 from storage.documents import dump
@@ -60,6 +61,7 @@ class Summary(NamedTuple):
     rules: str
     owners: Owners
     scores: tuple[int, ...]
+    """Empty for a void deal."""
 
 
 def start(table: Table, current: TableDeal) -> Write:
@@ -81,7 +83,7 @@ def log_move(table: Table, current: TableDeal) -> Write:
 
 
 def end(table: Table, current: TableDeal, calendar: Calendar) -> list[Write]:
-    """Put the log away, and score the deal if it was played out."""
+    """Put the log away, and score the deal if it was played out. A void deal has no results."""
     outcome, key = current.deal.outcome, (table.id, current.number)
     writes = [
         Write(
@@ -91,7 +93,7 @@ def end(table: Table, current: TableDeal, calendar: Calendar) -> list[Write]:
         ),
         Write("DELETE FROM moves WHERE table_id = ?", (table.id,)),
     ]
-    if outcome is None:
+    if outcome is None or outcome.void:
         return writes
     for seat in SEATS:
         won = outcome.stake(seat) > 0
@@ -100,8 +102,10 @@ def end(table: Table, current: TableDeal, calendar: Calendar) -> list[Write]:
         writes.append(
             Write(
                 "INSERT INTO results WITH new (table_id, number, seat, person, season, day, role,"
-                " place, points, won, swept, eggs, drawn) AS (VALUES {rows}) SELECT id, seat,"
-                " group_id, person, season, day, role, place, points, won, swept, eggs, drawn"
+                " place, points, won, swept, eggs, drawn, claimed, caught) AS (VALUES {rows})"
+                " SELECT id, seat, group_id,"
+                " person, season, day, role, place, points, won, swept, eggs, drawn,"
+                " claimed, caught"
                 " FROM new CROSS JOIN deals USING (table_id, number)",
                 (
                     *key,
@@ -113,6 +117,8 @@ def end(table: Table, current: TableDeal, calendar: Calendar) -> list[Write]:
                     won and outcome.sweep,
                     eggs,
                     not outcome.unit,
+                    Claimed(seat) in current.deal.events,
+                    seat in current.deal.caught,
                 ),
             )
         )
@@ -183,7 +189,7 @@ async def export(reader: Reader, chat_id: int | None) -> AsyncIterator[dict[str,
                     else {"id": None, "name": f"Computer {seat + 1}"}
                     for seat, owner in enumerate(orjson.loads(owners))
                 ],
-                "scores": orjson.loads(scores),
+                "scores": orjson.loads(scores) or [0] * len(SEATS),
             }
 
 

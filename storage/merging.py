@@ -13,11 +13,13 @@ _STATEMENTS = (
     FROM period_totals WHERE group_id = ?1
     ON CONFLICT DO UPDATE SET deals = deals + excluded.deals, points = points + excluded.points,
         last_deal_id = max(last_deal_id, excluded.last_deal_id)""",
-    """INSERT INTO role_totals SELECT person_id, ?2, role, deals, wins, points, sweeps, eggs, draws
+    """INSERT INTO role_totals
+    SELECT person_id, ?2, role, deals, wins, points, sweeps, eggs, draws, claims, caught
     FROM role_totals WHERE group_id = ?1
     ON CONFLICT DO UPDATE SET deals = deals + excluded.deals, wins = wins + excluded.wins,
         points = points + excluded.points, sweeps = sweeps + excluded.sweeps,
-        eggs = eggs + excluded.eggs, draws = draws + excluded.draws""",
+        eggs = eggs + excluded.eggs, draws = draws + excluded.draws,
+        claims = claims + excluded.claims, caught = caught + excluded.caught""",
     """INSERT INTO partner_totals SELECT person_id, ?2, partner_id, deals, points
     FROM partner_totals WHERE group_id = ?1
     ON CONFLICT DO UPDATE SET deals = deals + excluded.deals, points = points + excluded.points""",

@@ -25,6 +25,8 @@ class RoleRecord(NamedTuple):
     sweeps: int
     eggs: int
     draws: int
+    claims: int
+    caught: int
 
 
 class Scored(NamedTuple):
@@ -86,7 +88,8 @@ async def latest_scores_at(reader: Reader, table_id: int) -> list[Scored]:
 async def role_records(reader: Reader, person_id: int, group_id: int | None) -> list[RoleRecord]:
     """In one group, or in all."""
     rows = await reader.rows(
-        """SELECT role, sum(deals), sum(wins), sum(points), sum(sweeps), sum(eggs), sum(draws)
+        """SELECT role, sum(deals), sum(wins), sum(points), sum(sweeps), sum(eggs), sum(draws),
+            sum(claims), sum(caught)
         FROM role_totals WHERE person_id = ? AND group_id = coalesce(?, group_id) GROUP BY role""",
         person_id,
         group_id,

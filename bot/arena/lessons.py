@@ -11,8 +11,9 @@ from bot.arena.match import STEADY, fresh_deal, player, states
 from engine import Deal, Level, Phase, Rules, SeatView, seat_view
 from engine.moves import SEATS
 from engine.players.judgement import Judgement, options
-from engine.players.openings import Stance, hand_terms, played_points, stances
+from engine.players.openings import played_points, stances
 from engine.players.search import Trials
+from engine.players.stances import Stance, hand_terms
 from engine.players.suspicion import gather_clues, suspects
 from engine.players.worlds import Beliefs, World
 

@@ -55,7 +55,7 @@ class Match:
         players = [contestant if s == seat else player(self.among, self.budget) for s in SEATS]
         halfway = None
         for deal in states(dealt, players, Random(f"{label} moves")):
-            if halfway is None and 2 * sum(map(len, deal.hands)) <= len(self.rules.DECK):
+            if halfway is None and 2 * sum(map(len, deal.hands)) <= len(self.rules.cards):
                 halfway = deal
         assert deal.outcome
         return Result(

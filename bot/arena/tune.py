@@ -25,7 +25,7 @@ from engine.players.layers import counts_of, layers_of
 from engine.players.playout import Playout, Trick
 from engine.players.styles import Limits, plain_style, shrewd_style
 from engine.players.suspicion import Clues
-from engine.players.tuned import TUNINGS, game_of, tuning_from
+from engine.players.tuned import TUNINGS, tuning_from
 from engine.scoring import SHARES
 
 Tables = Mapping[str, Mapping[str, Row]]
@@ -63,7 +63,7 @@ def tune_limits(rules: Rules, generations: int, rng: Random) -> Tables:
                     totals[index] += share * playout.unit(hands, sizes, styles, start)
         return totals
 
-    best = fitting.evolve([*chain(*TUNINGS[game_of(rules)].limits)], judge, generations, rng)
+    best = fitting.evolve([*chain(*TUNINGS[rules.GAME].limits)], judge, generations, rng)
     return {"limits": _limits(best)._asdict()}
 
 
@@ -124,7 +124,8 @@ def main() -> None:
     )
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
-    rule_sets = [rules for rules in RULE_SETS.values() if game_of(rules) == args.game]
+    family = [rules for rules in RULE_SETS.values() if args.game == rules.GAME]
+    rule_sets = [rules for rules in family if rules.cards == family[0].cards]  # see `hand_terms`
     rng = Random(f"tuning {args.seed}")
     if args.generations:
         _save(args.game, tune_limits(rule_sets[0], args.generations, rng))

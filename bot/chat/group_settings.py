@@ -55,6 +55,11 @@ class Setting:
         chosen = {**group.house_options, self.name: value}
         return replace(group, house_options={k: v for k, v in chosen.items() if v is not None})
 
+    @property
+    def games(self) -> list[str]:
+        """Those that have this house option."""
+        return [*{rules.GAME: 0 for rules in RULE_SETS.values() if self.name in rules.CHOICES}]
+
     def parse(self, text: str) -> Any:
         return self.values[[str(value) for value in self.values].index(text)]
 

@@ -48,9 +48,11 @@ _CAUSES = {
     Fault.DEAL_OVER: "{} comes after the end of the deal",
     Fault.NOT_DUE: "{} is out of turn: that seat is not due",
     Fault.WRONG_PHASE: "{} is not allowed at this stage of the deal",
+    Fault.MAY_NOT_YIELD: "this seat may not yield: it must call, or it lacks the guard card",
+    Fault.KEPT_FOR_LAST: "{} has cards of the lowest rank, which must go last, together and bare",
     Fault.MAY_NOT_CALL: (
-        "{} may not be called: only an emperor with the H4 calls, once, "
-        "naming a card other than H3 and H4 of which they hold one copy"
+        "{} may not be called: a solo names a card held once, but not H3 or H4; "
+        "a called throne takes three of the four copies of a card that is no joker"
     ),
     Fault.MAY_NOT_DECLARE: "this seat may not declare under these rules",
     Fault.MAY_NOT_LAY: "this seat may not lay: it holds no egg, or these rules have none",

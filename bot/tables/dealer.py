@@ -70,10 +70,10 @@ class Dealer:
         group = self.groups.of(table)
         rules = house_rules(table.rules, group)
         outcome = last.deal.outcome if last else None
-        same_game = last and last.owners == owners and type(last.deal.rules) is type(rules)
+        same_game = last and last.owners == owners and last.deal.rules.GAME == rules.GAME
         deal = start_deal(
             rules,
-            self.shuffle(rules, last.deal.out[0] if last else None),
+            self.shuffle(rules, last.deal.out[0] if last and last.deal.out else None),
             outcome.debts if outcome and same_game and rules.pays_tribute else (),
         )
         state = seating.changed(

@@ -51,7 +51,7 @@ def remark(
             case events.GuardRevealed(seat=seat):
                 words, speakers = Remark.SO_ITS_YOU, [other for other in computers if other != seat]
             case events.Played(seat=seat, cards=cards) if len(cards) >= LARGE_PLAY * len(
-                view.rules.DECK
+                view.rules.cards
             ):
                 words, speakers = Remark.WOW, [other for other in computers if other != seat]
             case _:

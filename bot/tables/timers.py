@@ -158,4 +158,4 @@ class TableTimers:
 
 
 def _people_hold_cards(table: Table, view: PublicView) -> bool:
-    return any(view.counts[table.seat_of(person) or 0] for person in table.voters)
+    return any(table.seat_of(person) not in view.placed for person in table.voters)

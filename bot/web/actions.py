@@ -9,7 +9,7 @@ from bot.web.access import Access
 from bot.web.own_state import record_text
 from bot.web.public_state import Json, card_names
 from engine import Move, RuleError
-from engine.legal import risks_cover
+from engine.risks import risks
 from storage.documents.person import Person
 
 
@@ -61,7 +61,7 @@ class Actions:
             move = Move.parse(f"{turn.seat} {request.move}")
         except RuleError as error:
             raise Refusal(error.fault) from None
-        if risks_cover(hand, move) and not request.confirmed:
+        if risks(hand, move) and not request.confirmed:
             raise requests.Declined("confirm-first")
         await self._tables.play(view.id, person, turn, move)
 

@@ -11,9 +11,9 @@ from yarl import URL
 
 from bot.settings import is_loopback
 from bot.tables import Phrase
+from bot.wording.rules import families
 from bot.wording.terms import rules_name
 from bot.wording.translator import LANGUAGES, Translator, translator
-from engine import RULE_SETS
 
 _TYPES = {"html": "text/html", "css": "text/css", "js": "text/javascript", "svg": "image/svg+xml"}
 _INDEX = "index.html"
@@ -72,12 +72,15 @@ class Assets:
 
 
 def _words(t: Translator) -> dict[str, object]:
-    rule_sets = [
-        {"id": name, "name": rules_name(t, name), "summary": t(f"ruleset-{name}-summary")}
-        for name in RULE_SETS
+    def rule_set(name: str) -> dict[str, str]:
+        return {"id": name, "name": rules_name(t, name), "summary": t(f"ruleset-{name}-summary")}
+
+    games = [
+        {"name": t(f"game-{game}"), "ruleSets": [*map(rule_set, names)]}
+        for game, names in families().items()
     ]
     phrases = {phrase.value: t(f"phrase-{phrase}") for phrase in Phrase}
-    return {"templates": t.page_templates(), "ruleSets": rule_sets, "phrases": phrases}
+    return {"templates": t.page_templates(), "games": games, "phrases": phrases}
 
 
 def _headers(name: str, web_url: str) -> dict[str, str]:

@@ -3,14 +3,23 @@
 from bot.tables import TableView
 from bot.web.public_state import Json, card_names
 from bot.wording.markup import plain
-from bot.wording.prompts import answer_label, question, timeout_note, tribute_notes, warning
+from bot.wording.prompts import (
+    answer_label,
+    kept_note,
+    question,
+    risk_text,
+    timeout_note,
+    tribute_notes,
+    warning,
+)
 from bot.wording.roster import Roster
 from bot.wording.teaching import teaching
 from bot.wording.terms import role_name
 from bot.wording.translator import Translator
-from engine import Action, Move, Phase, SeatView, legal_moves
-from engine.legal import legal_plays
+from engine import Move, Phase, SeatView, legal_moves
+from engine.legal import legal_plays, own_guard_card, play_of
 from engine.plays import Ranks
+from engine.risks import Risk, risks
 from storage.documents.table import Presence
 
 
@@ -55,11 +64,10 @@ def _hand(roster: Roster, hand: SeatView) -> Json:
         "ranks": _letters(hand, tuple([card.rank for card in hand.hand])),
         "role": hand.role,
         "roleName": hand.role and role_name(t, rules, hand.role),
-        # The emperor's own copy of a called card is an ordinary one.
-        "guardCard": hand.public.guard_card.name
-        if secret or hand.role is None or hand.public.guard == hand.seat
-        else None,
-        "warning": secret and warning(t, hand, Move(hand.seat, Action.PLAY, (secret,))),
+        "guardCard": (card := own_guard_card(hand)) and card.name,
+        "warning": secret and risk_text(t, hand, Risk.REVEAL),
+        "kept": rules.kept.rank and _letters(hand, (rules.kept.rank,)),
+        "keptNote": kept_note(t, hand),
         "notes": [plain(note) for note in tribute_notes(roster, hand)],
     }
 
@@ -69,10 +77,14 @@ def _ask(t: Translator, hand: SeatView, deal: int) -> Json:
     public = hand.public
     in_tricks = public.phase is Phase.TRICKS
     others = [] if in_tricks else legal_moves(hand)
+    # The opening offers a call of most of the hand, which is too many for buttons.
+    calls = [move for move in others if move.cards and public.phase is Phase.OPENING]
+    plays = list(legal_plays(hand)) if in_tricks else []
     return {
         "turn": [deal, public.step],
         "question": None if public.top else question(t, hand),
-        "plays": [_letters(hand, ranks) for ranks in legal_plays(hand)] if in_tricks else [],
+        "plays": [_letters(hand, ranks) for ranks in plays],
+        "exposing": _exposing(t, hand, plays),
         "mayPass": public.top is not None,
         "answers": [
             {
@@ -81,10 +93,19 @@ def _ask(t: Translator, hand: SeatView, deal: int) -> Json:
                 "warning": warning(t, hand, move),
             }
             for move in others
-            if move.action is not Action.CALL
+            if move not in calls
         ],
-        "calls": [move.cards[0].name for move in others if move.action is Action.CALL],
+        "calls": [move.cards[0].name for move in calls],
     }
+
+
+def _exposing(t: Translator, hand: SeatView, plays: list[Ranks]) -> Json | None:
+    """The play, if there is one, after which the seat could be caught."""
+    free = len(hand.hand) - len(hand.public.rules.kept.cards_in(hand.hand))
+    for ranks in plays:
+        if len(ranks) == free and Risk.CAPTURE in risks(hand, play_of(hand, ranks)):
+            return {"play": _letters(hand, ranks), "warning": risk_text(t, hand, Risk.CAPTURE)}
+    return None
 
 
 def record_text(move: Move) -> str:

@@ -1,18 +1,18 @@
 """What everyone at a table is sent alike, built field by field from its public view."""
 
 from collections import Counter
-from math import prod
 from typing import Any
 
 from bot.tables import TableView
-from bot.wording.events import event_text, opening_notes
+from bot.wording.events import answers_text, event_text, opening_notes
 from bot.wording.markup import plain
 from bot.wording.results import reasons_text, seats_by_place, verdict_text
 from bot.wording.roster import Roster
-from bot.wording.rules import option_text
+from bot.wording.rules import options_in_brief
 from bot.wording.teaching import NEARLY_OUT
-from bot.wording.terms import duration, place_name, role_name, rules_name, signed
-from engine import Phase, PublicView, Role, Rules, events
+from bot.wording.terms import duration, place_name, role_name, rules_name, signed, standing_text
+from bot.wording.translator import Translator
+from engine import PublicView, Role, Rules, events
 from engine.cards import Hand
 from engine.moves import SEATS
 from storage.documents.settings import TableSettings
@@ -23,7 +23,11 @@ Json = dict[str, Any]
 RECENT_EVENTS = 12
 _MOMENTS = {
     events.TributePaid: "tribute",
+    events.Claimed: "claim",
     events.Yielded: "yield",
+    events.Forced: "force",
+    events.Redoubled: "redouble",
+    events.Caught: "caught",
     events.Crowned: "crown",
     events.Called: "call",
     events.Rebelled: "rebel",
@@ -89,7 +93,7 @@ def _who(roster: Roster, person: int | None, seat: int) -> Json:
 
 def _next(roster: Roster, table: Table, rules: Rules, limit: int | None) -> Json:
     t = roster.t
-    options = [option_text(t, option, value) for option, value in rules.options.items()]
+    options = options_in_brief(t, rules)
     return {
         "rules": rules.name,
         "name": rules_name(t, rules.name),
@@ -103,16 +107,14 @@ def _deal(roster: Roster, table: Table, view: PublicView) -> Json:
     t, rules, count = roster.t, view.rules, len(view.events)
     recent = list(enumerate(view.events[-RECENT_EVENTS:], max(0, count - RECENT_EVENTS)))
     lasts, eggs = _last_in_trick(view), Counter(seat for seat, _ in view.eggs)
-    open_solo = view.declared and view.guard == view.emperor
-    doubled = rules.OPEN_SOLO_DOUBLES if open_solo else view.declared or bool(view.rebels)
     return {
         "rules": rules_name(t, rules.name),
         "phase": view.phase,
         "turn": view.turn,
         "trick": events.trick_number(view.events),
-        "answered": view.answered,
+        "poll": _poll(t, view),
         "top": view.top and view.top.seat,
-        "stakes": (2 if doubled else 1) * prod(rules.egg_value(egg)[1] for _, egg in view.eggs),
+        "stakes": view.stakes,
         "notes": [plain(note) for note in opening_notes(roster, view)],
         "emperorCard": rules.EMPEROR_CARD.name,
         "seats": [
@@ -123,7 +125,9 @@ def _deal(roster: Roster, table: Table, view: PublicView) -> Json:
                 "roleName": role and role_name(t, rules, role),
                 "rebel": seat in view.rebels,
                 "eggs": eggs[seat],
-                "place": seat in view.out and place_name(t, rules, view.out.index(seat) + 1),
+                "place": seat in view.placed and standing_text(t, view, seat),
+                "caught": seat in view.caught,
+                "holdsEmperorCard": seat == view.emperor and not view.crowned,
                 "last": lasts.get(seat),
             }
             for seat in SEATS
@@ -131,7 +135,12 @@ def _deal(roster: Roster, table: Table, view: PublicView) -> Json:
         "events": count,
         "latest": plain(event_text(roster, view, view.events[-1])) if count else "",
         "moments": [
-            {"n": n, "kind": kind, "text": plain(event_text(roster, view, event))}
+            {
+                "n": n,
+                "kind": kind,
+                "text": plain(event_text(roster, view, event)),
+                "cards": card_names(_shown_in(event)),
+            }
             for n, event in recent
             if (kind := _MOMENTS.get(type(event)))
         ],
@@ -139,8 +148,21 @@ def _deal(roster: Roster, table: Table, view: PublicView) -> Json:
     }
 
 
+def _poll(t: Translator, view: PublicView) -> Json | None:
+    if not view.asked:
+        return None
+    text = answers_text(t, view).removeprefix("⏳ ")
+    return {"answered": view.answered, "asked": len(view.asked), "text": text}
+
+
+def _shown_in(event: events.Event) -> Hand:
+    if isinstance(event, events.Yielded) and event.added:
+        return (event.added,)
+    return event.shown if isinstance(event, events.Called) else ()
+
+
 def _known_role(view: PublicView, seat: int) -> Role | None:
-    if view.phase is Phase.THRONE:
+    if not view.crowned:
         return None
     if seat == view.emperor:
         return Role.SOLO if seat == view.guard else Role.EMPEROR

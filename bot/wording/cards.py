@@ -1,5 +1,6 @@
 """Cards as players read them."""
 
+from collections.abc import Iterable
 from functools import cache
 
 from bot.wording.translator import Translator
@@ -15,9 +16,14 @@ def rank_text(t: Translator, rank: Rank) -> str:
 
 
 def card_text(t: Translator, card: Card) -> str:
-    if card.suit:
-        return _SUITS[card.suit] + card.name[1:]
-    return rank_text(t, card.rank) + ("★" if card.name.endswith("*") else "")
+    if card.rank is Rank.TOP_JOKER:
+        return rank_text(t, card.rank)
+    text = _SUITS[card.suit] + card.name[1:] if card.suit else rank_text(t, card.rank)
+    return text.removesuffix("*") + "★" * card.name.endswith("*")
+
+
+def cards_text(t: Translator, cards: Iterable[Card]) -> str:
+    return " ".join(card_text(t, card) for card in cards)
 
 
 @cache

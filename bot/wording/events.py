@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import assert_never
 
-from bot.wording.cards import card_text, egg_text
+from bot.wording.cards import card_text, cards_text, egg_text
 from bot.wording.plays import played_text
 from bot.wording.roster import Roster
-from bot.wording.terms import game_of, place_name
-from engine import events
+from bot.wording.terms import place_name
+from bot.wording.translator import Translator
+from engine import Card, Phase, events
 from engine.views import PublicView
 
 Events = Sequence[events.Event]
@@ -30,6 +31,8 @@ def event_text(roster: Roster, view: PublicView, event: events.Event) -> str:
     t, rules = roster.t, view.rules
     if isinstance(event, events.Rebelled):
         return t("event-rebelled", names=roster.joined([roster.seat(seat) for seat in event.seats]))
+    if isinstance(event, events.Voided | events.Redoubled):
+        return t("event-voided" if isinstance(event, events.Voided) else "event-redoubled")
     name = roster.seat(event.seat)
     match event:
         case events.Passed():
@@ -40,13 +43,22 @@ def event_text(roster: Roster, view: PublicView, event: events.Event) -> str:
             return t("event-out", name=name, place=place_name(t, rules, event.place))
         case events.GuardRevealed():
             how = "declared" if event.declared else "revealed"
-            return t(
-                f"event-{'solo' if event.solo else 'guard'}-{how}", name=name, game=game_of(rules)
-            )
+            return t(f"event-{'solo' if event.solo else 'guard'}-{how}", name=name, game=rules.GAME)
         case events.Crowned():
-            return t("event-crowned", name=name, game=game_of(rules))
+            return t("event-crowned", name=name, game=rules.GAME)
+        case events.Claimed():
+            return t("event-claimed", name=name)
+        case events.Yielded(added=Card() as added):
+            return t("event-yielded-adding", name=name, card=card_text(t, added))
         case events.Yielded():
-            return t("event-yielded", name=name)
+            reveals = rules.stages[Phase.THRONE].YIELD_REVEALS
+            return t("event-abdicated" if reveals else "event-yielded", name=name)
+        case events.Forced():
+            return t("event-forced", name=name)
+        case events.Caught():
+            return t("event-caught", name=name, place=place_name(t, rules, event.place))
+        case events.Called() if event.shown:
+            return t("event-called-showing", name=name, cards=cards_text(t, event.shown))
         case events.Called():
             return t("event-called", name=name, card=card_text(t, event.card))
         case events.EggLaid():
@@ -58,16 +70,27 @@ def event_text(roster: Roster, view: PublicView, event: events.Event) -> str:
 
 
 def opening_notes(roster: Roster, view: PublicView) -> list[str]:
-    """What the opening changed: a call, a declaration, a rebellion, eggs."""
+    """What was settled before the tricks: a claim, a call, doubling, eggs."""
     t, rules = roster.t, view.rules
     notes = []
-    if view.guard is None and view.guard_card != rules.GUARD_CARD:
-        notes.append(t("note-called", card=card_text(t, view.guard_card)))
-    if view.declared:
-        notes.append(t("note-declared", solo=str(view.guard == view.emperor), game=game_of(rules)))
+    if view.added and view.phase is not Phase.TRICKS:
+        notes.append(t("note-added", cards=cards_text(t, view.added)))
+    if view.guard is None and view.call:
+        notes.append(t("note-called", card=card_text(t, view.call.card)))
+    if view.claimed:
+        notes.append(t("note-claimed"))
+    elif view.declared:
+        notes.append(t("note-declared", solo=str(view.guard == view.emperor), game=rules.GAME))
     if view.rebels:
         notes.append(t("note-rebellion"))
+    if view.redoubled:
+        notes.append(t("note-redoubled"))
     notes += [
         t("note-egg", name=roster.seat(seat), egg=egg_text(t, egg)) for seat, egg in view.eggs
     ]
     return notes
+
+
+def answers_text(t: Translator, view: PublicView) -> str:
+    """While several seats answer at once: how many have."""
+    return t(f"awaiting-{view.phase}", answered=view.answered, asked=len(view.asked))

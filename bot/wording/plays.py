@@ -6,7 +6,7 @@ from functools import lru_cache
 from bot.wording.cards import card_text, set_name, set_text
 from bot.wording.translator import Translator
 from engine import Card, PublicView, Rules, SeatView
-from engine.cards import JOKERS, Hand, Rank
+from engine.cards import JOKERS, Hand, Rank, ranks_of
 from engine.legal import own_guard_card
 from engine.plays import Kind, Ranks
 
@@ -34,8 +34,9 @@ def main_and_attached(ranks: Ranks, kind: Kind) -> tuple[list[Rank], list[Rank]]
 
 
 def _play_text(t: Translator, rules: Rules, cards: Hand, guard_card: Card | None) -> str:
-    marked = tuple([card for card in cards if card in (rules.EMPEROR_CARD, guard_card)])
-    return ranks_text(t, rules, tuple([card.rank for card in cards]), marked)
+    roles = (card for card in cards if card in (rules.EMPEROR_CARD, guard_card))
+    marked = tuple([card for card in roles if card.rank is not Rank.TOP_JOKER])
+    return ranks_text(t, rules, ranks_of(cards), marked)
 
 
 @lru_cache(maxsize=4096)

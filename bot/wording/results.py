@@ -1,7 +1,7 @@
 """A finished deal in words: who won, and why."""
 
 from bot.wording.roster import Roster
-from bot.wording.terms import game_of, place_name, role_name, signed
+from bot.wording.terms import place_name, role_name, signed
 from bot.wording.translator import Translator
 from engine import Outcome, PublicView, Role
 from engine.moves import SEATS
@@ -9,17 +9,22 @@ from engine.moves import SEATS
 
 def verdict_text(t: Translator, view: PublicView) -> str:
     outcome = _outcome(view)
+    if outcome.void:
+        return t("verdict-void")
     verdict = "draw" if not outcome.unit else "emperor" if outcome.unit > 0 else "commoners"
     if outcome.unit > 0 and Role.SOLO in outcome.roles:
         verdict = "solo"
     if outcome.sweep and outcome.unit:
         verdict += "-sweep"
-    return t(f"verdict-{verdict}", game=game_of(view.rules))
+    return t(f"verdict-{verdict}", game=view.rules.GAME)
 
 
 def reasons_text(roster: Roster, view: PublicView) -> str:
     """Where the emperor's side came, and what raised the stakes."""
     t, outcome, rules = roster.t, _outcome(view), view.rules
+
+    if outcome.void:
+        return t("why-void")
 
     def came(seat: int) -> str:
         place = outcome.places[seat]
@@ -44,8 +49,15 @@ def reasons_text(roster: Roster, view: PublicView) -> str:
             sentences.append(t("why-places", total=sum(places)))
     if outcome.unit and outcome.doubled:
         sentences.append(t("why-declared" if view.declared else "why-rebellion"))
-    if view.declared and guard == view.emperor and not outcome.doubled:
-        sentences.append(t("why-open-solo"))
+    if outcome.unit and outcome.redoubled:
+        sentences.append(t("why-redoubled"))
+    if guard == view.emperor and guard in view.caught:
+        sentences.append(t("why-solo-caught"))
+    elif view.declared and guard == view.emperor and not outcome.doubled:
+        sentences.append(t("why-claim" if view.claimed else "why-open-solo"))
+    if view.caught:
+        names = roster.joined([roster.seat(seat) for seat in view.caught])
+        sentences.append(t("why-were-caught", names=names))
     if outcome.unit and outcome.egg_factor > 1:
         sentences.append(t("why-egg-factor", factor=outcome.egg_factor))
     earners = [seat for seat in SEATS if outcome.egg_points[seat] > 0]
@@ -56,8 +68,9 @@ def reasons_text(roster: Roster, view: PublicView) -> str:
 
 
 def seats_by_place(view: PublicView) -> list[int]:
-    places = _outcome(view).places
-    return sorted(SEATS, key=lambda seat: places[seat] or len(SEATS))
+    """None after a void deal, which has no places, roles or points."""
+    places, shared = _outcome(view).places, len(view.out) + 1
+    return [] if _outcome(view).void else sorted(SEATS, key=lambda seat: places[seat] or shared)
 
 
 def _outcome(view: PublicView) -> Outcome:

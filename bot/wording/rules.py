@@ -1,11 +1,23 @@
 """Rule sets by name, and the rules in force, in brief and in full."""
 
+from itertools import groupby
+
 from bot.wording.cards import rank_text
 from bot.wording.markup import paragraphs
-from bot.wording.terms import duration, game_of, rules_name
+from bot.wording.terms import duration, kept_words, rules_name
 from bot.wording.translator import LANGUAGES, Translator, translator
+from engine import Phase
 from engine.rules import OptionValue, Rules
 from engine.rulesets import RULE_SETS
+
+_GOES_WITHOUT_SAYING = {
+    ("egg_worth", "doubling"),
+    ("throne", "free"),
+    ("guard_high", False),
+    ("keep_last", "off"),
+    ("claim", False),
+    ("redouble", False),
+}
 
 
 def find_rule_set(typed: str) -> str | None:
@@ -24,24 +36,39 @@ def option_text(t: Translator, option: str, value: OptionValue) -> str:
     return t(f"option-{option}-{str(value).lower()}")
 
 
-def options_text(t: Translator, rules: Rules) -> str:
-    return " · ".join(option_text(t, option, value) for option, value in rules.options.items())
+def options_in_brief(t: Translator, rules: Rules) -> list[str]:
+    """Without those that only say that some local rule is not in force."""
+    chosen = rules.options.items()
+    return [option_text(t, *each) for each in chosen if each not in _GOES_WITHOUT_SAYING]
+
+
+def families() -> dict[str, list[str]]:
+    """The names of the rule sets, by game."""
+    games = groupby(RULE_SETS.values(), key=lambda rules: rules.GAME)
+    return {game: [rules.name for rules in alike] for game, alike in games}
 
 
 def rules_text(t: Translator, rules: Rules, turn_seconds: int | None, auto_pass: bool) -> str:
-    game = game_of(rules)
+    game = rules.GAME
     order = " ".join(rank_text(t, rank) for rank in rules.strength)
     chosen = {option: str(value).lower() for option, value in rules.options.items()}
+    chosen |= kept_words(t, rules)
+    if "deck" in chosen:  # Fluent cannot choose a variant by digits that are text
+        chosen["pack"] = t(f"rules-deck-{chosen['deck']}")
     return paragraphs(
         t(
             "rules-title",
             rules=rules_name(t, rules.name),
             summary=t(f"ruleset-{rules.name}-summary"),
         ),
-        t(f"rules-{game}-sides"),
+        t(f"rules-{game}-sides", **chosen),
+        t("rules-claim") if Phase.CLAIM in rules.stages else None,
+        t(f"rules-throne-{chosen['throne']}") if Phase.THRONE in rules.stages else None,
         t(f"rules-{game}-plays", order=order, **{k: v for k, v in chosen.items() if k != "order"}),
         t("rules-tricks", clockwise=chosen["clockwise"], game=game),
+        t("rules-keep-last", **chosen) if rules.kept.rank else None,
         t(f"rules-{game}-opening", **chosen),
+        t("rules-redouble") if Phase.REDOUBLE in rules.stages else None,
         t(f"rules-{game}-scoring", **chosen),
         t(
             "rules-pace",

@@ -1,20 +1,21 @@
 """Teaching a newcomer in practice: a lesson first, and then each tip when it matters."""
 
-from bot.wording.cards import card_text
 from bot.wording.markup import lines
-from bot.wording.terms import game_of
+from bot.wording.prompts import card_words
 from bot.wording.translator import Translator
 from engine import Phase, Role, SeatView
+from engine.cards import Rank
 from engine.events import GuardRevealed, Played
 from engine.legal import legal_plays
 
 NEARLY_OUT = 3
+FEW_RANKS = 5
 
 
 def teaching(t: Translator, view: SeatView, *, first_deal: bool) -> str:
     """For the seat's present position, whether or not it is due."""
     public = view.public
-    details = {"card": card_text(t, public.guard_card), "game": game_of(public.rules)}
+    details = {**card_words(t, view), "game": public.rules.GAME}
     topics = _before_the_tricks(view) if public.phase is not Phase.TRICKS else _in_a_trick(view)
     tips = [t(f"tip-{topic}", **details) for topic in topics]
     if first_deal and public.phase is not Phase.TRICKS:
@@ -28,8 +29,14 @@ def _before_the_tricks(view: SeatView) -> list[str]:
     """The player's side comes first."""
     rules = view.public.rules
     if view.role is None:
-        return ["throne"]
+        if view.public.phase is Phase.CLAIM:
+            return ["claim"]
+        return ["throne" if rules.guard_card else "throne-called"]
+    if view.public.phase is Phase.REDOUBLE:
+        return ["redouble"]
     topics = [str(view.role)]
+    if Rank.TOP_JOKER in rules.strength:
+        topics.append("top-joker")
     if rules.may_declare(view.role):
         topics.append("rebel" if view.role is Role.COMMONER else "declare")
     if rules.eggs_in(view.hand):
@@ -46,6 +53,11 @@ def _in_a_trick(view: SeatView) -> list[str]:
     mixed = [ranks for ranks in legal_plays(view) if len({*ranks}) > 1]
     has_mixed = any(len({card.rank for card in play.cards}) > 1 for play in own)
     leads = sum(play.leads for play in own)
+    if public.rules.kept.catches and top and 0 < public.counts[top.seat] <= NEARLY_OUT:
+        return ["spare" if _is_ally(view, top.seat) else "catch"]
+    kept = public.rules.kept.cards_in(view.hand)
+    if kept and 1 < len({card.rank for card in view.hand}) <= FEW_RANKS:
+        return ["way-out"]
     if top is None and not leads:
         return ["lead"]
     if top and leads == len(own):
@@ -57,7 +69,7 @@ def _in_a_trick(view: SeatView) -> list[str]:
     if top and 0 < public.counts[top.seat] <= NEARLY_OUT:
         return ["nearly-out"]
     if mixed and not has_mixed and (leads < 3 or top):
-        return ["combos" if public.rules.options.get("combos") else "jokers"]
+        return ["combos" if public.rules.has_combinations else "jokers"]
     return []
 
 

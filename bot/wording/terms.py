@@ -3,21 +3,17 @@
 from bot.wording.translator import Translator
 from engine.court import Role
 from engine.rules import Rules
+from engine.views import PublicView
 
 ROLE_MARKS = {Role.EMPEROR: "👑", Role.GUARD: "🛡", Role.SOLO: "👑🛡", Role.COMMONER: ""}
 
 
-def game_of(rules: Rules) -> str:
-    """The locales choose each region's own terms by this."""
-    return type(rules).__name__.lower()
-
-
 def role_name(t: Translator, rules: Rules, role: Role) -> str:
-    return t(f"role-{role}", game=game_of(rules))
+    return t(f"role-{role}", game=rules.GAME)
 
 
 def place_name(t: Translator, rules: Rules, place: int | None) -> str:
-    return t(f"place-{place or 'shared'}", game=game_of(rules))
+    return t(f"place-{place or 'shared'}", game=rules.GAME)
 
 
 def rules_name(t: Translator, name: str) -> str:
@@ -35,3 +31,15 @@ def duration(t: Translator, seconds: int | None) -> str:
 
 def signed(points: int) -> str:
     return f"{points:+d}".replace("-", "−") if points else "0"
+
+
+def standing_text(t: Translator, view: PublicView, seat: int) -> str:
+    """Of a seat that is out or caught."""
+    place = place_name(t, view.rules, view.place_of(seat))
+    return t("place-caught", place=place) if seat in view.caught else place
+
+
+def kept_words(t: Translator, rules: Rules) -> dict[str, str]:
+    """The rank that is kept for last, and what players call keeping it."""
+    rank = rules.kept.rank
+    return {"kept": rank.face, "keeping": t(f"keep-name-{rank.face}")} if rank else {}

@@ -5,8 +5,9 @@ from random import Random
 
 from engine.errors import Fault, RuleError
 from engine.moves import Move
+from engine.players.bidding import bid
 from engine.players.judgement import judged_move
-from engine.players.openings import judged_opening, searched_opening, throne_move
+from engine.players.openings import judged_opening, searched_opening
 from engine.players.search import FULL_BUDGET, searched_move
 from engine.players.simple import easy_move
 from engine.players.suspicion import guard_odds, suspects
@@ -33,11 +34,9 @@ def choose_move(view: SeatView, level: Level, rng: Random) -> Move:
 
 
 def hard_move(view: SeatView, rng: Random, budget: int = FULL_BUDGET) -> Move:
-    if view.public.phase is Phase.THRONE:
-        return throne_move(view)
-    if view.public.phase is Phase.OPENING:
-        return searched_opening(view, rng, budget)
-    return searched_move(view, rng, budget)
+    if view.public.phase is Phase.TRICKS:
+        return searched_move(view, rng, budget)
+    return searched_opening(view, rng, budget) if view.public.phase is Phase.OPENING else bid(view)
 
 
 def name_guard(view: SeatView, level: Level, rng: Random) -> int:
@@ -49,6 +48,6 @@ def name_guard(view: SeatView, level: Level, rng: Random) -> int:
 
 
 def _normal_move(view: SeatView) -> Move:
-    if view.public.phase is Phase.THRONE:
-        return throne_move(view)
-    return judged_opening(view) if view.public.phase is Phase.OPENING else judged_move(view)
+    if view.public.phase is Phase.TRICKS:
+        return judged_move(view)
+    return judged_opening(view) if view.public.phase is Phase.OPENING else bid(view)

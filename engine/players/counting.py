@@ -1,11 +1,11 @@
 """Card counting: what is still unseen, and how likely a play is to stand."""
 
-from functools import cache
+from functools import cache, lru_cache
 from math import comb
 
 from engine.events import Played
 from engine.moves import SEATS
-from engine.players.layers import Play, attaches_jokers, counts_of
+from engine.players.layers import Play, counts_of, joker_bits
 from engine.rules import Rules
 from engine.views import SeatView
 
@@ -19,7 +19,8 @@ def unseen_counts(view: SeatView) -> list[int]:
     rules = view.public.rules
     played = [card for e in view.public.events if type(e) is Played for card in e.cards]
     seen = counts_of(rules, [*view.hand, *played])
-    return [dealt - gone for dealt, gone in zip(_deck_counts(rules), seen, strict=True)]
+    deck = _deck_counts(rules) if view.public.call is None else counts_of(rules, view.public.deck)
+    return [dealt - gone for dealt, gone in zip(deck, seen, strict=True)]
 
 
 class CardCounter:
@@ -27,13 +28,14 @@ class CardCounter:
 
     def __init__(self, view: SeatView, foes: list[float]) -> None:
         self._unseen = unseen_counts(view)
-        self._attaches = attaches_jokers(view.public.rules)
+        self._attaches = view.public.rules.ATTACHES_JOKERS
+        self._jokers = sum(self._unseen[-len(joker_bits(view.public.rules)) :])
         self._stands: dict[int, list[float]] = {}
         total = sum(self._unseen)
         self._rivals = [
             (left, round(_SHARE_STEPS * left / total), max(foes[seat], _ALLY_OVERTAKES))
             for seat, left in zip(SEATS, view.public.counts, strict=True)
-            if left and seat != view.seat
+            if seat != view.seat and seat not in view.public.placed
         ]
 
     def sets_stand(self, size: int) -> list[float]:
@@ -58,23 +60,22 @@ class CardCounter:
         main = self.sets_stand(play.width)[play.bit.bit_length() - 1]
         if not (self._attaches and play.attached):
             return float(main ** (1 / play.length))
-        big = len(self._unseen) - 1
-        if play.attached[-1] >> big:
-            return 1.0
+        highest = play.attached[-1]
+        needed, covers = play.attached.count(highest), sum(self._unseen[highest.bit_length() :])
         uncovered = 1.0
         for _, share, keenness in self._rivals:
-            uncovered *= 1 - keenness * _at_least(len(play.attached), share)[self._unseen[big]]
+            uncovered *= 1 - keenness * _at_least(needed, share)[covers]
         return 1 - (1 - uncovered) * (1 - main)
 
     def _holding(self, size: int, share: int) -> tuple[float, ...]:
         if not self._attaches or size == 1:
             return _at_least(size, share)
-        return _with_a_joker(size, share, sum(self._unseen[-2:]))
+        return _with_a_joker(size, share, self._jokers)
 
 
-@cache
+@lru_cache(maxsize=64)
 def _deck_counts(rules: Rules) -> list[int]:
-    return counts_of(rules, rules.DECK)
+    return counts_of(rules, rules.cards)
 
 
 @cache

@@ -11,10 +11,11 @@ from math import comb, log
 from operator import mul
 from typing import NamedTuple
 
+from engine.cards import ranks_of
 from engine.events import GuardRevealed, Passed, Played
 from engine.moves import SEATS
 from engine.players.layers import Play, counts_of, play_from
-from engine.players.simple import STEADY_SPLITS
+from engine.players.simple import steady_splits
 from engine.views import PublicView
 
 _SHREWD_BEFOREHAND = 0.6
@@ -76,7 +77,8 @@ class Reader:
         self._turns = _turns_by_seat(public)
         self._profiles: dict[tuple[int, bool], Profile] = {}
         strength = public.rules.strength
-        self._high = {strength[rank] for rank in STEADY_SPLITS if rank in strength}
+        self._high = {strength[rank] for rank in steady_splits(public.rules)}
+        self._lowest_free = int(public.rules.kept.rank is not None)
 
     def profile(self, seat: int, guard: int) -> Profile:
         # Which of the others is the guard matters only once it is public, and then there is one.
@@ -111,16 +113,24 @@ class Reader:
                 comb(count, n) * share**n * (1 - share) ** (count - n) for n in range(count + 1)
             ]
             evidence += log(sum(map(mul, row, at_random)))
+        if self._lowest_free:
+            # Kept cards lie as they were dealt, however few others the hand has left.
+            dealt = len(self._public.rules.cards) / len(SEATS)
+            crowding = dealt / max(1, self._public.counts[seat])
+            weights[0] = [crowding**held for held in range(len(weights[0]))]
         return Reading(weights, evidence)
 
     def _lapses_in(self, turn: Turn, lapses: Lapses) -> Iterator[tuple[int, int, int, float]]:
         """A rank, the fewest and most of it that would make this move a lapse, and its chance."""
-        top, play, any_number = turn.top, turn.play, len(self._public.rules.DECK)
+        top, play, any_number = turn.top, turn.play, len(self._public.rules.cards)
         if (top and top.is_mixed) or (play and play.is_mixed):
             return
         played = play.bit.bit_length() - 1 if play else len(self._unseen)
         if play and not top:
-            yield from ((rank, 1, any_number, lapses.skips_lower_lead) for rank in range(played))
+            yield from (
+                (rank, 1, any_number, lapses.skips_lower_lead)
+                for rank in range(self._lowest_free, played)
+            )
             yield played, play.width + 1, any_number, lapses.splits_lead
         elif top and play:
             for rank in range(top.bit.bit_length(), played):
@@ -152,7 +162,7 @@ def _turns_by_seat(public: PublicView) -> list[list[Turn]]:
         elif isinstance(event, Passed):
             turns[event.seat].append(Turn(top, top_seat, None, sides_known, to_come[event.seat]))
         elif isinstance(event, Played):
-            seat, play = event.seat, play_from(rules, tuple(card.rank for card in event.cards))
+            seat, play = event.seat, play_from(rules, ranks_of(event.cards))
             turns[seat].append(
                 Turn(None if event.leads else top, top_seat, play, sides_known, to_come[seat])
             )

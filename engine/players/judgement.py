@@ -5,16 +5,15 @@ from math import prod
 from operator import mul
 from typing import NamedTuple
 
-from engine.cards import JOKERS
+from engine.cards import JOKERS, Rank, ranks_of
 from engine.court import Role
 from engine.legal import legal_plays, play_of
 from engine.moves import SEATS, Action, Move
 from engine.players.counting import CardCounter
+from engine.players.last_play import LastPlay
 from engine.players.layers import (
     Play,
-    attaches_jokers,
     counts_of,
-    has_combinations,
     layers_of,
     play_from,
 )
@@ -86,7 +85,7 @@ def options(view: SeatView) -> list[Ranks]:
     if view.public.top:
         return [PASS, *legal_plays(view)]
     plays = legal_plays(view)
-    return [*(_sensible_leads(view, plays) if attaches_jokers(view.public.rules) else plays)]
+    return [*(_sensible_leads(view, plays) if view.public.rules.ATTACHES_JOKERS else plays)]
 
 
 def move_of(view: SeatView, ranks: Ranks) -> Move:
@@ -111,9 +110,13 @@ class Judgement:
         self._foes = _foe_odds(view)
         self._counter = CardCounter(view, self._foes)
         self._counts = counts_of(rules, view.hand)
-        self._highest = len(self._counts) - 1
-        self._rivals = rivals_of(rules.clockwise, view.public.out)[view.seat]
-        self._combinations = Combinations(rules) if has_combinations(rules) else None
+        self._highest = rules.strength[Rank.BIG_JOKER]
+        self._last_play = None
+        if rules.kept.rank:
+            self._counts[0] = 0  # they go by themselves, once the rest has
+            self._last_play = LastPlay(view, self._counter, self._foes)
+        self._rivals = rivals_of(rules.clockwise, view.public.placed)[view.seat]
+        self._combinations = Combinations(rules) if rules.has_combinations else None
         self._standing = {
             rank: self._counter.sets_stand(count)[rank]
             for rank, count in enumerate(self._counts)
@@ -125,19 +128,21 @@ class Judgement:
         table = tuning.following if self._view.public.top else tuning.leading
         worth = [sum(map(mul, row, situation)) for row in table]
         return [
-            sum(map(mul, worth, traits)) + _WORTH_OF_A_SURE_RUN * (traits.runs_out_now > _SURE)
-            for traits in map(self.traits, choices)
+            sum(map(mul, worth, traits))
+            + _WORTH_OF_A_SURE_RUN * (traits.runs_out_now > _SURE)
+            + (self._last_play.worth(ranks) if self._last_play else 0)
+            for ranks, traits in zip(choices, map(self.traits, choices), strict=True)
         ]
 
     def situation(self) -> Situation:
         view, foes, top = self._view, self._foes, self._view.public.top
-        left = view.public.counts
+        left = [n * (seat not in view.public.caught) for seat, n in enumerate(view.public.counts)]
         nearness = [3 / (count + 2) if count else 0.0 for count in left]
         situation = Situation(
             always=1,
             few_ranks_left=2 / (len(self._standing) + 1),
             hand_strength=sum(self._standing.values()) / len(self._standing),
-            cards_on_the_table=1 - sum(left) / len(self._rules.DECK),
+            cards_on_the_table=1 - sum(left) / len(self._rules.cards),
             on_emperors_side=view.role is not Role.COMMONER,
             under_cover=view.secret_card is not None,
             foe_nearly_out=max(foes[seat] * nearness[seat] for seat in self._rivals),
@@ -147,7 +152,7 @@ class Judgement:
         if top is None:
             return situation
         ally = 1 - foes[top.seat]
-        stands = self._counter.stands(play_from(self._rules, tuple(c.rank for c in top.cards)))
+        stands = self._counter.stands(play_from(self._rules, ranks_of(top.cards)))
         return situation._replace(
             top_is_allys=ally,
             top_ally_nearly_out=ally * nearness[top.seat],
@@ -188,7 +193,7 @@ class Judgement:
             height,
             height**3,
             sum([rank > highest - HIGH_RANKS for rank in spent]) / 2,
-            spent.count(highest),
+            sum([rank >= highest for rank in spent]),
             stands,
             len(self._standing) - len(standing),
             singles,
@@ -205,7 +210,7 @@ class Judgement:
     def _regains_lead(self, play: Play, counts: list[int]) -> float:
         """The chance that the best set of the same size left in hand would stand."""
         if not play.is_mixed:
-            for rank in range(self._highest, play.bit.bit_length() - 1, -1):
+            for rank in range(len(counts) - 1, play.bit.bit_length() - 1, -1):
                 if counts[rank] >= play.width:
                     return self._counter.sets_stand(play.width)[rank]
         return 0.0
@@ -231,7 +236,7 @@ def still_to_answer(view: SeatView) -> tuple[int, ...]:
     public = view.public
     if public.top is None:
         return ()
-    return rivals_of(public.rules.clockwise, public.out)[public.top.seat][public.passes + 1 :]
+    return rivals_of(public.rules.clockwise, public.placed)[public.top.seat][public.passes + 1 :]
 
 
 def _cover(view: SeatView, ranks: Ranks) -> float:
@@ -258,9 +263,10 @@ def _runs_out(standing: dict[int, float]) -> float:
 def _sensible_leads(view: SeatView, plays: Iterator[Ranks]) -> Iterator[Ranks]:
     """Of the hundreds that jokers allow: whole sets with up to one, bare splits, and going out."""
     held = [card.rank for card in view.hand]
+    free = len(held) - len(view.public.rules.kept.cards_in(view.hand))
     for ranks in plays:
         size, width = len(ranks), ranks.count(ranks[0])
         is_whole = width == held.count(ranks[0])
         is_small_split = size == width and (size <= 2 or ranks[0] in JOKERS)
-        if (is_whole and size <= width + 1) or is_small_split or size == len(held):
+        if (is_whole and size <= width + 1) or is_small_split or size >= free:
             yield ranks

@@ -1,14 +1,15 @@
-"""What is certain about the other hands: the marked cards, a call, eggs and tribute."""
+"""What is certain about the other hands: the marked cards, a call, eggs, and cards paid."""
 
+from itertools import takewhile
 from random import Random
 from typing import NamedTuple
 
-from engine.cards import Card
-from engine.events import Played
+from engine.cards import JOKERS, Card
+from engine.events import Played, Yielded
 from engine.moves import SEATS
 from engine.players.habits import played_counts
 from engine.players.layers import counts_of
-from engine.views import SeatView
+from engine.views import PublicView, SeatView
 
 _LARGEST_NON_EGG = 4
 
@@ -32,6 +33,9 @@ def bounds(view: SeatView, unseen: list[int], guard: int, rng: Random) -> Bounds
         for seat in SEATS
     ]
     most = [unseen[:] for _ in SEATS]
+    for seat in others:
+        _limit_by_payments(public, seat, most[seat])
+        _limit_lowest_rank(public, seat, fewest[seat], most[seat])
     joker_eggs = {}
     for seat in sorted({layer for layer, _ in public.eggs} - {view.seat}):
         played = played_counts(public, seat)
@@ -62,15 +66,35 @@ def bounds(view: SeatView, unseen: list[int], guard: int, rng: Random) -> Bounds
     return Bounds(fewest, most) if fits else None
 
 
+def _limit_by_payments(public: PublicView, seat: int, most: list[int]) -> None:
+    """Whoever added a card to the throne, and did not take it, has nothing higher but jokers."""
+    strength = public.rules.strength
+    for event in takewhile(lambda event: type(event) is not Played, public.events):
+        if type(event) is Yielded and event.seat == seat != public.emperor and event.added:
+            for rank, position in strength.items():
+                if position > strength[event.added.rank] and rank not in JOKERS:
+                    most[position] = 0
+
+
+def _limit_lowest_rank(public: PublicView, seat: int, fewest: list[int], most: list[int]) -> None:
+    if seat in public.caught:
+        fewest[0] = public.counts[seat]
+    elif public.rules.dealt_first:
+        fewest[0] = most[0] = 1 - played_counts(public, seat)[0]
+
+
 def _known_cards(view: SeatView, seat: int, guard: int) -> list[Card]:
-    public = view.public
-    cards = [payment.card for payment in view.payments if payment.receiver == seat]
-    if seat == guard:
+    public, call = view.public, view.public.call
+    # A card paid in tribute may since have been added to the throne, or starred by a call.
+    unsure = (*public.added, *(call.shown if call else ()))
+    cards = [p.card for p in view.payments if p.receiver == seat and p.card not in unsure]
+    if seat == guard and public.guard_card:
         cards.append(public.guard_card)
     if seat == public.emperor:
         cards.append(public.rules.EMPEROR_CARD)
-        if public.guard_card != public.rules.GUARD_CARD:
-            cards += [public.guard_card, public.rules.GUARD_CARD]
+        cards += [card for card in public.added if not (call and card == call.card)]
+        if call:
+            cards += call.shown or filter(None, (call.card, public.rules.guard_card))
     for event in public.events:
         if type(event) is Played and event.seat == seat:
             for card in event.cards:

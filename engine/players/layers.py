@@ -8,14 +8,12 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from engine.cards import Card
+from engine.cards import JOKERS, Card
 from engine.plays import Ranks
-from engine.qiqihar import Qiqihar
 from engine.rules import Rules
-from engine.shandong import Shandong
 
 Layers = list[int]
-DEPTH = 26  # past the largest play: sixteen of a rank with eight jokers
+DEPTH = 27  # past the largest play: sixteen of a rank with nine jokers
 
 
 class Play(NamedTuple):
@@ -43,8 +41,8 @@ def play_from(rules: Rules, ranks: Ranks) -> Play:
         return Play(1 << strength[ranks[0]], len(ranks))
     bits = sorted(1 << strength[rank] for rank in ranks)
     counts = Counter(bits)
-    width = counts[bits[0]] if attaches_jokers(rules) else max(counts.values())
-    main = bits[:1] if attaches_jokers(rules) else [b for b in counts if counts[b] == width]
+    width = counts[bits[0]] if rules.ATTACHES_JOKERS else max(counts.values())
+    main = bits[:1] if rules.ATTACHES_JOKERS else [b for b in counts if counts[b] == width]
     return Play(main[-1], width, len(main), tuple(bit for bit in bits if bit not in main))
 
 
@@ -55,6 +53,11 @@ def counts_of(rules: Rules, cards: Iterable[Card]) -> list[int]:
     for card in cards:
         counts[strength[card.rank]] += 1
     return counts
+
+
+def joker_bits(rules: Rules) -> tuple[int, ...]:
+    """Low to high."""
+    return tuple(1 << position for rank, position in rules.strength.items() if rank in JOKERS)
 
 
 def layers_of(counts: Sequence[int]) -> Layers:
@@ -81,11 +84,3 @@ def discard(layers: Layers, play: Play) -> int:
     for bit in cards:
         layers[count_in(layers, bit)] ^= bit
     return len(cards)
-
-
-def attaches_jokers(rules: Rules) -> bool:
-    return isinstance(rules, Shandong)
-
-
-def has_combinations(rules: Rules) -> bool:
-    return isinstance(rules, Qiqihar) and rules.combos

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from engine.combos import RUN_RANKS
-from engine.players.layers import Layers, Play, count_in
+from engine.players.layers import Layers, Play, count_in, joker_bits
 from engine.rules import Rules
 
 _SHORTEST_RUNS = {1: 5, 2: 3, 3: 2}  # by cards of each rank
@@ -52,32 +52,33 @@ class Attachments:
     """Sets with jokers attached."""
 
     def __init__(self, rules: Rules) -> None:
-        self._big = 1 << len(rules.strength) - 1
-        self._little = self._big >> 1
+        self._jokers = joker_bits(rules)
+        self._plain = self._jokers[0] - 1
+        self._free = -2 if rules.kept.rank else -1
 
     def lead(self, layers: Layers) -> Play | None:
-        """The whole hand, if jokers attached to one rank make it a single play."""
-        held = layers[1]
+        """All but the kept cards, if jokers attached to one rank make them a single play."""
+        held = layers[1] & self._free
         bit = held & -held
-        if held == bit or held & ~bit & self._little - 1:
+        if held == bit or held & ~bit & self._plain:
             return None
-        jokers = [joker for joker in (self._little, self._big) if joker > bit]
+        jokers = [joker for joker in self._jokers if joker > bit]
         attached = tuple(joker for joker in jokers for _ in range(count_in(layers, joker)))
         return Play(bit, count_in(layers, bit), 1, attached)
 
     def answer(self, layers: Layers, top: Play) -> Play | None:
-        """Cover each little joker with a big one."""
-        covers = len(top.attached)
-        if top.attached[-1] == self._big or not layers[covers] & self._big:
+        """Cover all the attached jokers with higher ones of one kind."""
+        needed = len(top.attached)
+        if not (covers := layers[needed] & -2 * top.attached[-1]):
             return None
-        able = layers[top.width] & -2 * top.bit & self._little - 1
+        able = layers[top.width] & -2 * top.bit & self._plain
         able = able & ~layers[top.width + 1] or able
-        return Play(able & -able, top.width, 1, (self._big,) * covers) if able else None
+        return Play(able & -able, top.width, 1, (covers & -covers,) * needed) if able else None
 
     def fill(self, layers: Layers, bit: int, size: int, allowed: int) -> Play | None:
         """Beat a set with one that is a card short, and a joker."""
-        jokers = layers[1] & allowed & -self._little
-        short = layers[size - 1] & ~layers[size] & -2 * bit & self._little - 1
+        jokers = layers[1] & allowed & ~self._plain
+        short = layers[size - 1] & ~layers[size] & -2 * bit & self._plain
         if jokers and short:
             return Play(short & -short, size - 1, 1, (jokers & -jokers,))
         return None

@@ -1,70 +1,26 @@
-"""The throne and the opening: each choice is a stance, and the most promising stance is taken."""
+"""The opening: each choice is a stance, and the most promising stance is taken."""
 
 from collections.abc import Callable
 from dataclasses import replace
-from enum import StrEnum, auto
 from itertools import islice
-from operator import mul
 from random import Random
 
-from engine.cards import Card, Hand, without
+from engine.cards import Card
 from engine.court import Court, Role
 from engine.moves import SEATS, Action, Move
-from engine.players.layers import Layers, count_in, counts_of
+from engine.players.layers import Layers, count_in
 from engine.players.playout import Playout, Trick
-from engine.players.search import CHAINS, affordable_playouts, court_if
-from engine.players.styles import HIGH_RANKS
-from engine.players.tuned import tuning_for
+from engine.players.search import CHAINS, affordable_playouts
+from engine.players.stances import DECLARED, STAKES, Stance, estimated_points
 from engine.players.worlds import Beliefs, World
-from engine.rules import Rules
 from engine.scoring import SHARES
 from engine.views import SeatView
 
-# Playouts flatter the seat: its opponents are often plain, and a secret is worth nothing against
-# the shrewd ones, who know the sides. So each unit at stake is marked down by this much, and by
-# less for `hard`, who plays better than its stand-in.
-_NORMAL_CAUTION = 0.6
-_HARD_CAUTION = 0.3
-
-
-class Stance(StrEnum):
-    EMPEROR = auto()
-    CALLER = auto()
-    SOLO = auto()
-    OPEN_SOLO = auto()
-    GUARD = auto()
-    OPEN_GUARD = auto()
-    COMMONER = auto()
-    REBEL = auto()
-
-
-DECLARED = {Role.SOLO: Stance.OPEN_SOLO, Role.GUARD: Stance.OPEN_GUARD, Role.COMMONER: Stance.REBEL}
-_STAKES = {
-    Stance.EMPEROR: 2,
-    Stance.CALLER: 2,
-    Stance.SOLO: 4,
-    Stance.OPEN_SOLO: 8,
-    Stance.GUARD: 1,
-    Stance.OPEN_GUARD: 2,
-    Stance.COMMONER: 1,
-    Stance.REBEL: 2,
-}
-
-
-def throne_move(view: SeatView) -> Move:
-    rules, hand = view.public.rules, view.hand
-    rest = without(hand, [rules.EMPEROR_CARD])
-    if rules.GUARD_CARD in hand:
-        crowned, uncrowned = [Stance.SOLO, Stance.OPEN_SOLO], [Stance.GUARD, Stance.OPEN_GUARD]
-    else:
-        crowned, uncrowned = [Stance.EMPEROR], [Stance.COMMONER]
-    accepting = max(_estimated_points(rules, hand, stance) for stance in crowned)
-    yielding = max(_estimated_points(rules, rest, stance) for stance in uncrowned)
-    return Move(view.seat, Action.ACCEPT if accepting >= yielding else Action.YIELD)
+_HARD_CAUTION = 0.3  # half of `normal`'s, since `hard` plays better than its stand-in
 
 
 def judged_opening(view: SeatView) -> Move:
-    return _opening(view, lambda stance: _estimated_points(view.public.rules, view.hand, stance))
+    return _opening(view, lambda stance: estimated_points(view.public.rules, view.hand, stance))
 
 
 def searched_opening(view: SeatView, rng: Random, budget: int) -> Move:
@@ -74,7 +30,7 @@ def searched_opening(view: SeatView, rng: Random, budget: int) -> Move:
         if not worlds:
             count = max(1, affordable_playouts(view.public, budget) // 8)
             worlds.extend(islice(Beliefs(view, rng).worlds(CHAINS), count))
-        return played_points(view, stance, worlds) - _HARD_CAUTION * _STAKES[stance]
+        return played_points(view, stance, worlds) - _HARD_CAUTION * STAKES[stance]
 
     return _opening(view, points)
 
@@ -83,30 +39,13 @@ def stances(view: SeatView) -> list[Stance]:
     """Those open to the seat, the quiet one first."""
     rules, role = view.public.rules, view.role
     assert role, "roles are fixed before the opening"
-    called = role is Role.EMPEROR and view.public.guard_card != rules.GUARD_CARD
+    called = role is Role.EMPEROR and view.public.call and not view.public.call.shown
     found = [Stance.CALLER if called else Stance(role.value)]
     if rules.may_declare(role):
         found.append(DECLARED[role])
-    if role is Role.SOLO and rules.callable_cards(view.hand):
+    if role is Role.SOLO and rules.partner_cards(view.hand):
         found.append(Stance.CALLER)
     return found
-
-
-def hand_terms(rules: Rules, hand: Hand) -> list[float]:
-    """A constant, the count of each of the five highest ranks, and how ragged the rest is."""
-    counts = counts_of(rules, hand)
-    low = counts[:-HIGH_RANKS]
-    burdens = [
-        sum(1 - rank / len(counts) for rank, count in enumerate(low) if count == size)
-        for size in (1, 2, 3, 4)
-    ]
-    return [1, *counts[-5:], *burdens]
-
-
-def _estimated_points(rules: Rules, hand: Hand, stance: Stance) -> float:
-    weights = tuning_for(rules).stances[stance]
-    points: float = sum(map(mul, weights, hand_terms(rules, hand)))
-    return points - _NORMAL_CAUTION * _STAKES[stance]
 
 
 def played_points(view: SeatView, stance: Stance, worlds: list[World]) -> float:
@@ -114,7 +53,7 @@ def played_points(view: SeatView, stance: Stance, worlds: list[World]) -> float:
     public, playouts, total = view.public, {}, 0
     calls = stance is Stance.CALLER and view.role is Role.SOLO
     for world in worlds:
-        court = court_if(public, world.guard)
+        court = public.court_if(world.guard)
         if calls:
             court = _with_partner(view, court, world.hands)
         elif stance is Stance.REBEL:
@@ -149,7 +88,7 @@ def _opening(view: SeatView, points_for: Callable[[Stance], float]) -> Move:
 
 def _card_to_call(view: SeatView) -> Card:
     """The highest, since the partner is sure to hold its twin."""
-    return view.public.rules.callable_cards(view.hand)[-1]
+    return view.public.rules.partner_cards(view.hand)[-1]
 
 
 def _with_partner(view: SeatView, court: Court, hands: list[Layers]) -> Court:

@@ -9,10 +9,9 @@ from engine.moves import SEATS
 from engine.players.layers import (
     Layers,
     Play,
-    attaches_jokers,
     count_in,
     discard,
-    has_combinations,
+    joker_bits,
 )
 from engine.players.mixed import Attachments, Combinations
 from engine.players.styles import HIGH_RANKS, Style
@@ -35,22 +34,28 @@ class Trick(NamedTuple):
     seat: int
     top: Play | None = None
     waiting: tuple[int, ...] = ()
+    beaten: int = -1
+    """The seat whose play `top` has just beaten, and which may be caught by that."""
 
 
 class Playout:
-    """One way the roles could lie, from a point where the seats in `out` have gone out."""
+    """One way the roles could lie, from a point where these seats are out or caught."""
 
-    def __init__(self, rules: Rules, court: Court, out: tuple[int, ...] = ()) -> None:
-        self._rules, self._court, self._out = rules, court, out
+    def __init__(
+        self, rules: Rules, court: Court, out: tuple[int, ...] = (), caught: tuple[int, ...] = ()
+    ) -> None:
+        self._rules, self._court, self._out, self._caught = rules, court, out, caught
         self._units = _units_by_order_out(rules, court)
-        self._guard_bit = 1 << rules.strength[court.guard_card.rank]
+        self._guard_bit = 1 << rules.strength[court.guard_card.rank] if court.guard_card else 0
+        self._kept_bit = int(rules.kept.rank is not None)
+        self._joker_bits = sum(joker_bits(rules))
         self._low_bits = (1 << len(rules.strength) - HIGH_RANKS) - 1
         self._sides = [
             sum(1 << other for other in SEATS if (other in court.side) == (seat in court.side))
             for seat in SEATS
         ]
-        self._attachments = Attachments(rules) if attaches_jokers(rules) else None
-        self._mixer = Combinations(rules) if has_combinations(rules) else self._attachments
+        self._attachments = Attachments(rules) if rules.ATTACHES_JOKERS else None
+        self._mixer = Combinations(rules) if rules.has_combinations else self._attachments
 
     def unit(
         self,
@@ -65,23 +70,26 @@ class Playout:
         This is the search's inner loop, so plays of one rank stay in local integers.
         """
         hands, left = [layers[:] for layers in dealt], [*sizes]
-        court, out, sides = self._court, self._out, self._sides
+        court, out, caught, sides = self._court, self._out, self._caught, self._sides
+        kept_bit, catches = self._kept_bit, self._rules.kept.catches
         mixer, attachments, low_bits = self._mixer, self._attachments, self._low_bits
-        rivals = rivals_of(self._rules.clockwise, out)
+        rivals = rivals_of(self._rules.clockwise, out + caught)
         hidden = -1 if court.guard_known else court.guard
         allies = sides if court.guard_known else self._allies_in_secret(styles)
-        seat, top, waiting = trick
+        seat, top, waiting, beaten = trick
         bit, size = (top.bit, top.width) if top else (0, 0)
         mixed = top if top and top.is_mixed else None
 
         while True:
             if seat == hidden and not hands[seat][1] & self._guard_bit:
                 hidden, allies = -1, sides
-            if not left[seat] and seat not in out:
-                out += (seat,)
-                if (unit := self._unit_if_over(out)) is not None:
+            goes_out = not left[seat] and seat not in out
+            if (catch := catches and beaten >= 0 and hands[beaten][1] == kept_bit) or goes_out:
+                out, caught = out + (seat,) * goes_out, caught + (beaten,) * catch
+                if (unit := self._unit_if_over(out, caught)) is not None:
                     return unit
-                rivals = rivals_of(self._rules.clockwise, out)
+                rivals = rivals_of(self._rules.clockwise, out + caught)
+                waiting = rivals[seat] if catch else waiting
 
             above = -2 * bit
             for rival in waiting:
@@ -100,6 +108,9 @@ class Playout:
                     whole, split = table[size][(layers[1] & low_bits).bit_count()][left[seat]]
                     if left[rival] > size:
                         able = able & ~layers[size + 1] & whole or able & split
+                    if catches and shrewd:
+                        able = self._with_care(hands[seat][1], layers, size, above, able, on_ally)
+                        whole &= ~self._way_out(layers, 1)
                     if able:
                         bit = able & -able
                         count = size
@@ -119,6 +130,7 @@ class Playout:
             else:
                 rival = -1
 
+            beaten = seat if rival >= 0 else -1
             if rival >= 0:
                 seat = rival
             else:
@@ -131,9 +143,10 @@ class Playout:
                     bit, size = mixed.bit, mixed.width
                     left[seat] -= discard(layers, mixed)
                 else:
-                    bit = layers[1] & -layers[1]
+                    held = layers[1] & ~kept_bit or kept_bit
+                    bit = held & -held
                     if shrewd:
-                        bit = _shrewd_lead(hands, left, seat, rivals[seat], sides[seat])
+                        bit = _shrewd_lead(hands, left, seat, held, rivals[seat], sides[seat])
                     size = 0
                     while layers[size + 1] & bit:
                         size += 1
@@ -147,33 +160,50 @@ class Playout:
         guard = self._court.guard
         return [self._sides[seat] if styles[seat].shrewd or seat == guard else 0 for seat in SEATS]
 
-    def _unit_if_over(self, out: tuple[int, ...]) -> int | None:
-        if out not in self._units:
-            over = self._rules.is_over(self._court, out)
-            self._units[out] = score(self._rules, self._court, out).unit if over else None
-        return self._units[out]
+    def _with_care(
+        self, their_ranks: int, layers: Layers, size: int, above: int, willing: int, on_ally: int
+    ) -> int:
+        """The ranks to answer with where seats can be caught: any to catch a foe, and none to
+        catch an ally; and otherwise not the joker that is the hand's own way out."""
+        if their_ranks == self._kept_bit:
+            return 0 if on_ally else layers[size] & above
+        return willing & ~self._way_out(layers, size)
+
+    def _way_out(self, layers: Layers, size: int) -> int:
+        """The hand's highest rank, if so many would use it up while the hand still needs it."""
+        held = layers[1]
+        highest = 1 << held.bit_length() - 1
+        if not held & self._kept_bit or layers[size + 1] & highest:
+            return 0
+        is_last = held == highest | self._kept_bit
+        return highest if bool(highest & self._joker_bits) != is_last else 0
+
+    def _unit_if_over(self, out: tuple[int, ...], caught: tuple[int, ...]) -> int | None:
+        if (key := (out, caught)) not in self._units:
+            over = self._rules.is_over(self._court, *key)
+            self._units[key] = score(self._rules, self._court, *key).unit if over else None
+        return self._units[key]
 
 
 @lru_cache(maxsize=256)
-def _units_by_order_out(rules: Rules, court: Court) -> dict[tuple[int, ...], int | None]:
+def _units_by_order_out(rules: Rules, court: Court) -> dict[object, int | None]:
     """Filled as playouts ask the engine, and kept from move to move."""
     return {}
 
 
 @cache
 def rivals_of(clockwise: bool, out: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
-    """For each seat, the others that hold cards, in the order they answer it."""
+    """For each seat, the others still in play, in the order they answer it."""
     step = 1 if clockwise else -1
     around = ([(seat + step * gap) % len(SEATS) for gap in SEATS[1:]] for seat in SEATS)
     return tuple(tuple(other for other in others if other not in out) for others in around)
 
 
 def _shrewd_lead(
-    hands: list[Layers], left: list[int], seat: int, rivals: tuple[int, ...], side: int
+    hands: list[Layers], left: list[int], seat: int, held: int, rivals: tuple[int, ...], side: int
 ) -> int:
-    """The lowest rank, unless a sure trick can go first or a foe could go out on it."""
+    """The lowest rank `held`, unless a sure trick can go first or a foe could go out on it."""
     layers = hands[seat]
-    held = layers[1]
     lowest = held & -held
     if 1 < held.bit_count() <= _ENDGAME_RANKS:
         second = held - lowest & lowest - held

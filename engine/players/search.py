@@ -5,10 +5,11 @@ from math import sqrt
 from operator import sub
 from random import Random
 
-from engine.court import Court, Role
+from engine.cards import ranks_of
+from engine.court import Role
 from engine.moves import Move
 from engine.players.judgement import Judgement, move_of, options, still_to_answer
-from engine.players.layers import discard, has_combinations, play_from
+from engine.players.layers import discard, play_from
 from engine.players.playout import Playout, Trick, rivals_of
 from engine.players.suspicion import suspects
 from engine.players.worlds import Beliefs, World
@@ -56,12 +57,7 @@ def searched_move(view: SeatView, rng: Random, budget: int = FULL_BUDGET) -> Mov
 def affordable_playouts(public: PublicView, budget: int) -> int:
     """A fixed amount of work buys more playouts as the hands shrink."""
     cost = (sum(public.counts) + _OVERHEAD) / (100 + _OVERHEAD)
-    return int(budget / cost / (_COST_OF_COMBINATIONS if has_combinations(public.rules) else 1))
-
-
-def court_if(public: PublicView, guard: int) -> Court:
-    known = public.guard is not None
-    return Court(public.emperor, guard, public.guard_card, known, public.declared, public.rebels)
+    return int(budget / cost / (_COST_OF_COMBINATIONS if public.rules.has_combinations else 1))
 
 
 class Trials:
@@ -71,7 +67,7 @@ class Trials:
         self._view = view
         public = view.public
         self._playouts = {
-            guard: Playout(public.rules, court_if(public, guard), public.out)
+            guard: Playout(public.rules, public.court_if(guard), public.out, public.caught)
             for guard in suspects(view)
         }
         self._sign = -1 if view.role is Role.COMMONER else 1
@@ -89,11 +85,12 @@ class Trials:
         seat, public = self._view.seat, self._view.public
         hand, sizes = world.hands[seat][:], [*public.counts]
         if public.top and not ranks:
-            top = play_from(public.rules, tuple(card.rank for card in public.top.cards))
+            top = play_from(public.rules, ranks_of(public.top.cards))
             return hand, sizes, Trick(public.top.seat, top, still_to_answer(self._view))
         play = play_from(public.rules, ranks)
         sizes[seat] -= discard(hand, play)
-        return hand, sizes, Trick(seat, play, rivals_of(public.rules.clockwise, public.out)[seat])
+        waiting = rivals_of(public.rules.clockwise, public.placed)[seat]
+        return hand, sizes, Trick(seat, play, waiting, public.top.seat if public.top else -1)
 
 
 def _is_settled(better: Sequence[int], worse: Sequence[int]) -> bool:

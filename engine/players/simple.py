@@ -4,13 +4,18 @@ from collections import Counter
 
 from engine.cards import JOKERS, Rank
 from engine.court import Role
-from engine.legal import legal_plays, play_of
+from engine.legal import legal_moves, legal_plays, play_of
 from engine.moves import Action, Move
 from engine.plays import Ranks
+from engine.rules import Rules
+from engine.stages.called_throne import COPIES
 from engine.state import Phase
 from engine.views import SeatView
 
-STEADY_SPLITS = (Rank.ACE, Rank.TWO, Rank.FOUR, *JOKERS)
+
+def steady_splits(rules: Rules) -> set[Rank]:
+    """The high ranks: 2, ace and the jokers, and the 4 where it is the emperor card's rank."""
+    return {Rank.ACE, Rank.TWO, rules.EMPEROR_CARD.rank, *JOKERS}.intersection(rules.strength)
 
 
 def easy_move(view: SeatView) -> Move:
@@ -36,22 +41,26 @@ def steady_move(view: SeatView) -> Move:
     counts = Counter(card.rank for card in view.hand)
     sets = [ranks for ranks in legal_plays(view) if len(set(ranks)) == 1]
     whole = [ranks for ranks in sets if counts[ranks[0]] == len(ranks)]
-    splits = [ranks for ranks in sets if ranks[0] in STEADY_SPLITS]
+    splits = [ranks for ranks in sets if ranks[0] in steady_splits(view.public.rules)]
     strength = view.public.rules.strength
     return _play_or_pass(view, min(whole or splits, key=lambda r: strength[r[0]], default=None))
 
 
 def _open_quietly(view: SeatView, *, lay: bool) -> Move:
-    if view.public.phase is Phase.THRONE:
-        return Move(view.seat, Action.ACCEPT)
-    return Move(view.seat, Action.READY, lay=lay)
+    """Takes the throne, by a call if that gets a partner, and raises no stake."""
+    if view.public.phase is Phase.OPENING:
+        return Move(view.seat, Action.READY, lay=lay)
+    moves = legal_moves(view)
+    calls = (move for move in moves if move.cards and view.hand.count(move.cards[0]) < COPIES)
+    return next(calls, moves[0])
 
 
 def _by_habit(view: SeatView) -> Move | None:
-    """Lead all of the lowest rank; pass on a known ally, except to go out."""
+    """Lead all of the lowest rank that may go; pass on a known ally, except to go out."""
     top = view.public.top
     if top is None:
-        lowest = view.hand[0].rank
+        kept = view.public.rules.kept.rank
+        lowest = next((card for card in view.hand if card.rank is not kept), view.hand[0]).rank
         return play_of(view, tuple(card.rank for card in view.hand if card.rank is lowest))
     if not _is_known_ally(view, top.seat):
         return None

@@ -6,11 +6,11 @@ from operator import mul
 from typing import NamedTuple
 
 from engine.players.layers import DEPTH
-from engine.players.simple import STEADY_SPLITS
+from engine.players.simple import steady_splits
 from engine.rules import Rules
 
 HIGH_RANKS = 4
-_MOST_CARDS = 40
+_MOST_CARDS = 56  # past any hand, with tribute and added cards
 _SIZES_TOLD_APART = 4
 
 Willing = tuple[int, int]
@@ -37,9 +37,7 @@ class Limits(NamedTuple):
 @lru_cache(maxsize=16)
 def plain_style(rules: Rules) -> Style:
     """Takes every trick it can without breaking a low set."""
-    splits = sum(
-        1 << position for rank, position in rules.strength.items() if rank in STEADY_SPLITS
-    )
+    splits = sum(1 << rules.strength[rank] for rank in steady_splits(rules))
 
     def always(willing: Willing) -> Table:
         return [[[willing] * _MOST_CARDS] * len(rules.strength)] * DEPTH

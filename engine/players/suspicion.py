@@ -1,12 +1,13 @@
 """Who is the guard? Weighs each seat's plays and passes against the emperor and the others."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from math import exp, log
 from operator import mul
 
-from engine.court import Court, Role
-from engine.events import Passed, Played
+from engine.court import Role
+from engine.dealing import payable
+from engine.events import Passed, Played, Yielded
 from engine.moves import SEATS
 from engine.players.tuned import tuning_for
 from engine.views import PublicView, SeatView
@@ -61,13 +62,24 @@ def suspects(view: SeatView) -> list[int]:
         return [public.guard]
     if view.role in (Role.GUARD, Role.SOLO):
         return [view.seat]
-    cleared = {view.seat, *public.out}
-    if public.guard_card != public.rules.GUARD_CARD:
+    cleared = {view.seat, *public.out, *_cleared_by_paying(public)}
+    if public.guard_card and public.guard_card.rank is not public.rules.kept.rank:
+        cleared.update(public.caught)
+    if public.call and not public.call.shown:
         cleared.add(public.emperor)
     # A solo can end a deal sooner, so the deal's going on may rule one out.
-    if public.rules.is_over(Court(public.emperor, public.emperor, public.guard_card), public.out):
+    if public.rules.is_over(public.court_if(public.emperor), public.out, public.caught):
         cleared.add(public.emperor)
     return [seat for seat in SEATS if seat not in cleared]
+
+
+def _cleared_by_paying(public: PublicView) -> Iterator[int]:
+    """A yielder adds their highest card, so cannot hold a called card that is higher."""
+    if public.call and public.added:
+        for event in public.events:
+            if type(event) is Yielded and event.added and event.seat != public.emperor:
+                highest, _ = payable(public.rules, [event.added, public.call.card])
+                yield from [event.seat] * (highest != event.added)
 
 
 def guard_odds(view: SeatView) -> list[float]:
@@ -93,7 +105,7 @@ def softmax(scores: Sequence[float]) -> list[float]:
 
 
 def gather_clues(public: PublicView) -> list[Clues]:
-    emperor, guard_rank = public.emperor, public.guard_card.rank
+    emperor, guard_rank = public.emperor, public.guard_card and public.guard_card.rank
     highest = len(public.rules.strength) - 1
     clues = [
         Clues(log_cards_left=log(max(count, 1) / max(public.counts))) for count in public.counts
@@ -125,7 +137,7 @@ def gather_clues(public: PublicView) -> list[Clues]:
             mine.spared_others += cheapness * (
                 power > lowest_passed.get((seat, False, size), _NEVER)
             )
-            mine.played_guard_rank += event.cards[-1].rank is guard_rank
+            mine.played_guard_rank += max(event.cards).rank is guard_rank
             on_emperor = seat == emperor
             ease = (1 - height) * _SETS_HELD[min(size, len(_SETS_HELD) - 1)]
     for seat, egg in public.eggs:

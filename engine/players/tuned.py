@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from engine.players import weights
-from engine.players.layers import attaches_jokers
 from engine.players.styles import Limits
 from engine.rules import Rules
 
@@ -35,9 +34,5 @@ def tuning_from(tables: Mapping[str, Mapping[str, Row]]) -> Tuning:
 TUNINGS = {game: tuning_from(tables) for game, tables in weights.BY_GAME.items()}
 
 
-def game_of(rules: Rules) -> str:
-    return "shandong" if attaches_jokers(rules) else "qiqihar"
-
-
 def tuning_for(rules: Rules) -> Tuning:
-    return TUNINGS[game_of(rules)]
+    return TUNINGS[rules.GAME]

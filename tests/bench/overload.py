@@ -10,7 +10,8 @@ from tests.bench.rig import RunFailed, open_rig
 AIM, TAIL_SECONDS = 0.5, 5
 METHOD = (
     "Tables as in `steady`, of which more play at each step, until the p99 from tap to prompt"
-    f" passes {AIM * 1000:.0f} ms twice running; a step lasts half a window. The last number that held plays"
+    f" passes {AIM * 1000:.0f} ms twice running; a step lasts half a window."
+    " The last number that held plays"
     " on while half as many other groups send `/newgame`, evenly over a window, and play if"
     " admitted; the next window is measured. Last, 1.5 times as many that are already open"
     " all play, so that none can be refused."

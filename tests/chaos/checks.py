@@ -11,8 +11,8 @@ from typing import NamedTuple
 from bot.chat import buttons
 from bot.chat.screens import move_codes
 from engine import Deal, Move, apply, from_record, seat_view
-from engine.legal import risks_cover
 from engine.moves import Action
+from engine.risks import risks
 from storage.deals import Cause
 from tests.chaos.history import Result
 from tests.chaos.players import NOT_SAVED, PagePlayer, Question, Typist
@@ -42,6 +42,7 @@ class Played(NamedTuple):
     scores: list[int]
     """As `minghuang replay` gives them."""
     moves: list[Made]
+    void: bool
 
 
 def played_deals(database_path, exported, replayed):
@@ -62,7 +63,16 @@ def played_deals(database_path, exported, replayed):
             deal = apply(deal, moves[-1].move)
         owners = [player["id"] for player in record["players"]]
         names = names_in(record)
-        deals.append(Played(len(deals) + 1, names, owners, json.loads(verdict)["scores"], moves))
+        deals.append(
+            Played(
+                len(deals) + 1,
+                names,
+                owners,
+                json.loads(verdict)["scores"],
+                moves,
+                deal.outcome.void,
+            )
+        )
     return chats
 
 
@@ -141,7 +151,7 @@ def _fault_in_presses(made, view, taps, answers):
         tap
         for tap in taps
         if tap.verb == buttons.ConfirmMove.verb
-        or not risks_cover(view, move_codes.decode(view, tap.code))
+        or not risks(view, move_codes.decode(view, tap.code))
     ]
     code = move_codes.encode(view, made.move)  # which has no suits
     unsaved = list(takewhile(answers.may_be_unsaved, meant))
@@ -168,7 +178,8 @@ def group_was_told(party, deals):
             yield f"deal {latest}: the group saw {shown}, which is not in the record"
     unread = iter(party.history.kept())
     for deal in deals:
-        result = Result(deal.number, dict(zip(deal.names, deal.scores, strict=True)))
+        points = {} if deal.void else dict(zip(deal.names, deal.scores, strict=True))
+        result = Result(deal.number, points)
         for part in (*tricks[deal.number], result):
             if part not in unread:  # reads on as far as the part
                 yield f"deal {deal.number}: the group's history lacks, or misplaces, {part}"
@@ -182,7 +193,11 @@ def scores_add_up(party, deals):
     ranked = {person.name: totals[person.name] for person in party.people}
     table, _, ranking = party.scores_text.partition("Ranking")
     counts = [int(count) for count in re.findall(r"\((\d+) deals?\)", ranking)]
-    if _rows(table) != dict(totals) or points_in(ranking) != ranked or {*counts} != {len(deals)}:
+    if (
+        _rows(table) != dict(totals)
+        or points_in(ranking) != ranked
+        or {*counts} != {sum(not deal.void for deal in deals)}
+    ):
         yield f"/scores says {party.scores_text!r}; {len(deals)} replays give {dict(totals)}"
 
 

@@ -115,7 +115,7 @@ class Typist(ButtonPlayer):
         verb, question, code = _read(button)
         if verb != buttons.OpenFolder.verb:
             self.meant[question].add(code)
-        plain = verb == buttons.MakeMove.verb and "reveal" not in button.text
+        plain = verb == buttons.MakeMove.verb and button.style != "danger"
         typings = TYPINGS_BEFORE_A_TAP if plain else 0
         while self._keys() == shown:
             tap = None

@@ -61,7 +61,7 @@ def test_the_bots_shuffle_comes_from_the_systems_randomness_alone(monkeypatch):
         return shuffle(rules, None)
 
     first = shuffled_with(1)
-    assert 8 * sum(drawn) >= log2(factorial(len(rules.DECK)))  # a seed alone would be too few
+    assert 8 * sum(drawn) >= log2(factorial(len(rules.cards)))  # a seed alone would be too few
     assert first == shuffled_with(1) != shuffled_with(2)
 
 

@@ -7,7 +7,7 @@ import pytest
 from bot.demo.standin import StandIn
 from engine import RULE_SETS, apply, legal_moves, rule_set, seat_view, shuffled_hands, start_deal
 from tests.support.club import Club
-from tests.support.deals import reshuffled
+from tests.support.reshuffling import reshuffled
 from tests.support.virtual_time import wall_clock
 
 READER = 2

@@ -13,8 +13,8 @@ def dealt(name, named=None, *, tribute=(), options=None):
     """A new deal. Unless named otherwise, seat 0 has the emperor card and seat 1 the guard card."""
     rules = rule_set(name, **options or {})
     named = dict(named or {})
-    for seat, card in enumerate([rules.EMPEROR_CARD, rules.GUARD_CARD]):
-        if card not in cards(" ".join(named.values())):
+    for seat, card in enumerate([rules.EMPEROR_CARD, rules.guard_card]):
+        if card and card not in cards(" ".join(named.values())):
             named[seat] = f"{named.get(seat, '')} {card}"
     return arranged_deal(rules, named, Random(1), tribute)
 
@@ -31,7 +31,7 @@ def fault_of(deal, move):
 
 
 def shape(text, name="minghuang"):
-    return rule_set(name).shape(tuple(card.rank for card in cards(text)))
+    return (rules := rule_set(name)).shape(tuple(rules.ranked(card).rank for card in cards(text)))
 
 
 def beats(play, last, name="minghuang"):

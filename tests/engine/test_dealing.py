@@ -20,22 +20,37 @@ from tests.engine.sheet import dealt, finished
     ],
 )
 def test_a_qiqihar_rule_set_is_its_options(name, declare, eggs, others):
-    defaults = {"scoring": "places", "order": "four_high", "combos": False, "clockwise": True}
+    defaults = {
+        "egg_worth": "doubling",
+        "scoring": "places",
+        "order": "four_high",
+        "combos": False,
+        "clockwise": True,
+    }
     assert RULE_SETS[name].options == {"declare": declare, "eggs": eggs} | defaults | others
 
 
-def test_shandong_has_only_tribute_and_direction():
-    assert RULE_SETS["baohuang"].options == {"tribute": True, "clockwise": True}
+@pytest.mark.parametrize(
+    ("name", "values"),
+    [
+        ("baohuang", "168 free False off False False True True"),
+        ("weihai", "165 solo_yields False hard True True False False"),
+        ("qingdao", "216 called False off True False True False"),
+        ("weifang", "205 called_paying True hard False False True False"),
+    ],
+)
+def test_a_shandong_rule_set_is_its_options(name, values):
+    assert " ".join(map(str, rule_set(name).options.values())) == values
 
 
 def test_the_qiqihar_deck_is_two_packs_with_one_heart_three_and_one_heart_four():
-    copies = Counter(card.name for card in rule_set("minghuang").DECK)
+    copies = Counter(card.name for card in rule_set("minghuang").cards)
     assert copies.total() == 100
     assert {name: n for name, n in copies.items() if n != 2} == {"H3": 1, "H4": 1}
 
 
 def test_the_shandong_deck_is_four_packs_from_six_up_with_two_marked_jokers():
-    deck = rule_set("baohuang").DECK
+    deck = rule_set("baohuang").cards
     copies = Counter(card.name for card in deck)
     assert copies.total() == 168
     assert not {Rank.FOUR, Rank.FIVE} & {card.rank for card in deck}

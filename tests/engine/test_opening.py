@@ -4,7 +4,7 @@ from engine import Card, Fault, Move, Phase, Role, public_view, seat_view
 from engine.cards import Rank
 from engine.court import Egg
 from engine.events import Called, GuardRevealed
-from engine.legal import risks_cover
+from engine.risks import risks
 from tests.engine.sheet import dealt, fault_of
 from tests.support.deals import after, opened
 
@@ -164,4 +164,4 @@ def test_nobody_lays_where_the_rules_have_no_eggs(name):
 @pytest.mark.parametrize(("egg", "warned"), [("H4 S4 S4 C4 C4", True), (NINES, False)])
 def test_the_guard_is_warned_only_of_an_egg_of_the_guard_cards_rank(egg, warned):
     view = seat_view(dealt("minghuang", {1: egg, 2: "D4 D4"}), 1)
-    assert risks_cover(view, Move.parse("1 ready lay")) is warned
+    assert bool(risks(view, Move.parse("1 ready lay"))) is warned

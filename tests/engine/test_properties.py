@@ -19,10 +19,15 @@ from engine import (
     apply,
     from_record,
     legal_moves,
+    public_view,
+    rule_set,
     seat_view,
+    shuffled_hands,
+    start_deal,
     to_record,
 )
 from engine.legal import must_pass
+from engine.players.simple import steady_move
 from tests.engine.sheet import dealt
 from tests.support.deals import any_rng, any_rules, opened, random_playout, variants_of
 
@@ -42,15 +47,15 @@ def test_cards_are_conserved(name, data):
     for deal in playout(name, data):
         if deal.moves and deal.moves[-1].action is Action.PLAY:
             played.update(deal.moves[-1].cards)
-        assert sorted(chain(played.elements(), *deal.hands)) == sorted(deal.rules.DECK)
+        assert played + Counter(chain(*deal.hands)) == Counter(public_view(deal).deck)
 
 
 @settings(max_examples=60)
 @given(any_rules, any_rng)
 def test_every_deal_ends_and_its_scores_sum_to_zero(rules, rng):
-    # At most four passes follow each play, after an opening of at most ten moves.
+    # At most four passes follow each play, after an opening of at most 21 moves.
     for deal in random_playout(rules, rng):
-        assert len(deal.moves) <= 10 + 5 * len(rules.DECK)
+        assert len(deal.moves) <= 21 + 5 * len(rules.cards)
     assert deal.phase is Phase.OVER
     assert sum(deal.outcome.scores) == 0
 
@@ -65,7 +70,7 @@ def test_every_offered_move_is_accepted_and_only_seats_that_are_due_have_any(nam
             moves = legal_moves(seat_view(deal, seat))
             assert bool(moves) == (seat in deal.due)
             assert len(set(moves)) == len(moves)
-            assert all(apply(deal, move).moves[-1] == move for move in moves)
+            assert all(apply(deal, move).moves[-1] == Move.parse(str(move)) for move in moves)
 
 
 @each_rule_set
@@ -76,10 +81,46 @@ def test_every_legal_move_before_the_first_trick_is_offered(name, data):
         if deal.phase is Phase.TRICKS:
             break
         seat = deal.due[0]
-        words = ["accept", "yield", "pass", "ready", "ready declare", "ready lay"]
-        words += ["ready declare lay", *(f"call {card}" for card in set(deal.rules.DECK))]
+        words = [
+            "accept",
+            "yield",
+            "pass",
+            "claim",
+            "double",
+            "ready",
+            "ready declare",
+            "ready lay",
+        ]
+        words += ["ready declare lay", *(f"call {card}" for card in set(deal.rules.cards))]
         tried = [Move.parse(f"{seat} {word}") for word in words]
         assert set(legal_moves(seat_view(deal, seat))) == {m for m in tried if accepted(deal, m)}
+
+
+COMBINATIONS = {
+    name: [dict(zip(choices, values, strict=True)) for values in product(*choices.values())]
+    for name in ("minghuang", "baohuang")
+    for choices in [RULE_SETS[name].CHOICES]
+}
+
+
+@pytest.mark.parametrize("part", range(4))
+@pytest.mark.parametrize("name", COMBINATIONS)
+def test_every_combination_of_options_plays_a_whole_deal(name, part):
+    """The tricks are played by habit, which keeps two thousand deals quick."""
+    for number, options in list(enumerate(COMBINATIONS[name]))[part::4]:
+        rules, rng = rule_set(name, **options), Random(number)
+        deal = start_deal(rules, shuffled_hands(rules, rng))
+        while deal.due:
+            view = seat_view(deal, rng.choice(deal.due))
+            if deal.phase is Phase.TRICKS:
+                deal = apply(deal, steady_move(view))
+            else:
+                moves = legal_moves(view)
+                deal = apply(deal, rng.choice(moves) if rng.random() < 0.3 else moves[0])
+        played = (card for move in deal.moves if move.action == "play" for card in move.cards)
+        assert Counter(chain(played, *deal.hands)) == Counter(public_view(deal).deck)
+        assert sum(deal.outcome.scores) == 0
+        assert from_record(to_record(deal)) == deal
 
 
 def accepted(deal, move):
@@ -117,6 +158,10 @@ def assert_offers_every_play(deal):
     for counts in product(*(range(count + 1) for count in held.values())):
         chosen = {face: count for face, count in zip(held, counts, strict=True) if count}
         play = chosen and read(deal.rules, chosen)
+        lowest = "3" if deal.rules.options.get("deck") in ("216", "205") else "6"
+        kept = deal.rules.options.get("keep_last", "off") != "off" and lowest in chosen
+        if kept and not (chosen == held and len(held) == 1):
+            continue
         if play and (not last or outranks(play, last)):
             expected.add(frozenset(chosen.items()))
     offered = [move.cards for move in legal_moves(view) if move.action is Action.PLAY]
@@ -133,9 +178,10 @@ def read(rules, chosen):
     """The kind, size and deciding strengths of a play given as {face: count}; None if no play."""
     order = ORDERS[rules.options.get("order", "four_high")]
     size = sum(chosen.values())
-    if rules.name == "baohuang":
+    if "deck" in rules.options:
+        order = f"3 4 {RUN} 2 LJ BJ TJ".split()
         strengths = sorted(order.index(face) for face in Counter(chosen).elements())
-        return ("set", size, strengths) if len(chosen.keys() - {"LJ", "BJ"}) <= 1 else None
+        return ("set", size, strengths) if len(chosen.keys() - {"LJ", "BJ", "TJ"}) <= 1 else None
     most = max(chosen.values())
     main = sorted((face for face in chosen if chosen[face] == most), key=order.index)
     n, pattern = len(main), sorted(chosen.values())

@@ -8,7 +8,7 @@ from engine.records import verdict
 from tests.engine.sheet import dealt
 from tests.support.deals import going_out, opened
 
-CASES = Path(__file__).parents[3] / "shared" / "cases" / "deals.jsonl"
+CASES = Path(__file__).parents[3] / "shared" / "cases"
 
 
 def record(name="minghuang", **changes):
@@ -22,8 +22,9 @@ def refusal(record):
 
 
 @pytest.mark.skipif(not CASES.exists(), reason="the reference records are not here")
-def test_every_reference_record_gets_its_verdict():
-    cases = [json.loads(line) for line in CASES.read_text(encoding="utf-8").splitlines()]
+@pytest.mark.parametrize("name", ["deals.jsonl", "regional.jsonl"])
+def test_every_reference_record_gets_its_verdict(name):
+    cases = [json.loads(line) for line in (CASES / name).read_text(encoding="utf-8").splitlines()]
     assert cases
     for line, case in enumerate(cases, start=1):
         if "error" in case["expect"]:
@@ -78,7 +79,7 @@ FAULTS_OUTSIDE_MOVES = {
     "an unknown value": (record(options={"eggs": "fried"}), Fault.UNKNOWN_VALUE),
     "one for true": (record(options={"combos": 1}), Fault.UNKNOWN_VALUE),
     "hands as text": (record(hands=["H3 S5"]), Fault.MALFORMED_FIELD),
-    "a three of spades": (record(hands=[["S3"]]), Fault.NOT_A_CARD),
+    "a one of spades": (record(hands=[["S1"]]), Fault.NOT_A_CARD),
     "the other game's deck": (record(hands=record("baohuang")["hands"]), Fault.NOT_THE_DECK),
     "uneven hands": (record(hands=moved_card()), Fault.HAND_SIZES),
     "a sixth hand": (record(hands=[*record()["hands"], []]), Fault.HAND_SIZES),

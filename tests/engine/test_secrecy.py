@@ -14,9 +14,9 @@ from tests.support.deals import (
     arranged_deal,
     opened,
     random_playout,
-    reshuffled,
     variants_of,
 )
+from tests.support.reshuffling import reshuffled
 
 
 @pytest.mark.parametrize("name", list(RULE_SETS))
@@ -74,3 +74,17 @@ def test_the_suit_chosen_for_a_play_does_not_show_whether_a_set_was_split():
         plays = [move.cards for move in legal_moves(seat_view(deal, 0))]
         suits |= {card.suit for card, *more in plays if card.rank == 9 and not more}
     assert suits == set("SHCD")
+
+
+@pytest.mark.parametrize("name", ["qingdao", "weifang"])
+def test_reshuffling_moves_a_called_guard(name):
+    deal = opened(dealt(name, {0: "H9 H9 H9", 2: "H9"}))
+    assert reshuffled(deal, 0, Random(1)).court.guard not in (0, deal.court.guard)
+
+
+def test_reshuffling_changes_unpublished_claims_and_kept_cards():
+    deal = after(dealt("weihai"), "0 claim", "1 pass", "2 pass", "3 pass", "4 pass")
+    twin = reshuffled(deal, None, Random(1))
+    assert set(twin.moves) != set(deal.moves)
+    kept = [[len(deal.rules.kept.cards_in(hand)) for hand in each.hands] for each in (deal, twin)]
+    assert kept[0] != kept[1]

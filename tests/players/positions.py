@@ -13,6 +13,8 @@ VARIANTS = {
     **RULE_SETS,
     "everything": rule_set("minghuang", combos=True, order="ace_high", clockwise=False),
     "baohuang-anticlockwise": rule_set("baohuang", clockwise=False),
+    "soft": rule_set("qingdao", keep_last="soft", throne="called_paying", redouble=True),
+    "high": rule_set("weihai", guard_high=True, deck="216", tribute=True),
 }
 
 

@@ -4,8 +4,8 @@ from statistics import fmean
 
 import pytest
 
-from engine import Phase, seat_view
-from engine.cards import JOKERS, Rank
+from engine import seat_view
+from engine.cards import PRINTED_JOKERS, Rank
 from engine.moves import SEATS
 from engine.players.counting import unseen_counts
 from engine.players.layers import count_in, counts_of
@@ -39,7 +39,7 @@ def test_counting_finds_exactly_the_cards_of_the_other_hands(variant):
 def test_the_true_guard_is_never_ruled_out(variant):
     for seed in range(4):
         for deal in unfinished(variant, seed)[::15]:
-            if deal.phase is not Phase.THRONE:
+            if due_view(deal).role:
                 view = due_view(deal)
                 assert deal.court.guard in suspects(view)
                 assert hard_odds(view)[deal.court.guard] > 0
@@ -64,7 +64,7 @@ def test_sampled_deals_honour_laid_eggs():
     view = seat_view(opened(deal, "2 ready lay", "3 ready lay"), 4)
     for world in worlds(view):
         assert held(view, world, 2, Rank.NINE) == 5
-        assert sum(held(view, world, 3, joker) for joker in JOKERS) == 3
+        assert sum(held(view, world, 3, joker) for joker in PRINTED_JOKERS) == 3
 
 
 def test_sampled_deals_honour_a_call():

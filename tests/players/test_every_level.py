@@ -9,7 +9,8 @@ from engine import Level, RuleError, choose_move, legal_moves, seat_view
 from engine.legal import must_pass
 from tests.engine.sheet import dealt
 from tests.players.positions import VARIANTS, due_view, sampled, unfinished
-from tests.support.deals import any_rng, any_rules, opened, random_playout, reshuffled
+from tests.support.deals import any_rng, any_rules, opened, random_playout
+from tests.support.reshuffling import reshuffled
 
 SMALL_BUDGET = 20
 

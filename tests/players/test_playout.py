@@ -31,7 +31,7 @@ def modelled(deal, styles):
         top = play_from(rules, tuple(card.rank for card in deal.top.cards))
         trick = Trick(deal.top.seat, top, (deal.turn, *still_to_answer(due_view(deal))))
     hands = [layers_of(counts_of(rules, hand)) for hand in deal.hands]
-    playout = Playout(rules, deal.court, deal.out)
+    playout = Playout(rules, deal.court, deal.out, deal.caught)
     unit = playout.unit(hands, [*map(len, deal.hands)], styles, trick, log)
     assert hands == [layers_of(counts_of(rules, hand)) for hand in deal.hands]
 

@@ -12,8 +12,8 @@ from bot.tables import Turn
 from bot.wording.translator import LANGUAGES, translator
 from engine import Action, apply, legal_moves, rule_set, seat_view
 from engine.cards import JOKERS
-from engine.legal import risks_cover
 from engine.plays import Kind
+from engine.risks import risks
 from tests.support.deals import after, any_rng, any_rules, arranged_deal, opened, random_playout
 from tests.support.people import ASIDE
 
@@ -35,7 +35,8 @@ def reach(view, language="en", path=()):
         assert bool(ASIDE.search(button.text)) == (argument == "" or verb == "sk")
         if verb == "m":
             move = move_codes.decode(view, argument)
-            assert risks_cover(view, move) == bool(re.search("reveal|亮身份|暴露", button.text))
+            warned = re.search("reveal|risky|one v four|亮身份|暴露|怕闷|一打四", button.text)
+            assert bool(risks(view, move)) == bool(warned)
             found[move] = len(path) + 1
         elif argument and verb == "o":
             found |= reach(view, language, tuple(map(int, argument.split("."))))

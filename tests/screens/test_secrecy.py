@@ -13,7 +13,8 @@ from bot.chat.typed.moves import understood
 from bot.wording.translator import LANGUAGES, translator
 from engine import legal_moves, seat_view
 from storage.documents.table import Presence
-from tests.support.deals import any_rng, any_rules, random_playout, reshuffled
+from tests.support.deals import any_rng, any_rules, random_playout
+from tests.support.reshuffling import reshuffled
 from tests.support.screens import TABLE, group_screens, hand_screens
 
 languages = st.sampled_from(LANGUAGES)

@@ -32,10 +32,11 @@ def table_button(chat):
 
 
 def plain_move(state):
-    """The plain answer, or else all it can of the lowest rank, or else a pass."""
+    """A call or the plain answer, or else all it can of the lowest rank, or else a pass."""
     hand, ask = state["you"]["hand"], state["you"]["ask"]
     if ask["answers"]:
-        return ask["answers"][0]["move"]
+        calls = (each["move"] for each in ask["answers"] if each["move"].startswith("call"))
+        return next(calls, ask["answers"][0]["move"])
     if not ask["plays"]:
         return "pass"
     wanted, chosen = Counter(min(ask["plays"], key=lambda play: (play[-1], -len(play)))), []

@@ -3,7 +3,8 @@ from random import Random
 
 from bot.tables.talk import Remark, remark
 from engine import public_view, rule_set
-from tests.support.deals import random_playout, reshuffled
+from tests.support.deals import random_playout
+from tests.support.reshuffling import reshuffled
 
 
 def test_computers_remark_now_and_then_and_on_public_events_alone():

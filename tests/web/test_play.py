@@ -6,6 +6,8 @@ import pytest
 
 from bot.web.attention import ANSWER_SECONDS, OWN_TURN_SECONDS
 from engine import RULE_SETS
+from tests.e2e.test_regional import seated_for
+from tests.engine.regional import about_to_be_caught, void_deal
 from tests.support.club import everything, last, results, stack, until
 from tests.support.disk import full_disk
 from tests.support.people import prompt_of
@@ -268,3 +270,25 @@ async def test_the_page_says_whose_seat_is_played_and_gives_it_back(club, visit)
     assert (owner.state["you"]["hand"], owner.state["you"]["maySit"]) == (None, True)
     assert await owner.request("sit") is None
     assert (bool(owner.state["you"]["hand"]), newcomer.state["you"]["hand"]) == (True, None)
+
+
+async def test_a_play_that_could_be_caught_must_be_confirmed_and_has_its_moment(club, visit):
+    _, (ann, *_, ed) = await seated_for(club, about_to_be_caught())
+    leader, catcher = await visit(ann), await visit(ed)
+    assert "goes last" in leader.state["you"]["hand"]["keptNote"]
+    assert leader.ask["exposing"]["play"] == leader.ask["plays"][0]
+    refusal = await leader.request("move", turn=leader.ask["turn"], move="play S9", confirmed=False)
+    assert refusal == "confirm-first"
+    leader.move("play S9")
+    await asyncio.sleep(1)
+    catcher.move("play SK")
+    await asyncio.sleep(1)
+    assert leader.deal["moments"][-1]["kind"] == "caught"
+    assert leader.deal["seats"][0]["place"] == "caught, 5th"
+
+
+async def test_a_void_deal_has_a_result_with_no_roles(club, visit):
+    _, (ann, *_) = await seated_for(club, void_deal())
+    deal = (await visit(ann)).deal
+    assert (deal["result"]["verdict"], deal["result"]["rows"]) == ("No deal", [])
+    assert {seat["role"] for seat in deal["seats"]} == {None}

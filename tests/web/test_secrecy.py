@@ -15,8 +15,9 @@ from bot.web.public_state import public_state
 from engine import RULE_SETS, rule_set
 from tests.e2e.test_secrecy import READER, begun
 from tests.support.club import Club, stack
-from tests.support.deals import any_rng, any_rules, random_playout, reshuffled
+from tests.support.deals import any_rng, any_rules, random_playout
 from tests.support.pages import SocketPage, table_button, web_settings
+from tests.support.reshuffling import reshuffled
 from tests.support.screens import OWNERS, TABLE, roster, table_view
 from tests.support.virtual_time import wall_clock
 

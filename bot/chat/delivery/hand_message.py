@@ -82,13 +82,12 @@ class HandMessage:
         person, table, turn = self._person_id, view.table, view.turn_of(self._person_id)
         if turn != self._view.turn_of(person):
             self._drawer = None
-        self._resend |= view.displaced(person) != self._view.displaced(person) and bool(
-            view.playing
-        )
+        if view.playing and _sidelined(view, person) != _sidelined(self._view, person):
+            self._resend |= person not in view.looking
         self._view = view
         gist: object = table.deals, bool(view.playing)
         if not (quiet := self._keeps_quiet(view, turn)):
-            own = table.people.get(person), turn, view.skips(person)
+            own = table.people.get(person), turn, view.skips(person), _sidelined(view, person)
             gist = gist, own, view.refreshes, table.on_hold, table.closed
         if gist != self._gist:
             self._gist = gist
@@ -301,3 +300,9 @@ class HandMessage:
     def _save(self, posting: HandPosting) -> None:
         self._posting = posting
         self._database.note(postings.save(self._view.id, self._person_id, posting))
+
+
+def _sidelined(view: TableView, person: int) -> bool:
+    """Out of the deal by another's doing, which is news that should ring."""
+    caught = view.playing.public.caught if view.playing else ()
+    return view.displaced(person) or view.table.seat_of(person) in caught

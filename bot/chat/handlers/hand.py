@@ -14,7 +14,7 @@ from bot.chat.screens.popups import counter_text, peek_text
 from bot.directory import Directory
 from bot.tables import Reason, Refusal, Tables, TableView, Turn
 from engine import Action, Move, SeatView, legal_moves
-from engine.legal import risks_cover
+from engine.risks import risks
 from storage.documents.table import Presence
 
 
@@ -28,7 +28,7 @@ class HandHandlers:
         table, turn, person = button.table, button.turn, request.person
         hand = self.tables.hand_for(table, person.id, turn)
         chosen = _decode(hand, button.code)
-        if not (risks_cover(hand, chosen) or (person.confirm_plays and chosen.cards)):
+        if not (risks(hand, chosen) or (person.confirm_plays and chosen.cards)):
             await self.tables.play(
                 table, person.id, turn, chosen, [request.receipt], any_suits=True
             )
@@ -62,12 +62,17 @@ class HandHandlers:
         request.pop_up(peek_text(request.own_t, _own_hand(request)), alert=True)
 
     async def ready(self, request: Request, button: buttons.Ready) -> None:
-        seat, also = _own_hand(request).seat, [request.receipt]
-        turn = Turn(button.deal, button.step, seat)
-        await self.tables.play(
-            button.table, request.person.id, turn, Move(seat, Action.READY), also
-        )
-        request.tell("you-are-ready")
+        """The plain answer to whatever several seats are asked at once."""
+        hand, person = _own_hand(request), request.person.id
+        if hand.public.asked and hand.seat not in hand.public.asked:
+            raise Refusal(Reason.NOT_YOUR_TURN)
+        turn = Turn(button.deal, button.step, hand.seat)
+        hand = self.tables.hand_for(button.table, person, turn)
+        if not hand.public.asked:
+            raise Refusal(Reason.OUT_OF_DATE)
+        plain = legal_moves(hand)[0]
+        await self.tables.play(button.table, person, turn, plain, [request.receipt])
+        request.tell("you-are-ready" if plain.action is Action.READY else "you-have-answered")
 
     async def pass_on(self, request: Request, button: buttons.PassOn) -> None:
         view, person, hand = request.table, request.person.id, _own_hand(request)

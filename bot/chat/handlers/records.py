@@ -16,9 +16,10 @@ from bot.directory import Directory
 from bot.tables import Reason, Refusal
 from bot.wording.markup import lines
 from bot.wording.terms import signed
-from engine import public_view
+from engine import RULE_SETS, public_view
 from storage import deals, reports, tables
 from storage.database import Reader
+from storage.documents.group import DEFAULT_RULES
 from storage.documents.table import Standing, Table
 
 _Series = dict[Standing, list[int]]
@@ -46,12 +47,14 @@ class RecordHandlers:
     async def stats(self, request: Request) -> None:
         person, group_id = request.person.id, None if request.private else request.group.id
 
+        game = RULE_SETS[DEFAULT_RULES if request.private else request.group.rules].GAME
+
         async def screen() -> Screen:
             records = await reports.role_records(self.reader, person, group_id)
             partner = await reports.best_partner(self.reader, person, group_id)
             named = [person, partner.person if partner else None]
             roster = await self.directory.roster(request.t, group_id, named)
-            return tabs.stats_screen(roster, person, records, partner, group_id is not None)
+            return tabs.stats_screen(roster, person, records, partner, group_id is not None, game)
 
         request.reply(("stats", person), screen)
 

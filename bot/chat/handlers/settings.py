@@ -14,7 +14,7 @@ from bot.tables import Reason, Refusal, Tables
 from storage.documents.group import Group
 from storage.groups import Groups
 
-_PAGES = (pages.MAIN_PAGE, pages.HOUSE_PAGE, pages.SEASON_PAGE, *SETTINGS)
+_PAGES = (pages.MAIN_PAGE, pages.HOUSE_PAGE, pages.SEASON_PAGE, *pages.GAME_PAGES, *SETTINGS)
 
 
 @dataclass(frozen=True)

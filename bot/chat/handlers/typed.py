@@ -17,6 +17,7 @@ from bot.tables import Reason, Refusal, Tables, TableView, Turn
 from bot.wording.markup import lines
 from bot.wording.prompts import move_text, warning
 from engine import Move, SeatView
+from engine.risks import Risk, risks
 
 MOST_CHOICES = 8
 
@@ -83,7 +84,7 @@ class TypedHandlers:
         elif len(meant) > 1:
             rows = [[_button(move_text(t, hand, m), view, turn, hand, m)] for m in meant]
             request.reply_privately(Screen(t("typed-which-play"), rows[:MOST_CHOICES]))
-        elif request.private and (risk := warning(t, hand, meant[0])):
+        elif risk := _warning(request, hand, meant[0]):
             sure = confirm_button(t, move_text(t, hand, meant[0]), hand, view.id, turn, meant[0])
             request.reply_privately(Screen(risk, [[sure]]))
         else:
@@ -107,6 +108,13 @@ class TypedHandlers:
                 rows.append([_button(label, view, turn, hand, move)])
         text = lines(t("typed-which-table") if rows else None, *troubles)
         request.reply_privately(Screen(text, rows[:MOST_CHOICES]))
+
+
+def _warning(request: Request, hand: SeatView, move: Move) -> str | None:
+    """A reply in the group has given away already whatever it could reveal."""
+    if request.private or Risk.CAPTURE in risks(hand, move):
+        return warning(request.own_t, hand, move)
+    return None
 
 
 def _button(label: str, view: TableView, turn: Turn, hand: SeatView, move: Move) -> Button:

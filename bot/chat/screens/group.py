@@ -7,15 +7,16 @@ from bot.chat import buttons
 from bot.chat.api.screen import PRIMARY, SUCCESS, Button, Screen
 from bot.chat.links import Links
 from bot.chat.payloads import Payload
+from bot.chat.screens.layout import wrapped
 from bot.chat.screens.narration import narrate, seat_lines
 from bot.chat.screens.result import result_text, standings_text
 from bot.chat.screens.rules import rule_set_buttons
 from bot.tables import Said
 from bot.wording.cards import card_text
-from bot.wording.events import Events
+from bot.wording.events import Events, answers_text
 from bot.wording.markup import lines, paragraphs
 from bot.wording.roster import Roster
-from bot.wording.rules import options_text
+from bot.wording.rules import options_in_brief
 from bot.wording.terms import duration, rules_name
 from engine.rules import Rules
 from engine.state import Phase
@@ -43,7 +44,7 @@ class GroupScreens:
         text = paragraphs(
             lines(
                 title,
-                options_text(t, rules),
+                wrapped(options_in_brief(t, rules), " · "),
                 t("lobby-timer", limit=duration(t, settings.turn_seconds)),
             ),
             lines(*(f"{n + 1}. {name}" for n, name in enumerate(self._lineup()))),
@@ -176,15 +177,16 @@ class GroupScreens:
     def _answer(self, view: PublicView) -> list[Button]:
         """The same for everyone, whoever is awaited and whatever they hold."""
         t, table = self.roster.t, self.table
-        if view.phase is Phase.OPENING:
-            return [Button(t("button-ready"), buttons.Ready(table.id, table.deals, view.step).data)]
+        if view.asked:
+            label = t("button-ready" if view.phase is Phase.OPENING else f"move-pass-{view.phase}")
+            return [Button(label, buttons.Ready(table.id, table.deals, view.step).data)]
         if view.top:
             passing = buttons.PassOn(table.id, table.deals, sum(view.counts))
             return [Button(t("button-pass"), passing.data)]
         return []
 
     def _how_to_reply(self, view: PublicView) -> str | None:
-        if view.phase is not Phase.OPENING or self.table.deals > 1:
+        if view.phase is not Phase.OPENING or self.table.deals > 1 or not view.guard_card:
             return None
         card = card_text(self.roster.t, view.guard_card)
         return f"<i>{self.roster.t('note-reply-to-play', card=card)}</i>"
@@ -203,6 +205,8 @@ class GroupScreens:
 
 def awaiting(roster: Roster, view: PublicView) -> str:
     if view.turn is None:
-        return roster.t("awaiting-answers", answered=view.answered)
-    asked = "throne" if view.phase is Phase.THRONE else "turn" if view.top else "lead"
+        return answers_text(roster.t, view)
+    asked = "turn" if view.top else "lead"
+    if view.phase is Phase.THRONE:
+        asked = "throne" if view.guard_card else "call"
     return roster.t(f"awaiting-{asked}", name=roster.seat(view.turn))

@@ -12,9 +12,10 @@ from bot.chat.screens.layout import in_rows, with_names_whole
 from bot.chat.screens.narration import narrate, seat_lines
 from bot.chat.screens.result import result_text, standings_text
 from bot.tables import DealView, Phrase, TableView, Turn
+from bot.wording.events import answers_text
 from bot.wording.markup import lines, paragraphs
 from bot.wording.plays import played_text
-from bot.wording.prompts import question, timeout_note, tribute_notes, warning
+from bot.wording.prompts import kept_note, question, timeout_note, tribute_notes, warning
 from bot.wording.roster import Roster
 from bot.wording.teaching import teaching
 from bot.wording.terms import duration, place_name, role_name
@@ -126,7 +127,10 @@ class HandScreens:
             return ""
         t, notes = self.roster.t, tribute_notes(self.roster, hand)
         return lines(
-            t("hand-cards", cards=len(hand.hand)), f"<b>{own_hand_text(t, hand)}</b>", *notes
+            t("hand-cards", cards=len(hand.hand)),
+            f"<b>{own_hand_text(t, hand)}</b>",
+            kept_note(t, hand),
+            *notes,
         )
 
     def _question(self, hand: SeatView, focus: Focus) -> str:
@@ -140,12 +144,13 @@ class HandScreens:
 
     def _status(self, hand: SeatView, presence: Presence) -> str | None:
         t, public = self.roster.t, hand.public
-        if hand.seat in public.out:
-            return t("hand-out", place=place_name(t, public.rules, public.out.index(hand.seat) + 1))
+        if place := public.place_of(hand.seat):
+            key = "hand-caught" if hand.seat in public.caught else "hand-out"
+            return t(key, place=place_name(t, public.rules, place))
         if presence is not Presence.HERE:
             return t("hand-deserted" if self.view.table.deserted else f"hand-{presence}")
-        if public.phase is Phase.OPENING:
-            return t("awaiting-answers", answered=public.answered)
+        if public.asked:
+            return answers_text(t, public)
         return t("hand-skipping") if self.view.skips(self.person) else None
 
     def _meanwhile(self, hand: SeatView, presence: Presence) -> list[Button]:
@@ -154,7 +159,7 @@ class HandScreens:
             back = buttons.SetAutoplay(table.id, table.deals, False)
             return [Button(t("button-back"), back.data, style=SUCCESS)]
         row = []
-        if public.top and hand.hand:
+        if public.top and hand.seat not in public.placed:
             on, trick = not self.view.skips(self.person), events.trick_number(public.events)
             skip = buttons.SkipTrick(table.id, table.deals, trick, on)
             row.append(Button(t("button-skip" if on else "button-unskip"), skip.data))

@@ -35,7 +35,7 @@ def history_screen(roster: Roster, deals: Sequence[Summary], zone: str, first_pa
             f"{roster.player(deal.owners[seat], seat)}\u00a0{signed(deal.scores[seat])}"
             for seat in SEATS
         )
-        scores = wrapped(points, " · ")
+        scores = wrapped(points, " · ") if deal.scores else t("verdict-void")
         entries.append(lines(f"<b>{number}.</b> {when} · {rules_name(t, deal.rules)}", scores))
     opens = [
         Button(str(n), buttons.ShowPastDeal(deal.id, 0).data)

@@ -13,7 +13,7 @@ from bot.tables import Turn
 from bot.wording.translator import Translator
 from engine import Move, SeatView
 from engine.events import trick_number
-from engine.legal import risks_cover
+from engine.risks import risks
 
 
 class Focus(NamedTuple):
@@ -42,7 +42,7 @@ def keypad(
         data = buttons.MakeMove(table, turn, move_codes.encode(view, item)).data
         if item == focus.hinted:
             return Button(f"💡{menu.label(item)}", data, style=PRIMARY)
-        return Button(menu.label(item), data, style=DANGER if risks_cover(view, item) else None)
+        return Button(menu.label(item), data, style=DANGER if risks(view, item) else None)
 
     items = menu.at(path)
     keys = (button(index, item) for index, item in enumerate(items))
@@ -62,5 +62,5 @@ def confirm_button(
     t: Translator, label: str, view: SeatView, table: int, turn: Turn, move: Move
 ) -> Button:
     data = buttons.ConfirmMove(table, turn, move_codes.encode(view, move)).data
-    style = DANGER if risks_cover(view, move) else SUCCESS
+    style = DANGER if risks(view, move) else SUCCESS
     return Button(t("button-confirm", move=label), data, style=style)

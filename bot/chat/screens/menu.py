@@ -11,9 +11,10 @@ from bot.wording.cards import rank_text
 from bot.wording.plays import main_and_attached, ranks_text
 from bot.wording.prompts import move_text
 from bot.wording.translator import Translator
-from engine import Action, Move, SeatView, legal_moves
-from engine.cards import JOKERS
+from engine import Action, Move, Phase, SeatView, legal_moves
+from engine.cards import JOKERS, ranks_of
 from engine.plays import Kind, Ranks
+from engine.risks import Risk, risks
 
 # Three more rows may follow: passing or going back, the tools, and the card table.
 MOST_ROWS = 5
@@ -43,7 +44,9 @@ class Menu:
         self.answers = [move for move in moves if move.action not in (Action.PLAY, Action.CALL)]
         """Passing, and the answers before the tricks. They stand apart from the tree."""
         self.root: Sequence[Item]
-        if calls:
+        if calls and view.public.phase is Phase.THRONE:
+            self.root = self._page(calls)
+        elif calls:
             self.root = [Folder(t("folder-call"), calls, partial(self._page, calls))]
         else:
             self.root = self._beating(plays) if view.public.top else self._leading(plays)
@@ -73,8 +76,8 @@ class Menu:
             return item.label
         if item not in self._labels:
             t, view, text = self._t, self._view, move_text(self._t, self._view, item)
-            if item.action is Action.PLAY and view.secret_card in item.cards:
-                text = t("move-revealing", play=text)
+            if item.action is Action.PLAY and (at_risk := risks(view, item)):
+                text = t("move-revealing" if Risk.REVEAL in at_risk else "move-exposed", play=text)
             elif item.cards and view.public.top and self._splits(item):
                 text = t("move-splitting", play=text)
             self._labels[item] = text
@@ -83,10 +86,15 @@ class Menu:
     def _leading(self, plays: list[Move]) -> Sequence[Item]:
         if len(plays) <= FEW:
             return self._page(plays)
+        # Where cards are kept for last, the play that leaves only those is worth a button.
+        kept = len(self._rules.kept.cards_in(self._view.hand))
+        free = len(self._view.hand) - kept if kept else 0
         whole: list[Item] = []
         folders: dict[str, list[Move]] = {name: [] for name in ("split", *Kind)}
         for move in plays:
-            if len({*_ranks(move)}) > 1:
+            if len(move.cards) == free and free > self._held[_ranks(move)[0]]:
+                whole.append(move)
+            elif len({*_ranks(move)}) > 1:
                 folders[self._kind(move)].append(move)
             elif self._splits(move) and not self._spares_only_the_secret(move):
                 folders["split"].append(move)
@@ -103,10 +111,10 @@ class Menu:
         if not attaching:
             return self._grouped(plays)
         shown = [move for move in plays if len({*_ranks(move)}) == 1]
-        if all(move.cards[0].rank in JOKERS for move in shown):
+        if all(_ranks(move)[0] in JOKERS for move in shown):
             cheapest: dict[object, Move] = {}
             for move in sorted(attaching, key=self._joker_cost):
-                cheapest.setdefault(move.cards[0].rank, move)
+                cheapest.setdefault(_ranks(move)[0], move)
             shown = sorted([*shown, *cheapest.values()], key=self._order)
         rest = [move for move in attaching if move not in shown]
         return self._page([*shown, *([self._folder(self._t("folder-set"), rest)] if rest else [])])
@@ -164,11 +172,11 @@ class Menu:
         return self._t("folder-size", cards=len(move.cards))
 
     def _splits(self, move: Move) -> bool:
-        rank = move.cards[0].rank
-        return move.cards[-1].rank == rank and len(move.cards) < self._held[rank]
+        rank = _ranks(move)[0]
+        return _ranks(move)[-1] == rank and len(move.cards) < self._held[rank]
 
     def _spares_only_the_secret(self, move: Move) -> bool:
-        secret, rank = self._view.secret_card, move.cards[0].rank
+        secret, rank = self._view.secret_card, _ranks(move)[0]
         spared = secret is not None and secret.rank == rank and secret not in move.cards
         return spared and len(move.cards) == self._held[rank] - 1
 
@@ -189,7 +197,7 @@ class Menu:
 
 
 def _ranks(move: Move) -> Ranks:
-    return tuple([card.rank for card in move.cards])
+    return ranks_of(move.cards)
 
 
 def _moves_in(items: Iterable[Item]) -> list[Move]:

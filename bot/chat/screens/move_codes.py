@@ -1,11 +1,11 @@
 """A move in a few letters, to fit a button. It holds ranks, and never says more than the label."""
 
-from engine.cards import Rank
+from engine.cards import Rank, ranks_of
 from engine.legal import play_of
 from engine.moves import Action, Move
 from engine.views import SeatView
 
-_LETTERS = dict(zip(Rank, "2456789TJQKALB", strict=True))
+_LETTERS = dict(zip(Rank, "23456789TJQKALBG", strict=True))
 _RANKS = {letter: rank for rank, letter in _LETTERS.items()}
 _PLAY, _REVEAL = "=", "!"
 
@@ -13,7 +13,7 @@ _PLAY, _REVEAL = "=", "!"
 def encode(view: SeatView, move: Move) -> str:
     if move.action is not Action.PLAY:
         return str(move).partition(" ")[2]
-    letters = "".join([_LETTERS[card.rank] for card in move.cards])
+    letters = "".join([_LETTERS[rank] for rank in ranks_of(move.cards)])
     return (_REVEAL if view.secret_card in move.cards else _PLAY) + letters
 
 

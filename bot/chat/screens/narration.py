@@ -10,7 +10,7 @@ from bot.wording.markup import lines
 from bot.wording.plays import played_text
 from bot.wording.roster import Roster
 from bot.wording.teaching import NEARLY_OUT
-from bot.wording.terms import place_name
+from bot.wording.terms import standing_text
 from engine import PublicView, events
 from engine.moves import SEATS
 
@@ -47,8 +47,8 @@ def seat_lines(
 
 
 def _holding(roster: Roster, view: PublicView, seat: int) -> str:
-    if seat in view.out:
-        return place_name(roster.t, view.rules, view.out.index(seat) + 1)
+    if seat in view.placed:
+        return standing_text(roster.t, view, seat)
     left = roster.t("cards-left", cards=view.counts[seat])
     return f"⚠️ <b>{left}</b>" if view.counts[seat] <= NEARLY_OUT else left
 

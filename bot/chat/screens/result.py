@@ -44,5 +44,5 @@ def _row(roster: Roster, view: PublicView, seat: int) -> str:
     )
     if not hands[seat]:
         return row
-    marked = [view.rules.EMPEROR_CARD, *([view.guard_card] if seat == view.guard else [])]
+    marked = [view.rules.EMPEROR_CARD, view.guard_card if seat == view.guard else None]
     return lines(row, f"<i>{hand_text(t, hands[seat], marked, t('result-left'))}</i>")

@@ -5,22 +5,29 @@ from collections.abc import Callable
 from bot.chat import buttons
 from bot.chat.api.screen import Button, Screen
 from bot.chat.screens.layout import in_rows
-from bot.wording.rules import rules_text
+from bot.wording.rules import families, rules_text
 from bot.wording.terms import rules_name
 from bot.wording.translator import Translator
 from engine.rules import Rules
-from engine.rulesets import RULE_SETS
 from storage.documents.settings import TableSettings
 
 
 def rule_set_buttons(
     t: Translator, chosen: str, data: Callable[[str], str], label: str = "button-ruleset"
 ) -> list[list[Button]]:
-    choices = (
-        Button("✓ " * (name == chosen) + t(label, rules=rules_name(t, name)), data(name))
-        for name in RULE_SETS
-    )
-    return in_rows(choices, 3 if t.language == "zh" else 2)
+    """Each family has rows of its own, and its emperor card for a mark."""
+    rows = []
+    for game, names in families().items():
+        mark = t(f"game-{game}-mark")
+        choices = [
+            Button(
+                f"{'✓' if name == chosen else mark} {t(label, rules=rules_name(t, name))}",
+                data(name),
+            )
+            for name in names
+        ]
+        rows += in_rows(choices, 3 if t.language == "zh" and len(choices) % 2 else 2)
+    return rows
 
 
 def rules_screen(t: Translator, rules: Rules, settings: TableSettings) -> Screen:

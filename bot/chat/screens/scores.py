@@ -82,6 +82,7 @@ def stats_screen(
     records: Sequence[RoleRecord],
     partner: Ranked | None,
     in_group: bool,
+    game: str,
 ) -> Screen:
     t = roster.t
     title = t("stats-title-group" if in_group else "stats-title-all", name=roster.people[person])
@@ -103,14 +104,18 @@ def stats_screen(
         )
 
     by_role = [
-        row(ROLE_MARKS[record.role] + t(f"role-{record.role}", game="qiqihar"), [record])
+        row(ROLE_MARKS[record.role] + t(f"role-{record.role}", game=game), [record])
         for record in sorted(records, key=lambda record: [*Role].index(record.role))
     ]
     feats = t(
         "stats-feats",
+        game=game,
         sweeps=sum(record.sweeps for record in records),
         eggs=sum(record.eggs for record in records),
     )
+    claims, caught = sum(r.claims for r in records), sum(r.caught for r in records)
+    if claims or caught:
+        feats = lines(feats, t("stats-shandong", claims=claims, caught=caught))
     best = None
     if partner:
         name = roster.people[partner.person]

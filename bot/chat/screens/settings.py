@@ -10,17 +10,22 @@ from bot.chat.api.screen import DANGER, Button, Screen
 from bot.chat.group_settings import SETTINGS, SWITCH, Scope, Setting
 from bot.chat.screens.layout import in_rows
 from bot.wording.markup import lines, paragraphs
-from bot.wording.rules import option_text
+from bot.wording.rules import families, option_text
 from bot.wording.terms import duration, rules_name
 from bot.wording.translator import LANGUAGES, Translator, translator
+from engine import RULE_SETS
 from storage.documents.group import Group
 from storage.documents.person import Person
 
 MAIN_PAGE, HOUSE_PAGE, SEASON_PAGE = "main", "house", "season"
+GAME_PAGES = tuple(families())
+"""Each game's house options. `HOUSE_PAGE` is that of the group's usual game."""
 
 
 def page_of(setting: Setting) -> str:
-    return HOUSE_PAGE if setting.scope is Scope.HOUSE else MAIN_PAGE
+    if setting.scope is not Scope.HOUSE:
+        return MAIN_PAGE
+    return HOUSE_PAGE if setting.games[1:] else setting.games[0]
 
 
 def setting_text(t: Translator, setting: Setting, value: Any) -> str:
@@ -55,10 +60,17 @@ def group_settings_screen(t: Translator, group: Group, page: str) -> Screen:
             style=DANGER,
         )
         return Screen(t("season-help", season=group.season), [[start], back(MAIN_PAGE)])
-    listed = [setting for setting in SETTINGS.values() if page_of(setting) == page]
-    openers = [_opener(t, setting, group) for setting in listed]
-    if page == HOUSE_PAGE:
-        return Screen(t("house-title"), [*in_rows(openers, 1), back(MAIN_PAGE)])
+    if page != MAIN_PAGE:
+        game = RULE_SETS[group.rules].GAME if page == HOUSE_PAGE else page
+        options = [_opener(t, each, group) for each in SETTINGS.values() if game in each.games]
+        options += [
+            Button(t("button-house-of", game=t(f"game-{other}")), buttons.OpenSettings(other).data)
+            for other in GAME_PAGES
+            if other != game
+        ]
+        title = t("house-title", game=t(f"game-{game}"))
+        return Screen(title, [*in_rows(options, 1), back(MAIN_PAGE)])
+    openers = [_opener(t, each, group) for each in SETTINGS.values() if page_of(each) == page]
     more = [
         Button(t("button-house"), buttons.OpenSettings(HOUSE_PAGE).data),
         Button(t("button-season"), buttons.OpenSettings(SEASON_PAGE).data),

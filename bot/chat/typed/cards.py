@@ -38,10 +38,10 @@ _SUITS |= {
 }
 _NUMERALS = "一二三四五六七八九十"
 _RANKS = {rank.face: rank for rank in Rank if rank not in JOKERS}
-_RANKS |= {word: Rank(number) for number, word in enumerate(_NUMERALS, 1) if number not in (1, 3)}
+_RANKS |= {word: Rank(number) for number, word in enumerate(_NUMERALS, 1) if number > 1}
 _RANKS |= {"T": Rank.TEN, "0": Rank.TEN, "勾": Rank.JACK, "钩": Rank.JACK, "圈": Rank.QUEEN}
 _RANKS |= {"凯": Rank.KING, "尖": Rank.ACE}
-_LITTLE, _BIG = (Wanted(joker) for joker in JOKERS)
+_LITTLE, _BIG, _TOP = (Wanted(joker) for joker in JOKERS)
 _THREE = Wanted(HEART_THREE.rank, 1, HEART_THREE.name)
 _FACES: dict[str, tuple[Wanted, ...]] = {
     **{word: (Wanted(rank),) for word, rank in _RANKS.items()},
@@ -50,9 +50,8 @@ _FACES: dict[str, tuple[Wanted, ...]] = {
         for suit, letter in _SUITS.items()
         for word, rank in _RANKS.items()
     },
-    **dict.fromkeys(
-        [suit + three for suit in ("", "♥", "红桃", "红心") for three in "3三"], (_THREE,)
-    ),
+    **dict.fromkeys("3三", (Wanted(Rank.THREE), _THREE)),
+    **dict.fromkeys(("特画", "特花", "TOP🃏", "TOPJOKER", "TJ"), (_TOP,)),
     **dict.fromkeys(("小王", "小花", "LJ", "LITTLE🃏", "LITTLEJOKER"), (_LITTLE,)),
     **dict.fromkeys(("大王", "大花", "BJ", "BIG🃏", "BIGJOKER"), (_BIG,)),
     **dict.fromkeys(("王", "JOKER", "🃏"), (_LITTLE, _BIG)),
@@ -75,7 +74,7 @@ _RANK = "|".join(_RANKS)
 _RUN = re.compile(
     rf"({'|'.join(_RUN_WIDTHS)})?(({_RANK})(?:·?\3){{0,2}})(?:[-–—→~到至]|->)({_RANK})(?:·?\4){{0,2}}"
 )
-_AMONG_THEM = re.compile(r"\(((?:[♠♥♣♦][\dJQKA]+)+)\)")
+_AMONG_THEM = re.compile(r"\(((?:[♠♥♣♦][\dJQKA]+★?)+)\)")
 
 
 def readings(text: str) -> list[Reading]:
@@ -88,7 +87,7 @@ def readings(text: str) -> list[Reading]:
     among: list[Wanted] = []
     if marks := _AMONG_THEM.search(said):
         said = said.replace(marks[0], "")
-        for word in re.findall(r"\D[\dJQKA]+", marks[1]):
+        for word in re.findall(r"[♠♥♣♦][\dJQKA]+", marks[1]):
             among += [face._replace(size=0) for face in _FACES.get(word, ())]
     # Worked back from the end, so that no text takes more than a step for each character.
     from_here: dict[int, list[Reading]] = {len(said): [()]}
@@ -118,8 +117,9 @@ def _parts(said: str, start: int) -> Iterator[tuple[Reading, int]]:
                         end + len(times),
                     )
                     yield (wanted,), after
-                    if face.rank in JOKERS and said[after : after + 1] in ("★", "*"):
-                        yield (wanted._replace(name=f"{face.rank.face}*"),), after + 1
+                    name = face.rank.face if face.rank in JOKERS else face.name
+                    if name and said[after : after + 1] in ("★", "*"):
+                        yield (wanted._replace(name=f"{name}*"),), after + 1
 
 
 def _starting(said: str, start: int, words: Container[str]) -> list[str]:
@@ -133,6 +133,6 @@ def _decorations() -> list[str]:
     added = [
         normalised(translator(language)(key, play="", move=""))
         for language in LANGUAGES
-        for key in ("button-confirm", "move-splitting", "move-revealing")
+        for key in ("button-confirm", "move-splitting", "move-revealing", "move-exposed")
     ]
     return ["💡", *added]

@@ -7,13 +7,13 @@ from typing import NamedTuple
 from bot.chat.typed.cards import Reading, readings
 from bot.chat.typed.words import LONGEST, bare, normalised, words_for
 from bot.wording.plays import own_play_text, played_text
-from bot.wording.prompts import answer_label, question
+from bot.wording.prompts import answer_label, card_words, question
 from bot.wording.translator import LANGUAGES, Translator, translator
 from engine import Action, Card, Move, Phase, SeatView, legal_moves
-from engine.cards import Rank, without
+from engine.cards import Rank, ranks_of, without
 from engine.legal import own_guard_card, play_of
 
-_ANSWERS = ("ready", "declare", "lay", "accept", "yield")
+_ANSWERS = ("ready", "declare", "lay", "accept", "yield", "claim", "double", "decline")
 
 
 class Trouble(NamedTuple):
@@ -29,7 +29,7 @@ def is_a_play(text: str) -> bool:
 
 def names_a_card(text: str) -> bool:
     """And not only ranks."""
-    return any(wanted.name for reading in readings(text) for wanted in reading)
+    return all(any(wanted.name for wanted in reading) for reading in readings(text))
 
 
 def is_a_move(text: str) -> bool:
@@ -72,11 +72,14 @@ def _ways_to_say(move: Move, hand: SeatView) -> list[str]:
     if move.action is Action.CALL or (move.declare and move.lay):
         return labels
     word = "declare" if move.declare else "lay" if move.lay else move.action
-    return [*labels, *words_for(f"typed-{word}")]
+    declining = words_for("typed-decline") if move.action is Action.PASS else ()
+    return [*labels, *words_for(f"typed-{word}"), *declining]
 
 
 def _called(said: str) -> str:
-    return next((said.removeprefix(w) for w in words_for("typed-call") if said.startswith(w)), said)
+    """The card in a call, without the words before it or a label's remark after it."""
+    word = next((word for word in words_for("typed-call") if said.startswith(word)), None)
+    return said.removeprefix(word).partition("(")[0] if word else said
 
 
 def _play(t: Translator, reading: Reading, hand: SeatView) -> Move | Trouble:
@@ -84,9 +87,11 @@ def _play(t: Translator, reading: Reading, hand: SeatView) -> Move | Trouble:
     if cards is None:
         return Trouble(1, t("typed-not-held"))
     move = Move(hand.seat, Action.PLAY, tuple(cards))
-    shape = public.rules.shape(tuple(card.rank for card in move.cards))
+    shape = public.rules.shape(ranks_of(cards))
     if shape is None:
         return Trouble(2, t("typed-no-play"))
+    if not public.rules.kept.allows(ranks_of(cards), hand.hand):
+        return Trouble(5, t("typed-kept", **card_words(t, hand)))
     if top is None or shape.beats(top.shape):
         return move
     play, to_beat = own_play_text(t, hand, move.cards), played_text(t, public, top.seat, top.cards)
@@ -100,8 +105,11 @@ def _play(t: Translator, reading: Reading, hand: SeatView) -> Move | Trouble:
 def _cards(reading: Reading, hand: SeatView) -> list[Card] | None:
     """The cards of the hand that it names. Those that carry a role go only if named or needed."""
     rules, public = hand.public.rules, hand.public
-    by_name = {card.name: card for card in hand.hand}
-    roles = {"guard": public.guard_card.name, "emperor": rules.EMPEROR_CARD.name}
+    by_name = {
+        card.unstarred.name: card for card in hand.hand if card.suit and card.name.endswith("*")
+    }
+    by_name |= {card.name: card for card in hand.hand}
+    roles = {"guard": str(public.guard_card), "emperor": rules.EMPEROR_CARD.name}
     wanted, named = Counter[Rank](), list[Card]()
     for rank, size, name in reading:
         if name:

@@ -9,8 +9,8 @@ from bot.wording.translator import LANGUAGES, translator
 LONGEST = 64
 SPOKEN_COMMANDS = ("newgame", "join", "next", "scores", "stats")
 _SIMPLIFIED = str.maketrans(
-    "對個兩倆張隻過準備託紅塊開來積戰績掛帶順連飛機單雙獨讓確關閉啟",
-    "对个两俩张只过准备托红块开来积战绩挂带顺连飞机单双独让确关闭启",
+    "對個兩倆張隻過準備託紅塊開來積戰績掛帶順連飛機單雙獨讓確關閉啟搶畫棄濰島東",
+    "对个两俩张只过准备托红块开来积战绩挂带顺连飞机单双独让确关闭启抢画弃潍岛东",
     "\ufe0e\ufe0f\u200b",
 )
 

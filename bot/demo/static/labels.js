@@ -11,6 +11,9 @@ export const LABELS = {
   zhuaren: { zh: "抓人", en: "Zhuaren" },
   huapai: { zh: "花牌", en: "Huapai" },
   baohuang: { zh: "山东保皇", en: "Baohuang" },
+  weihai: { zh: "威海保皇", en: "Weihai" },
+  qingdao: { zh: "青岛保皇", en: "Qingdao" },
+  weifang: { zh: "潍坊保皇", en: "Weifang" },
   youAre: { zh: "你是", en: "You are" },
   addPerson: { zh: "+ 加人", en: "+ Add" },
   addHint: {

@@ -5,7 +5,7 @@
 /** @import {Held, Request, Sheet} from "./types.js" */
 import { chosenCards, toBeat } from "./controls.js";
 import { remember } from "./memory.js";
-import { afterSlide, afterTap } from "./selection.js";
+import { afterSlide, afterTap, lettersOf } from "./selection.js";
 import { haptic } from "./telegram.js";
 import { word } from "./words.js";
 
@@ -43,8 +43,12 @@ export function buttonActions(store, send) {
   return {
     play() {
       const names = chosenCards(local).map((card) => card.name);
-      const hand = store.table?.you.hand;
-      move(`play ${names.join(" ")}`, names.includes(hand?.guardCard ?? "") ? hand?.warning : null);
+      const { hand, ask } = store.table?.you ?? {};
+      const warnings = [
+        names.includes(hand?.guardCard ?? "") && hand?.warning,
+        lettersOf(chosenCards(local)) === ask?.exposing?.play && ask.exposing.warning,
+      ];
+      move(`play ${names.join(" ")}`, warnings.filter(Boolean).join(" "));
     },
     pass() {
       local.chosen = [];

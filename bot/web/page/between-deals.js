@@ -1,23 +1,27 @@
 // Drawing the lobby and the result.
 
 /** @import {Local, Result, ResultRow, TableState} from "./types.js" */
+/** @import {RuleSet} from "./words.js" */
 import { fan } from "./cards.js";
 import { seatButtons } from "./controls.js";
 import { button, h, when } from "./dom.js";
 import { avatar, roleChip } from "./seats.js";
-import { ruleSets, word } from "./words.js";
+import { games, word } from "./words.js";
 
 const CONFETTI = 28;
 
 /** @param {TableState} state @param {Local} local */
 export function drawLobby(state, { link }) {
   const { table, you } = state;
-  const choices = ruleSets().map(({ id, name }) =>
+  /** @param {RuleSet} ruleSet */
+  const choice = ({ id, name }) =>
     button("rules-of", name, ".choice", {
       "data-key": id,
       "aria-pressed": String(id === table.next?.rules),
       disabled: !you.seated,
-    }),
+    });
+  const choices = games().map(({ name, ruleSets }) =>
+    h("div.family", { role: "group", "aria-label": name }, h("h3", {}, name), ruleSets.map(choice)),
   );
   const buttons = you.seated
     ? [button("leave", word("leave"), ".grey"), button("deal", word("fill"), ".gold")]
@@ -25,7 +29,7 @@ export function drawLobby(state, { link }) {
   return h(
     "fieldset.setup",
     { disabled: link !== "online" },
-    h("div.choices", {}, choices),
+    choices,
     h("p", {}, table.next?.summary),
     h("p.options", {}, table.next?.options.join(" · ")),
     h("div.buttons", {}, buttons),

@@ -21,7 +21,7 @@ export function cardName(name) {
   return (suit ? word(`suit-${suit}`, { rank }) : word(rank)) + (starred ? " ★" : "");
 }
 
-/** @param {string} name @param {"crown" | "shield" | null} [badge] */
+/** @param {string} name @param {"crown" | "shield" | "lock" | null} [badge] */
 export function face(name, badge = null) {
   const { suit, rank, red, starred } = parts(name);
   const index = suit
@@ -29,7 +29,7 @@ export function face(name, badge = null) {
     : h("i", {}, [..."JOKER"].join("\n"));
   const picture = !suit ? "joker" : "JQK".includes(rank) ? rank : null;
   return h(
-    `span.card${when(red, "red")}${when(badge || starred, "special")}`,
+    `span.card${when(red, "red")}${when((badge && badge !== "lock") || starred, "special")}`,
     { "aria-hidden": "true" },
     h("span.index", {}, index),
     icon(picture ?? suit, picture ? ".picture" : ".pip"),

@@ -61,7 +61,10 @@ function waiting(state) {
   const skip = you.skips ? "unskip" : "skip";
   return [
     you.skips ? word("skipping") : name ? word("waiting-for", { name }) : "",
-    toBeat(state) > 0 && Boolean(you.hand?.cards.length) && button(skip, word(skip), ".faint"),
+    toBeat(state) > 0 &&
+      you.seat !== null &&
+      !table.deal?.seats[you.seat]?.place &&
+      button(skip, word(skip), ".faint"),
     slow && !table.nudged && !table.paused && button("nudge", word("nudge"), ".faint"),
   ];
 }
@@ -102,6 +105,8 @@ function wanted({ table }, { hinted }, ask) {
 /** @param {TableState} state @param {Local} local @param {Ask} ask */
 function whyNot(state, local, ask) {
   if (ask.plays.includes(lettersOf(chosenCards(local)))) return null;
+  const hand = state.you.hand;
+  if (chosenCards(local).some((card) => card.rank === hand?.kept)) return hand?.keptNote ?? "";
   const [wanted, chosen] = [toBeat(state), local.chosen.length];
   if (!wanted) return word("no-play");
   return chosen === wanted ? word("too-low") : word("wrong-count", { wanted, chosen });

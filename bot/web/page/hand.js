@@ -16,23 +16,27 @@ export function drawHand({ table, you: { hand, ask } }, { held, chosen, swept })
   const playable = new Set(ask?.plays.join(""));
   const reachable = held.find(({ id }) => id === chosen[0]) ?? held[0];
 
-  /** @param {Held} card */
-  function slot(card) {
+  /** @param {Held} card @param {number} n @param {Held[]} row */
+  function slot(card, n, row) {
     const { id, name, rank } = card;
     const badge =
       name === table.deal?.emperorCard ? "crown" : name === hand?.guardCard ? "shield" : null;
     const role = badge && word(badge === "crown" ? "emperor-card" : "guard-card");
+    const kept = rank === hand?.kept;
     const dimmed = choosing && !playable.has(rank);
     const attributes = {
       type: "button",
       "data-card": name,
       "data-key": id,
       "aria-pressed": String(chosen.includes(id)),
-      "aria-label": [cardName(name), role].filter(Boolean).join(", "),
+      "aria-label": [cardName(name), role, kept && hand.keptNote].filter(Boolean).join(", "),
       tabindex: card === reachable ? 0 : -1,
     };
-    const classes = when(dimmed, "dimmed") + when(swept.includes(id), "swept");
-    return h(`button.slot${classes}`, attributes, face(name, badge));
+    const classes =
+      when(dimmed, "dimmed") +
+      when(swept.includes(id), "swept") +
+      when(rank !== row[n - 1]?.rank, "first");
+    return h(`button.slot${classes}`, attributes, face(name, badge ?? (kept ? "lock" : null)));
   }
 
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);

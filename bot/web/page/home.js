@@ -1,9 +1,10 @@
 // Drawing the list of one's tables, and the screens that come before any table.
 
 /** @import {HomeState, Local} from "./types.js" */
+/** @import {RuleSet} from "./words.js" */
 import { fan } from "./cards.js";
 import { button, h } from "./dom.js";
-import { ruleSets, word } from "./words.js";
+import { games, word } from "./words.js";
 
 const banner = () => [fan(["H3", "SK", "DQ", "CJ", "BJ"], ".spread"), h("h1", {}, word("name"))];
 
@@ -27,16 +28,17 @@ export function drawHome({ tables }, { link }) {
 
 /** @param {string} action @param {string} [chosen] */
 export function ruleSetEntries(action, chosen) {
-  const entries = ruleSets().map(({ id, name, summary }) => {
-    const attributes = { "data-key": id, "aria-pressed": chosen && String(id === chosen) };
-    return button(
-      action,
-      h("span", {}, h("b", {}, name), h("small", {}, summary)),
-      ".entry",
-      attributes,
-    );
-  });
-  return h("div.entries", {}, entries);
+  /** @param {RuleSet} ruleSet */
+  const entry = ({ id, name, summary }) =>
+    button(action, h("span", {}, h("b", {}, name), h("small", {}, summary)), ".entry", {
+      "data-key": id,
+      "aria-pressed": chosen && String(id === chosen),
+    });
+  return h(
+    "div.entries",
+    {},
+    games().flatMap(({ name, ruleSets }) => [h("h3", {}, name), ...ruleSets.map(entry)]),
+  );
 }
 
 /** While there is no state to show. @param {Local} local */

@@ -38,13 +38,15 @@ export function plate(state, local, index) {
     { "aria-hidden": "true" },
     avatar(seat, index),
     awaited && ring(state, local),
-    table.deal?.phase !== "throne" &&
-      /emperor|solo/.test(dealt?.role ?? "") &&
-      icon("crown", ".worn"),
+    /emperor|solo/.test(dealt?.role ?? "") && icon("crown", ".worn"),
+    dealt?.holdsEmperorCard && icon("crown", ".worn.offered"),
     mark && h(`span.mark.${mark}`, {}, word(`mark-${mark}`)),
   );
   const facts = [
-    dealt && (dealt.place ? h("span.chip.place", {}, dealt.place) : cardsLeft(dealt)),
+    dealt &&
+      (dealt.place
+        ? h(`span.chip.place${when(dealt.caught, "caught")}`, {}, dealt.place)
+        : cardsLeft(dealt)),
     dealt?.rebel ? h("span.chip.rebel", {}, word("rebel")) : roleChip(known?.role, known?.roleName),
     seat.presence && h("span.chip", {}, word(`presence-${seat.presence}`)),
   ];

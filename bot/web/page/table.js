@@ -2,6 +2,7 @@
 
 /** @import {Local, TableState} from "./types.js" */
 import { drawLobby, drawResult } from "./between-deals.js";
+import { fan } from "./cards.js";
 import { drawControls } from "./controls.js";
 import { button, h, icon, when } from "./dom.js";
 import { drawHand } from "./hand.js";
@@ -12,7 +13,11 @@ import { word } from "./words.js";
 const POSITIONS = ["foot", "left", "top-left", "top-right", "right"];
 const MOMENT_PICTURES = /** @type {Record<string, string>} */ ({
   tribute: "🎁",
+  claim: "💪",
   yield: "🙇",
+  force: "👉",
+  redouble: "⚡",
+  caught: "🔒",
   crown: "👑",
   call: "📣",
   rebel: "✊",
@@ -77,13 +82,14 @@ function counter({ panels }) {
 
 /** @param {TableState} state */
 function middle({ table: { deal, paused, next }, you }) {
-  const answered = deal?.phase === "opening" && [
+  const poll = deal?.poll;
+  const answered = poll && [
     h(
       "span.dots",
       { "aria-hidden": "true" },
-      POSITIONS.map((_, n) => h(`i${when(n < deal.answered, "on")}`)),
+      Array.from({ length: poll.asked }, (_, n) => h(`i${when(n < poll.answered, "on")}`)),
     ),
-    h("span", {}, word("answered", { answered: deal.answered })),
+    h("span", {}, poll.text),
   ];
   const notes = you.hand?.notes ?? [];
   return h(
@@ -97,6 +103,7 @@ function middle({ table: { deal, paused, next }, you }) {
       answered && h("p.answered", {}, answered),
       !deal && h("p", {}, next?.wanting),
       notes.length > 0 && h("p", {}, notes.join(" · ")),
+      deal?.phase === "opening" && you.hand?.keptNote && h("p", {}, you.hand.keptNote),
       you.seatNote && h("p", {}, you.seatNote),
       you.playedFor && h("p.tip", {}, you.playedFor),
       you.urging && h("p.loud", {}, word(you.urging === "nudge" ? "nudged" : "reminder")),
@@ -110,7 +117,8 @@ function moment({ moments: [now] }) {
   if (!now) return null;
   const picture = h("span.emblem", { "aria-hidden": "true" }, MOMENT_PICTURES[now.kind]);
   const text = now.text.replace(/^\p{Extended_Pictographic}\ufe0f? /u, "");
-  return h(`div.moment.${now.kind}`, { "data-key": now.n }, picture, h("p", {}, text));
+  const shown = now.cards.length > 0 ? fan(now.cards) : picture;
+  return h(`div.moment.${now.kind}`, { "data-key": now.n }, shown, h("p", {}, text));
 }
 
 /** @param {TableState} state @param {Local} local */

@@ -5,7 +5,7 @@
 /** @typedef {{name: string, face: string | null}} Who A computer has a face. */
 /** @typedef {Who & {presence: string | null, abandoned: boolean}} Seat */
 /** @typedef {{seat: number, text: string, key: number}} Said */
-/** @typedef {{n: number, kind: string, text: string}} Moment */
+/** @typedef {{n: number, kind: string, text: string, cards: string[]}} Moment */
 
 /**
  * @typedef {object} SeatInDeal
@@ -16,6 +16,8 @@
  * @property {boolean} rebel
  * @property {number} eggs
  * @property {string | false} place
+ * @property {boolean} caught
+ * @property {boolean} holdsEmperorCard Until the throne is taken.
  * @property {{n: number, cards: string[]} | null} last A pass has no cards.
  */
 
@@ -28,10 +30,10 @@
 /**
  * @typedef {object} Deal
  * @property {string} rules
- * @property {"throne" | "opening" | "tricks" | "over"} phase
+ * @property {"claim" | "throne" | "opening" | "redouble" | "tricks" | "over"} phase
  * @property {number | null} turn
  * @property {number} trick
- * @property {number} answered
+ * @property {{answered: number, asked: number, text: string} | null} poll While several answer.
  * @property {number | null} top The seat whose play is to be beaten.
  * @property {number} stakes
  * @property {string[]} notes
@@ -70,6 +72,8 @@
  * @property {string | null} roleName
  * @property {string | null} guardCard
  * @property {string | null} warning Set while playing the guard card would reveal its holder.
+ * @property {string | null} kept The letter of the rank that must go last.
+ * @property {string | null} keptNote
  * @property {string[]} notes
  */
 
@@ -78,6 +82,7 @@
  * @property {Turn} turn
  * @property {string | null} question
  * @property {string[]} plays Every legal play, as the letters of its ranks in order.
+ * @property {{play: string, warning: string} | null} exposing After it, one could be caught.
  * @property {boolean} mayPass
  * @property {{move: string, label: string, warning: string | null}[]} answers
  * @property {string[]} calls

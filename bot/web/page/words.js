@@ -1,7 +1,8 @@
 // The page's words, which the server writes into it from the Fluent files.
 
 /** @typedef {{id: string, name: string, summary: string}} RuleSet */
-/** @type {Record<string, {templates: Record<string, string>, ruleSets: RuleSet[],
+/** @typedef {{name: string, ruleSets: RuleSet[]}} Game */
+/** @type {Record<string, {templates: Record<string, string>, games: Game[],
  *   phrases: Record<string, string>}>} */
 const languages = JSON.parse(document.getElementById("words")?.textContent ?? "{}");
 const current = () => languages[document.documentElement.lang];
@@ -19,4 +20,4 @@ export function word(key, values = {}) {
 }
 
 export const phrases = () => Object.entries(current()?.phrases ?? {});
-export const ruleSets = () => current()?.ruleSets ?? [];
+export const games = () => current()?.games ?? [];

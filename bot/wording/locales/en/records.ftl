@@ -38,3 +38,4 @@ button-older = Older ▶️
 button-plays = The plays ▶️
 button-to-list = ↩️ All deals
 history-paid = 🎁 { $name } paid { $card } to { $receiver }
+stats-shandong = Claims: { $claims }. Times caught: { $caught }.

@@ -68,3 +68,4 @@ refused-too_many_unclaimed = Too many tables have been opened anonymously. Open 
 seat-lost = 🪑 The seat kept for you in “{ $title }” is taken again, so the next deal has no room. Tap Join when someone leaves.
 button-to-the-table = Go to the table
 admin-hidden = Telegram says you're not in this group, as it may of an anonymous admin. Turn off Remain Anonymous for a moment and tap again, or ask another admin.
+you-have-answered = Your answer is in.

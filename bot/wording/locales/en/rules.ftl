@@ -31,9 +31,9 @@ rules-qiqihar-opening =
        *[off] Nobody may declare.
     }{ $eggs ->
         [stack] {""}
-            Five or more of a rank, or three or more jokers, are an egg, which you may lay and still keep. Everyone else pays you 1 for it, and each extra card doubles the stakes: six 9s ×2, seven ×4.
+            Five or more of a rank, or three or more jokers, are an egg, which you may lay and still keep. Everyone else pays you 1 for it, and the stakes are multiplied by its worth. { rules-egg-worth }
         [bonus] {""}
-            Five or more of a rank, or three or more jokers, are an egg, which you may lay and still keep. Everyone else pays you 1 for the smallest egg, doubled for each extra card: 2 for six 9s.
+            Five or more of a rank, or three or more jokers, are an egg, which you may lay and still keep. Everyone else pays you its worth. { rules-egg-worth }
        *[off] {""}
     }
 
@@ -59,12 +59,15 @@ rules-qiqihar-scoring =
 
 rules-shandong-sides =
     <b>Sides</b>
-    Four decks without 3s, 4s and 5s: 33 or 34 cards each. Whoever holds Big🃏★ may take the throne or hand that card on; after five yields its first holder is the emperor. Little🃏★ makes the guard, who is on the emperor's side, and secret until that card is played. The other three are commoners. Whoever holds both plays solo against four.
+    { $pack } Big🃏★ is the emperor card. The guard card makes the guard, who is on the emperor's side, and secret until that card is played. The other three are commoners. An emperor who holds it plays solo against four.
 
 rules-shandong-plays =
     <b>Plays</b>
     Low to high: { $order }.
-    Play any number of one rank, with any jokers attached, or jokers alone. Beat it with as many cards, each higher than the one opposite: 99+Big🃏 beats 77+Little🃏, but 999 does not. Nothing beats a play with a Big🃏.
+    Play any number of one rank, with any jokers attached, or jokers alone. Beat it with as many cards, each higher than the one opposite: 99+Big🃏 beats 77+Little🃏, but 999 does not. { $guard_high ->
+        [true] The guard card is the Top🃏, a joker above the big one, and nothing beats a play with it.
+       *[false] Nothing beats a play with a Big🃏.
+    }
 
 rules-shandong-opening =
     <b>Opening</b>
@@ -89,3 +92,37 @@ rules-pace =
         [True] If you cannot beat a play, I pass for you after a short wait, in the same words as any pass. Its timing can still hint at your hand, so strict tables turn this off in /settings.
        *[False] Automatic passes are off: you tap Pass even when you cannot beat, so that timing gives nothing away.
     }
+rules-claim =
+    <b>Claims</b>
+    First, all five may claim. The claimant takes the emperor card and leads at once, as a declared solo. Of several, the card's holder comes first, and then the seats before them.
+rules-throne-free =
+    <b>Throne</b>
+    Little🃏★ is the guard card. The emperor card's holder takes the throne or hands it on; after five yields its first holder is the emperor.
+rules-throne-solo_yields =
+    <b>Throne</b>
+    Little🃏★ is the guard card. Only a holder of both marked cards may yield. The seat two along is then the emperor, and the yielder is known as the guard, which doubles nothing.
+rules-throne-called =
+    <b>Calling the guard</b>
+    The emperor card's holder takes the throne by showing three of one suit and rank; the fourth is the guard card. Or they yield to the previous seat. After five yields, the first seat with exactly three must call; if none has, there is no deal.
+rules-throne-called_paying =
+    { rules-throne-called }
+    Each yielder after the first adds their highest card that is no joker, and whoever reigns keeps them all.
+rules-keep-last =
+    <b>{ $keeping }</b>
+    The { $kept } rank must be your last play, led all together, with nothing attached. { $keep_last ->
+        [hard] If your play is beaten when you have nothing else left, you are caught: you take no more turns, and get the worst place still free. A solo who is caught loses.
+       *[soft] With nothing else left, you pass until the lead comes to you.
+    }
+rules-redouble =
+    <b>Redoubling</b>
+    After the guard declares, two commoners may double the stakes again; after a rebellion, one of the emperor's side may. Who did is not shown.
+rules-egg-worth =
+    { $egg_worth ->
+        [flat] Every egg is worth 1.
+        [rising] The smallest egg is worth 1, and each extra card adds 1.
+       *[doubling] The smallest egg is worth 1, and each extra card doubles that: six 9s 2, seven 4.
+    }
+rules-deck-165 = Four decks without 3s, 4s, 5s and three 6s: 33 cards each.
+rules-deck-216 = Four whole decks: 43 or 44 cards each.
+rules-deck-205 = Four decks with only five 3s, one for each seat: 41 cards each.
+rules-deck-168 = Four decks without 3s, 4s and 5s: 33 or 34 cards each.

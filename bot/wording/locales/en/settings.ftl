@@ -7,7 +7,7 @@ settings-title =
     <b>Automatic passes</b> are made for a player who cannot beat. Their speed can hint at a hand, so strict tables turn them off.
     <b>Quiet mode</b> clears the trick messages after each deal. /history keeps them.
 house-title =
-    ⚙️ <b>House options</b>
+    ⚙️ <b>House options · { $game }</b>
     What you change here holds for every rule set that has the option.
 setting-line = { $name }: { $value }
 switch-on = on
@@ -34,7 +34,7 @@ setting-hints = Hints
 setting-counter = Card counter
 setting-quiet = Quiet mode
 setting-declare = Declaring
-setting-declare-help = Who may reveal their role in the opening, which doubles the stakes. Baohuang is not affected.
+setting-declare-help = Who may reveal their role in the opening, which doubles the stakes.
 setting-eggs = Eggs
 setting-eggs-help = An egg is five or more of a rank, or three or more jokers.
 setting-scoring = Scoring
@@ -46,7 +46,7 @@ setting-combos-help = Full houses, runs, runs of pairs and planes.
 setting-clockwise = Direction
 setting-clockwise-help = Clockwise goes from seat 1 to seat 5.
 setting-tribute = Tribute
-setting-tribute-help = Baohuang only: the losers hand their best cards to the winners in the next deal.
+setting-tribute-help = The losers hand their best cards to the winners in the next deal.
 
 button-house = House options…
 button-season = New season…
@@ -76,3 +76,18 @@ speed-normal = normal
 speed-fast = fast
 setting-talk = Table talk
 setting-word_commands = Chinese commands
+button-house-of = { $game }…
+setting-egg_worth = Egg worth
+setting-egg_worth-help = What an egg of five, six, seven and eight cards is worth.
+setting-deck = Deck
+setting-deck-help = 168: no 3s, 4s or 5s. 165: three 6s fewer. 216: four whole packs. 205: only five 3s, one for each seat.
+setting-throne = Throne
+setting-throne-help = Who may yield the emperor card, and whether the guard card is marked, or called by showing three of a card.
+setting-guard_high = Guard card
+setting-guard_high-help = The guard card can rank above the big joker, and play as a joker.
+setting-keep_last = Kept for last
+setting-keep_last-help = The lowest rank, 6 or 3, must be the last play. A player who is beaten with nothing else left can be caught, and takes the worst place.
+setting-claim = Claims
+setting-claim-help = Before the throne, anyone may claim the emperor card, to go out first against four.
+setting-redouble = Redoubles
+setting-redouble-help = After a declaration or a rebellion, the other side may double again.

@@ -7,13 +7,15 @@ lobby-wanting = { $count ->
    *[other] { $count } more players
 } and I deal. Computers can fill the empty seats.
 empty-seat = (empty)
-pick-rules = Which rules for the next deal?
+pick-rules =
+    Which rules for the next deal?
+    ♥ { game-qiqihar }, 🃏 { game-shandong }
 next-rules = The next deal is { $rules }
 next-lineup = Next deal: { $names }
 
 opening-title = <b>Deal { $number } · { $rules }</b>
 trick-title = <b>Trick { $number }</b>
-awaiting-answers = ⏳ { $answered } of 5 are ready
+awaiting-opening = ⏳ { $answered } of 5 are ready
 awaiting-throne = ⏳ Will { $name } take the throne?
 awaiting-turn = ⏳ { $name } to play
 awaiting-lead = ▶️ { $name } leads
@@ -103,3 +105,23 @@ seat-you = You
 seat-passed = pass
 seat-trick = Trick { $number }
 note-bumped = 🪑 The seat is taken again, so the next deal has no room for: { $names }
+awaiting-claim = ⏳ Any claims? { $answered } of { $asked } have answered
+awaiting-redouble = ⏳ A redouble? { $answered } of { $asked } have answered
+awaiting-call = ⏳ Will { $name } call a guard?
+event-claimed = 💪 { $name } claims: alone against four, and must go out first!
+event-yielded-adding = 🙇 { $name } yields, and adds { $card }
+event-abdicated = 🙇 { $name } gives up the throne
+event-forced = 👉 All five have yielded, so { $name } must call
+event-voided = 🌊 All five have yielded, and nobody can be made to call
+event-called-showing = 📣 { $name } calls, showing { $cards }: the fourth makes the guard
+event-redoubled = ⚡ Redoubled! The stakes double once more
+event-caught = 🔒 { $name } is caught, { $place }!
+note-added = added: { $cards }
+note-claimed = claimed
+note-redoubled = redoubled
+verdict-void = No deal
+why-void = Nobody took the throne. It scores nothing, counts in no statistics, and owes no tribute.
+why-redoubled = The redouble doubled them again.
+why-solo-caught = A solo who is caught always loses.
+why-claim = A claim wins only by going out first.
+why-were-caught = Caught: { $names }.

@@ -29,3 +29,7 @@ typed-which-table = It's your turn at more than one table. Which one?
 button-move-at = { $title }: { $move }
 typed-on = on yes start 1 true
 typed-off = off no stop cancel 0 false
+typed-claim = claim
+typed-double = double redouble
+typed-decline = noclaim noredouble
+typed-kept = The { $kept } rank must be your last play, all together, with nothing attached.

@@ -22,7 +22,11 @@ stats-overall = 合计
 stats-row =
     { $label }：{ deals }，<b>{ $points }</b> 分
     {"　"}{ $wins } 胜 { $draws } 平 { $losses } 负，胜率 { $rate }%
-stats-feats = 通车 { $sweeps } 次，下蛋 { $eggs } 个
+stats-feats =
+    { $game ->
+        [shandong] 大胜
+       *[qiqihar] 通车
+    } { $sweeps } 次，下蛋 { $eggs } 个
 stats-partner = 最佳搭档：{ $name }（同伙 { deals }，{ $points } 分）
 
 history-title = <b>最近的牌局</b>
@@ -34,3 +38,4 @@ button-older = 更早 ▶️
 button-plays = 看出牌 ▶️
 button-to-list = ↩️ 返回列表
 history-paid = 🎁 { $name } 向 { $receiver } 进贡 { $card }
+stats-shandong = 抢独 { $claims } 次，被闷 { $caught } 次

@@ -68,3 +68,4 @@ refused-too_many_unclaimed = 匿名开的桌太多了。请用自己的身份开
 seat-lost = 🪑 「{ $title }」给你留的座又有人坐了，下一局没有空位。等有人离开，再点「加入」。
 button-to-the-table = 去群里入座
 admin-hidden = Telegram 说你不在群里；你是匿名管理员的话就会这样。请暂时关掉「保持匿名」再点，或者请别的管理员来。
+you-have-answered = 记下了。

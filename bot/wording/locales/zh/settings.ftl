@@ -7,7 +7,7 @@ settings-title =
     <b>自动过牌</b>：管不上就替你「不要」。快慢可能露底，较真的牌桌请关掉。
     <b>安静模式</b>：每局打完清掉出牌消息，/history 里还能看。
 house-title =
-    ⚙️ <b>本群规矩</b>
+    ⚙️ <b>本群规矩 · { $game }</b>
     这里改过的，对本群所有带这一项的玩法都有效。
 setting-line = { $name }：{ $value }
 switch-on = 开
@@ -34,7 +34,7 @@ setting-hints = 提示
 setting-counter = 记牌器
 setting-quiet = 安静模式
 setting-declare = 亮身份
-setting-declare-help = 开局时谁可以亮身份，亮了输赢翻倍。山东保皇不受影响。
+setting-declare-help = 开局时谁可以亮身份，亮了输赢翻倍。
 setting-eggs = 蛋
 setting-eggs-help = 五张以上同点，或三张以上的王，算一个蛋。
 setting-scoring = 算分
@@ -46,7 +46,7 @@ setting-combos-help = 三带、顺子、连对、飞机。
 setting-clockwise = 方向
 setting-clockwise-help = 顺时针就是按座位 1 到 5 出牌。
 setting-tribute = 进贡
-setting-tribute-help = 只用于山东保皇：输家下一局把最大的牌交给赢家。
+setting-tribute-help = 输家下一局把最大的牌交给赢家。
 
 button-house = 本群规矩…
 button-season = 新赛季…
@@ -76,3 +76,18 @@ speed-normal = 正常
 speed-fast = 快
 setting-talk = 牌桌喊话
 setting-word_commands = 中文命令
+button-house-of = { $game }…
+setting-egg_worth = 蛋的大小
+setting-egg_worth-help = 五张、六张、七张、八张的蛋各值多少：1、2、4、8，或 1、2、3、4，或都是 1。
+setting-deck = 用牌
+setting-deck-help = 168 张：没有 3、4、5。165 张：再去掉三张 6。216 张：四副整牌。205 张：3 只留五张，每人一张。
+setting-throne = 登基
+setting-throne-help = 弃皇：皇牌、保牌都在手里才能让。叫保：亮三张一样的牌，第四张是保牌。添2：从第二家起，让位要添上自己最大的牌。
+setting-guard_high = 特画
+setting-guard_high-help = 保牌比大王还大，也能当王挂。
+setting-keep_last = 憋牌
+setting-keep_last-help = 憋6、憋三：最小的点数只能最后一手出。能闷：只剩它时被人管上，就垫底。
+setting-claim = 抢独
+setting-claim-help = 登基之前，谁都可以抢过皇牌一打四，只有头科才赢。
+setting-redouble = 踢
+setting-redouble-help = 有人明保或造反之后，对方可以再翻一倍。

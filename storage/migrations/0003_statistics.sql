@@ -1,5 +1,9 @@
 ALTER TABLE results ADD COLUMN drawn INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE results ADD COLUMN claimed INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE results ADD COLUMN caught INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE role_totals ADD COLUMN draws INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE role_totals ADD COLUMN claims INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE role_totals ADD COLUMN caught INTEGER NOT NULL DEFAULT 0;
 
 UPDATE results SET drawn = 1
 WHERE deal_id IN (SELECT deal_id FROM results GROUP BY deal_id HAVING NOT max(won));
@@ -27,7 +31,8 @@ BEGIN
 
     INSERT INTO role_totals
     VALUES (
-        new.person_id, new.group_id, new.role, 1, new.won, new.points, new.swept, new.eggs, new.drawn
+        new.person_id, new.group_id, new.role, 1, new.won, new.points, new.swept, new.eggs,
+        new.drawn, new.claimed, new.caught
     )
     ON CONFLICT DO UPDATE SET
         deals = deals + 1,
@@ -35,7 +40,9 @@ BEGIN
         points = points + excluded.points,
         sweeps = sweeps + excluded.sweeps,
         eggs = eggs + excluded.eggs,
-        draws = draws + excluded.draws;
+        draws = draws + excluded.draws,
+        claims = claims + excluded.claims,
+        caught = caught + excluded.caught;
 
     -- Pairs the new seat, both ways round, with each ally stored before it.
     INSERT INTO partner_totals

@@ -1,0 +1,74 @@
+"""Under `keep_last`: keeping a way to go out, not being caught, and catching others."""
+
+from collections.abc import Sequence
+from math import comb, sqrt
+
+from engine.cards import JOKERS, Rank
+from engine.moves import SEATS
+from engine.players.counting import CardCounter, unseen_counts
+from engine.players.layers import Play, play_from
+from engine.plays import Ranks
+from engine.views import SeatView
+
+# On the scale of the fitted scores, where a unit is worth about 70.
+WORTH_OF_A_WAY_OUT = {False: 60.0, True: 150.0}  # by whether a beaten seat is caught
+WORTH_OF_GOING_OUT = 60.0
+COST_OF_BEING_CAUGHT = 200.0
+WORTH_OF_A_CATCH = 150.0
+# Beside stopping at the kept cards, how often a hand stops at any one size above them.
+_OTHER_CARDS_LEFT = 0.3
+
+
+class LastPlay:
+    """What a move is worth beyond its traits. The kept cards can only be led, so the play before
+    them has to stand."""
+
+    def __init__(self, view: SeatView, counter: CardCounter, foes: Sequence[float]) -> None:
+        self._rules, self._counter = view.public.rules, counter
+        self._kept = self._rules.kept
+        self._free = [card.rank for card in view.hand if card.rank is not self._kept.rank]
+        self._holds_kept = len(self._free) < len(view.hand)
+        top, self._catch = view.public.top, 0.0
+        if top and self._kept.catches:
+            self._catch = (2 * foes[top.seat] - 1) * chance_of_only_kept(view, top.seat)
+
+    def worth(self, ranks: Ranks) -> float:
+        """`ranks` is empty for a pass."""
+        worth = WORTH_OF_A_CATCH * self._catch if ranks else 0.0
+        if not self._holds_kept or not self._free:
+            return worth
+        left = self._free[:]
+        for rank in ranks:
+            left.remove(rank)
+        way_out = WORTH_OF_A_WAY_OUT[self._kept.catches]
+        if left:
+            # The fewer ranks are left, the sooner the way out is needed.
+            return worth + way_out * self._best_finish(left) * sqrt(min(1, 4 / len({*left})))
+        stands = self._counter.stands(play_from(self._rules, ranks))
+        beaten = COST_OF_BEING_CAUGHT if self._kept.catches else 0
+        return worth + (way_out + WORTH_OF_GOING_OUT) * stands - beaten * (1 - stands)
+
+    def _best_finish(self, held: list[Rank]) -> float:
+        """The chance of the likeliest play to stand: a whole set, with the best joker on it."""
+        strength, joker = self._rules.strength, held[-1] if held[-1] in JOKERS else None
+        best = 0.0
+        for rank in {*held}:
+            attached = (1 << strength[joker],) if joker and joker is not rank else ()
+            play = Play(1 << strength[rank], held.count(rank), 1, attached)
+            best = max(best, self._counter.stands(play))
+        return best
+
+
+def chance_of_only_kept(view: SeatView, seat: int) -> float:
+    """That all the seat's cards are kept ones, so that beating it would catch it."""
+    public = view.public
+    left = public.counts[seat]
+    if public.rules.dealt_first or not left:
+        return float(left == 1)
+    holders = [s for s in SEATS if s != view.seat and s not in public.placed]
+    kept = unseen_counts(view)[0] - sum(public.counts[s] for s in public.caught if s != view.seat)
+    share = 1 / len(holders)
+    dealt = [comb(kept, n) * share**n * (1 - share) ** (kept - n) for n in range(kept + 1)]
+    if left > kept or not dealt[left]:
+        return 0.0
+    return dealt[left] / (dealt[left] + _OTHER_CARDS_LEFT * sum(dealt[:left]))

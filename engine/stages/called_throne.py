@@ -1,0 +1,88 @@
+"""叫保: the throne is taken by calling a guard card. With 添2, 逼位 and 流局."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+
+from engine.cards import Card, Hand, without
+from engine.dealing import payable
+from engine.errors import Fault
+from engine.events import Called, Forced, Voided, Yielded
+from engine.moves import SEATS, Action, Move
+from engine.rules import Rules
+from engine.scoring import VOID
+from engine.stages.base import Stage, require, with_events, with_move
+from engine.stages.thrones import yields_in
+from engine.state import Deal, Phase
+from engine.views import SeatView
+
+SHOWN, COPIES = 3, 4
+
+
+@dataclass(frozen=True)
+class CalledThrone(Stage):
+    paying: bool
+    """添2: every yield after the first adds the yielder's highest card to the emperor card."""
+
+    PHASE = Phase.THRONE
+    ACTIONS = (Action.YIELD, Action.CALL)
+
+    def moves(self, view: SeatView) -> list[Move]:
+        """Calls that get a partner come before those that make a solo."""
+        public = view.public
+        named = sorted(callable_cards(public.rules, view.hand), key=view.hand.count)
+        calls = [Move(view.seat, Action.CALL, (card,)) for card in named]
+        return calls if public.forced else [Move(view.seat, Action.YIELD), *calls]
+
+    def apply(self, deal: Deal, move: Move) -> Deal:
+        deal = with_move(deal, move)
+        if move.action is Action.CALL:
+            return self.finish(_call(deal, move.seat, *move.cards))
+        require(yields_in(deal) <= len(SEATS), Fault.MAY_NOT_YIELD)
+        deal = self._yield(deal, move.seat)
+        return _force(deal) if yields_in(deal) == len(SEATS) else deal
+
+    def yielded_cards(self, view: SeatView) -> Hand:
+        """The yielder's own card, if one is due, comes last."""
+        public = view.public
+        pays = self.paying and any(type(event) is Yielded for event in public.events)
+        own = payable(public.rules, without(view.hand, public.added))[:pays]
+        return (public.rules.EMPEROR_CARD, *public.added, *own)
+
+    def _yield(self, deal: Deal, seat: int) -> Deal:
+        added = None
+        if self.paying and yields_in(deal) > 1:
+            added = payable(deal.rules, _own_cards(deal, seat))[0]
+            deal = replace(deal, added=(*deal.added, added))
+        return with_events(deal.handing_on(deal.rules.after(seat, -1)), Yielded(seat, added))
+
+
+def callable_cards(rules: Rules, hand: Hand) -> list[Card]:
+    """Low to high: those that are no joker, of which the deck has four and the hand three."""
+    often = (card for card, held in Counter(hand).items() if held >= SHOWN and card.suit)
+    return [card for card in often if rules.cards.count(card) == COPIES]
+
+
+def _call(deal: Deal, seat: int, card: Card) -> Deal:
+    """The three shown stay in the hand, and the fourth copy gets a star."""
+    rules = deal.rules
+    require(card in callable_cards(rules, deal.hands[seat]), Fault.MAY_NOT_CALL, card)
+    guard = next(s for s in SEATS if deal.hands[s].count(card) > (SHOWN if s == seat else 0))
+    guard_card, call = rules.ranked(card.starred), Called(seat, card, (card,) * SHOWN)
+    hand = rules.in_order((*without(deal.hands[guard], [card]), guard_card))
+    court = replace(deal.court, guard=guard, guard_card=guard_card)
+    deal = replace(deal, hands=deal.with_hand(guard, hand), court=court, call=call)
+    return with_events(deal, call)
+
+
+def _force(deal: Deal) -> Deal:
+    """The first seat with exactly three of its own to call must do so; with none, no deal."""
+    for steps in SEATS:
+        seat = deal.rules.after(deal.court.emperor, -steps)
+        own = _own_cards(deal, seat)
+        if any(own.count(card) == SHOWN for card in callable_cards(deal.rules, own)):
+            return with_events(deal.handing_on(seat), Forced(seat))
+    return replace(with_events(deal, Voided()), phase=Phase.OVER, outcome=VOID)
+
+
+def _own_cards(deal: Deal, seat: int) -> Hand:
+    return without(deal.hands[seat], deal.added if seat == deal.court.emperor else ())

@@ -1,0 +1,28 @@
+"""抢独: before anyone is crowned, any seat may claim to go out first, alone against four."""
+
+from dataclasses import replace
+
+from engine.court import Court
+from engine.events import Claimed
+from engine.moves import SEATS, Action, Move
+from engine.stages.base import Poll, with_events
+from engine.state import Deal, Phase
+from engine.views import SeatView
+
+
+class Claims(Poll):
+    PHASE = Phase.CLAIM
+    ACTIONS = (Action.PASS, Action.CLAIM)
+
+    def moves(self, view: SeatView) -> list[Move]:
+        return [Move(view.seat, action) for action in self.ACTIONS]
+
+    def publish(self, deal: Deal, answers: list[Move]) -> Deal:
+        """The holder of the emperor card comes first, and then the others against the play."""
+        in_line = (deal.rules.after(deal.court.emperor, -steps) for steps in SEATS)
+        claimant = next((seat for seat in in_line if answers[seat].action is Action.CLAIM), None)
+        if claimant is None:
+            return self.finish(deal)
+        deal = with_events(deal.handing_on(claimant), Claimed(claimant))
+        alone = Court(claimant, claimant, None, guard_known=True, declared=True)
+        return deal.rules.stages[Phase.TRICKS].begin(replace(deal, court=alone))

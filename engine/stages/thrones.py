@@ -1,0 +1,52 @@
+"""The throne where a guard card is marked: who takes the emperor card, and who may refuse it."""
+
+from dataclasses import replace
+
+from engine.errors import Fault
+from engine.events import GuardRevealed, Yielded
+from engine.moves import SEATS, Action, Move
+from engine.stages.base import Stage, require, with_events, with_move
+from engine.state import Deal, Phase
+from engine.views import SeatView
+
+
+class FreeThrone(Stage):
+    """让位: each holder may hand the card to the next seat, until it is back with the first."""
+
+    PHASE = Phase.THRONE
+    ACTIONS = (Action.ACCEPT, Action.YIELD)
+
+    def moves(self, view: SeatView) -> list[Move]:
+        return [Move(view.seat, action) for action in self.ACTIONS]
+
+    def apply(self, deal: Deal, move: Move) -> Deal:
+        deal = with_move(deal, move)
+        if move.action is Action.ACCEPT:
+            return self.finish(deal)
+        deal = with_events(deal.handing_on(deal.rules.after(move.seat)), Yielded(move.seat))
+        return self.finish(deal) if yields_in(deal) == len(SEATS) else deal
+
+
+class SoloYieldsThrone(Stage):
+    """弃皇: only a holder of both cards may yield, to the seat two along, and is then known."""
+
+    PHASE = Phase.THRONE
+    ACTIONS = (Action.ACCEPT, Action.YIELD)
+    YIELD_REVEALS = True
+
+    def moves(self, view: SeatView) -> list[Move]:
+        actions = self.ACTIONS if view.public.guard_card in view.hand else (Action.ACCEPT,)
+        return [Move(view.seat, action) for action in actions]
+
+    def apply(self, deal: Deal, move: Move) -> Deal:
+        deal = with_move(deal, move)
+        if move.action is Action.YIELD:
+            require(deal.court.solo, Fault.MAY_NOT_YIELD)
+            deal = deal.handing_on(deal.rules.after(move.seat, 2))
+            deal = replace(deal, court=replace(deal.court, guard_known=True))
+            deal = with_events(deal, Yielded(move.seat), GuardRevealed(move.seat, solo=False))
+        return self.finish(deal)
+
+
+def yields_in(deal: Deal) -> int:
+    return sum(move.action is Action.YIELD for move in deal.moves)

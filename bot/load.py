@@ -9,6 +9,7 @@ from statistics import median_low
 log = logging.getLogger(__name__)
 
 TICK_SECONDS, SAMPLE_SECONDS = 0.1, 1
+IDLE_TICK_SECONDS, IDLE_SHARE = 2, 0.02
 # How late a usual tick is, so that one pause counts for nothing.
 HIGH_LAG, LOW_LAG = 0.025, 0.008
 CALM_SAMPLES = 10
@@ -43,7 +44,7 @@ class Load:
         self._extras_a_second = SPARE_UP_TO / SECONDS_AN_EXTRA
         self._extras_taken = 0
         self._allowance = float(MOST_EXTRAS_AT_ONCE)
-        self._tick_later()
+        self._tick_later(TICK_SECONDS)
 
     def stop(self) -> None:
         self._timer.cancel()
@@ -68,22 +69,25 @@ class Load:
         self._extras_taken += 1
         return True
 
-    def _tick_later(self) -> None:
-        self._tick_due = self._loop.time() + TICK_SECONDS
-        self._timer = self._loop.call_later(TICK_SECONDS, self._tick)
+    def _tick_later(self, seconds: float) -> None:
+        self._tick_due = self._loop.time() + seconds
+        self._timer = self._loop.call_later(seconds, self._tick)
 
     def _tick(self) -> None:
         now = self._loop.time()
         self._lags.append(late := now - self._tick_due)
         if late >= SHORTEST_STALL:
             self._stalled += late
-        self._tick_later()
+        idle = False
         if (passed := now - self._sampled_at) >= SAMPLE_SECONDS:
-            spare = (SPARE_UP_TO - (self._cpu_time() - self._cpu_then) / passed) / SECONDS_AN_EXTRA
+            share = (self._cpu_time() - self._cpu_then) / passed
+            spare = (SPARE_UP_TO - share) / SECONDS_AN_EXTRA
             self._extras_a_second = max(0, self._extras_taken / passed + spare)
             self._sampled_at, self._cpu_then, self._extras_taken = now, self._cpu_time(), 0
             self._adjust(median_low(self._lags))
             self._lags.clear()
+            idle = share < IDLE_SHARE and not self._shedding
+        self._tick_later(IDLE_TICK_SECONDS if idle else TICK_SECONDS)
 
     def _adjust(self, lag: float) -> None:
         self._calm = self._calm + 1 if lag < LOW_LAG else 0

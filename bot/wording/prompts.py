@@ -48,6 +48,8 @@ def answer_label(t: Translator, view: SeatView, move: Move) -> str:
             return card
         alone = view.hand.count(move.cards[0]) == COPIES
         return t("move-call-solo" if alone else "move-call", card=card)
+    if move.declare and view.public.guard == view.seat:
+        return t("move-declare-known")
     if move.declare:
         return t(f"move-declare-{'and-lay' if move.lay else view.role}", game=rules.GAME)
     if move.action is Action.PASS and phase in (Phase.CLAIM, Phase.REDOUBLE):

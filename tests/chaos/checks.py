@@ -59,8 +59,8 @@ def played_deals(database_path, exported, replayed):
         deals, moves = chats[record["chat"]], []
         deal, log = from_record(record | {"moves": []}), logs[record["chat"], len(deals) + 1]
         for text, (_, cause, person, _) in zip(record["moves"], json.loads(log), strict=True):
-            moves.append(Made(deal, Move.parse(text), cause, telegram_ids.get(person)))
-            deal = apply(deal, moves[-1].move)
+            before, deal = deal, apply(deal, Move.parse(text))
+            moves.append(Made(before, deal.moves[-1], cause, telegram_ids.get(person)))
         owners = [player["id"] for player in record["players"]]
         names = names_in(record)
         deals.append(

@@ -159,7 +159,7 @@ async def test_a_chinese_result_is_in_the_words_of_its_game(idle_club, rules):
     text = (await idle_club.finish(group, people)).text
     (record,) = await idle_club.export()
     own, foreign = ("皇帝", "头科"), ("明皇 ", "暗保 ", "头客")
-    if rules != "baohuang":
+    if RULE_SETS[rules].GAME != "shandong":
         own, foreign = ("头客",), ("皇帝", "侍卫", "头科")
     rows = [line for line in text.splitlines() if "：" in line]
     assert own[-1] in text
@@ -183,7 +183,7 @@ async def test_the_first_practice_deal_teaches_before_it_asks(club, rules):
     told = "".join(call.params.get("text", "") for call in club.telegram.log)
     assert "Beat a play with" in told
     assert "runs, full houses" not in told or RULE_SETS[rules].options.get("combos")
-    assert "Jokers can be attached" not in told or rules == "baohuang"
+    assert "Jokers can be attached" not in told or RULE_SETS[rules].GAME == "shandong"
 
 
 async def test_no_live_edit_delays_a_prompt(club):

@@ -40,7 +40,7 @@ async def test_while_behind_a_new_table_is_refused_and_the_log_and_health_say_so
     (ann,) = await club.people(1)
     group, heartbeat = club.group([ann]), Heartbeat(club.database_path)
     async with lagging():
-        await asyncio.sleep(3)
+        await asyncio.sleep(6)
         await club.say(ann, group, "/newgame")
         await club.say(ann, ann.chat, "/practice")
         assert BUSY in last(group).text
@@ -66,7 +66,7 @@ async def test_prompts_go_on_while_deletions_and_the_group_wait_and_all_is_made_
     group, people = await club.table()
     await club.open_play(people)
     async with lagging():
-        await asyncio.sleep(5)
+        await asyncio.sleep(8)
         start, tappers = len(club.telegram.log), club.autopilot(people)
         await asyncio.sleep(20)
         club.rest()
@@ -94,7 +94,7 @@ async def test_hard_stops_searching_last_and_starts_again_first(club, monkeypatc
     await club.deal(group, [ann], "baohuang")
     await club.say(ann, ann.chat, "/auto")
     async with lagging():
-        await asyncio.sleep(5)
+        await asyncio.sleep(8)
         searches.clear()
         before = len(await club.moves())
         await asyncio.sleep(20)

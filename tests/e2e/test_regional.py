@@ -101,7 +101,7 @@ async def test_kept_cards_are_marked_and_a_play_that_could_be_caught_asks_first(
     group, people = await seated_for(club, about_to_be_caught())
     ann, *_, ed = people
     assert "🔒6" in prompt_of(ann).text
-    assert "goes last" in prompt_of(ann).text
+    assert "for last" in prompt_of(ann).text
     assert labels(ann) == ["9 risky"]
     assert "must be your last play" in (await club.say(ann, ann.chat, "6"))[0].text
     await club.say(ann, group, "9", reply_to=last(group))

@@ -1,4 +1,5 @@
 import re
+from collections import Counter
 from random import Random
 
 import orjson
@@ -11,7 +12,7 @@ from bot.chat.screens.keypad import Focus, keypad
 from bot.tables import Turn
 from bot.wording.translator import LANGUAGES, translator
 from engine import Action, apply, legal_moves, rule_set, seat_view
-from engine.cards import JOKERS
+from engine.cards import JOKERS, ranks_of
 from engine.plays import Kind
 from engine.risks import risks
 from tests.support.deals import after, any_rng, any_rules, arranged_deal, opened, random_playout
@@ -56,24 +57,28 @@ def check(deal, seat, language="en"):
     return taps
 
 
-@settings(max_examples=40)
+@settings(max_examples=30)
 @given(any_rules, any_rng, st.sampled_from(LANGUAGES))
 def test_every_button_is_accepted_and_every_legal_move_has_one_within_the_tap_counts(
     rules, rng, language
 ):
     for deal in random_playout(rules, rng):
-        if deal.due and (len(deal.moves) < 15 or rng.random() < 0.15):
+        if deal.due and (deal.phase != "tricks" or rng.random() < 10 / len(rules.cards)):
             check(deal, rng.choice(deal.due), language)
 
 
-def test_leading_all_of_a_rank_is_one_tap():
-    deal = opened(arranged_deal(rule_set("huapai"), {0: "H3"}, Random(1)))
-    whole = [
-        count
-        for move, count in check(deal, 0).items()
-        if move.cards == tuple(sorted(c for c in deal.hands[0] if c.rank is move.cards[0].rank))
-    ]
-    assert whole == [1] * len({card.rank for card in deal.hands[0]})
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("name", ["huapai", "qingdao", "weifang"])
+def test_leading_all_of_a_rank_is_one_tap_in_a_hand_of_any_size(name, language):
+    for seed in range(15):
+        rules = rule_set(name)
+        deal = opened(arranged_deal(rules, {0: f"{rules.EMPEROR_CARD} S9 S9 H9 H9"}, Random(seed)))
+        view = seat_view(deal, deal.turn)
+        rows = keypad(translator(language), view, TABLE, TURN, Focus())
+        codes = [b.data.split(":")[-1] for row in rows for b in row if b.data.startswith("m:")]
+        offered = {ranks_of(move_codes.decode(view, code).cards) for code in codes}
+        held = Counter(card.rank for card in view.hand if card.rank is not rules.kept.rank)
+        assert {(rank,) * count for rank, count in held.items()} <= offered
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -108,7 +108,7 @@ async def assert_nothing_scrolls(page):
     assert size == [*SMALL_PHONE.values()]
 
 
-@pytest.mark.parametrize("rules", ["minghuang", "huapai", "baohuang"])
+@pytest.mark.parametrize("rules", ["minghuang", "huapai", "weihai", "qingdao", "weifang"])
 async def test_a_whole_deal_is_played_by_touch(club, rules):
     _, (ann,) = await dealt(club, ["Ann"], rules)
     async with phone(ann) as page:

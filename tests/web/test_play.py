@@ -275,7 +275,7 @@ async def test_the_page_says_whose_seat_is_played_and_gives_it_back(club, visit)
 async def test_a_play_that_could_be_caught_must_be_confirmed_and_has_its_moment(club, visit):
     _, (ann, *_, ed) = await seated_for(club, about_to_be_caught())
     leader, catcher = await visit(ann), await visit(ed)
-    assert "goes last" in leader.state["you"]["hand"]["keptNote"]
+    assert "for last" in leader.state["you"]["hand"]["keptNote"]
     assert leader.ask["exposing"]["play"] == leader.ask["plays"][0]
     refusal = await leader.request("move", turn=leader.ask["turn"], move="play S9", confirmed=False)
     assert refusal == "confirm-first"

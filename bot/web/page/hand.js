@@ -7,7 +7,7 @@ import { word } from "./words.js";
 
 const CARD_REM = 3.4;
 const COMFORTABLE_STRIP_REM = 1.45;
-const NARROWEST_STRIP_REM = 0.86;
+const NARROWEST_STRIP_REM = 0.75;
 const WIDEST_ROW_REM = 56;
 
 /** @param {TableState} state @param {Local} local */

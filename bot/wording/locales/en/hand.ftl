@@ -139,3 +139,4 @@ tip-top-joker = The guard card is the Top🃏: it beats the big joker, and can b
 tip-way-out = The { $kept } rank can only be led, last, so the play before it must stand. Keep a joker to attach to that one.
 tip-catch = That player may have nothing left but the { $kept } rank. If they're an opponent, beat the play to catch them.
 tip-spare = Your ally may have nothing left but the { $kept } rank, and beating them would catch them. Let it stand.
+move-declare-known = 🛡 Declare (doubles)

@@ -140,3 +140,4 @@ tip-top-joker = 保牌是特画，比大王还大，也能挂在别的牌上。
 tip-way-out = { $kept } 只能最后领出，所以倒数第二手必须没人管。留个王挂在那一手上。
 tip-catch = 出这手牌的人可能只剩 { $kept } 了。是对手就管上，闷住他。
 tip-spare = 自己人可能只剩 { $kept } 了，一管就把他闷了。让过去。
+move-declare-known = 🛡 明保（翻倍）

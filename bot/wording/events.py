@@ -10,6 +10,7 @@ from bot.wording.roster import Roster
 from bot.wording.terms import place_name
 from bot.wording.translator import Translator
 from engine import Card, Phase, events
+from engine.cards import Rank
 from engine.views import PublicView
 
 Events = Sequence[events.Event]
@@ -75,7 +76,9 @@ def opening_notes(roster: Roster, view: PublicView) -> list[str]:
     notes = []
     if view.added and view.phase is not Phase.TRICKS:
         notes.append(t("note-added", cards=cards_text(t, view.added)))
-    if view.guard is None and view.call:
+    if view.guard_card and view.guard_card.rank is Rank.TOP_JOKER:
+        notes.append(t("note-top-joker", card=card_text(t, view.guard_card.unstarred)))
+    elif view.guard is None and view.call:
         notes.append(t("note-called", card=card_text(t, view.call.card)))
     if view.claimed:
         notes.append(t("note-claimed"))

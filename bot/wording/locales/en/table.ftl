@@ -125,3 +125,4 @@ why-redoubled = The redouble doubled them again.
 why-solo-caught = A solo who is caught always loses.
 why-claim = A claim wins only by going out first.
 why-were-caught = Caught: { $names }.
+note-top-joker = { $card }★ is the Top🃏

@@ -151,3 +151,4 @@ why-redoubled = 有人踢了，再翻一倍。
 why-solo-caught = 独保被闷就算输。
 why-claim = 抢独只看是不是头科。
 why-were-caught = 被闷的：{ $names }。
+note-top-joker = { $card }★ 是特画

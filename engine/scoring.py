@@ -61,6 +61,7 @@ def score(
     places = sorted(order.index(seat) + 1 for seat in court.side)
     if court.solo and court.emperor in caught:
         places = [len(SEATS)]  # a solo who is caught loses, however many were caught before
+    first = places[-1] == len(places)
     last = places[0] > len(SEATS) - len(places) and not (court.solo and len(left) > 1)
     egg_factor, egg_points = 1, [0] * len(SEATS)
     for layer, egg in court.eggs:
@@ -75,6 +76,6 @@ def score(
         doubled=rules.is_doubled(court),
         egg_factor=egg_factor,
         egg_points=tuple(egg_points),
-        sweep=last or places[-1] == len(places),
+        sweep=first or last,
         redoubled=court.redoubled,
     )

@@ -34,7 +34,7 @@ def _before_the_tricks(view: SeatView) -> list[str]:
         return ["throne" if rules.guard_card else "throne-called"]
     if view.public.phase is Phase.REDOUBLE:
         return ["redouble"]
-    topics = [str(view.role)]
+    topics = [str(view.role) if view.public.guard is None else "revealed"]
     if Rank.TOP_JOKER in rules.strength:
         topics.append("top-joker")
     if rules.may_declare(view.role):

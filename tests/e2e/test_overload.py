@@ -107,8 +107,9 @@ async def test_hard_stops_searching_last_and_starts_again_first(club, monkeypatc
 async def test_a_frozen_process_costs_nobody_their_time(club):
     _, people = await club.table()
     await club.open_play(people)
-    block(300)
-    await asyncio.sleep(45)
+    for _ in range(9):  # each too short for a poll to time out, which also stops the clocks
+        block(8)
+        await asyncio.sleep(5)
     assert "timeout" not in await causes(club)
     await asyncio.sleep(20)
     assert "timeout" in await causes(club)

@@ -71,14 +71,12 @@ class Party:
         )
 
     async def _start_bot(self, person):
-        if not person.chat.started:
-            await self._insist(
-                "/start",
-                lambda: self.say(person, "/start", person.chat),
-                lambda: person.chat.bot_messages,
-                person.chat,
-            )
-        await self._insist("/start", None, lambda: person.chat.bot_messages, person.chat)
+        def is_greeted():
+            return any("couldn't save" not in each.text for each in person.chat.bot_messages)
+
+        await self._insist(
+            "/start", lambda: self.say(person, "/start", person.chat), is_greeted, person.chat
+        )
 
     async def _choose(self, label, following):
         await self._insist(

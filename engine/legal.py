@@ -1,13 +1,13 @@
 """The moves open to a seat, worked out from its view alone."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from random import Random
 
 from engine.cards import Card, Hand, Rank
 from engine.moves import Action, Move
-from engine.plays import Ranks
+from engine.plays import Ranks, Shape
 from engine.rules import Rules
 from engine.views import SeatView
 
@@ -22,17 +22,19 @@ def legal_moves(view: SeatView) -> list[Move]:
 
 def legal_plays(view: SeatView) -> Iterator[Ranks]:
     """The ranks of each play that the seat could lead, or beat the last play with."""
-    rules, top, kept = view.public.rules, view.public.top, view.public.rules.kept
-    counts = Counter([card.rank for card in view.hand])
-    for ranks in rules.candidates(counts, top.shape if top else None):
+    top = view.public.top
+    return plays_from(
+        view.public.rules, [card.rank for card in view.hand], top.shape if top else None
+    )
+
+
+def plays_from(rules: Rules, held: Sequence[Rank], top: Shape | None) -> Iterator[Ranks]:
+    kept = rules.kept
+    for ranks in rules.candidates(Counter(held), top):
         if (
             top is None
-            or (
-                len(ranks) == top.shape.size
-                and (shape := rules.shape(ranks))
-                and shape.beats(top.shape)
-            )
-        ) and kept.allows(ranks, view.hand):
+            or (len(ranks) == top.size and (shape := rules.shape(ranks)) and shape.beats(top))
+        ) and kept.allows(ranks, held):
             yield ranks
 
 

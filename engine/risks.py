@@ -44,8 +44,7 @@ def _exposes(view: SeatView, move: Move) -> bool:
     if not rules.kept.catches or Counter(move.cards) - Counter(view.hand):
         return False
     shape = rules.shape(ranks_of(map(rules.ranked, move.cards)))
-    if shape is None or not rules.kept.is_caught(without(view.hand, move.cards)):
+    if shape is None or not rules.kept.is_caught(ranks_of(without(view.hand, move.cards))):
         return False
     elsewhere = Counter(ranks_of(public.deck)) - Counter(ranks_of(view.hand))
-    answers = map(rules.shape, rules.candidates(elsewhere, shape))
-    return any(answer and answer.beats(shape) for answer in answers)
+    return rules.can_beat(elsewhere, shape)

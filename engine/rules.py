@@ -102,6 +102,11 @@ class Rules(ABC):
     def candidates(self, counts: Mapping[Rank, int], top: Shape | None) -> Iterator[Ranks]:
         """At least every play within these counts that could beat `top`, each once."""
 
+    def can_beat(self, counts: Mapping[Rank, int], top: Shape) -> bool:
+        """Whether cards of these counts hold any play that beats `top`."""
+        answers = map(self.shape, self.candidates(counts, top))
+        return any(answer and answer.beats(top) for answer in answers)
+
     @property
     def has_combinations(self) -> bool:
         return False

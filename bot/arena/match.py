@@ -1,24 +1,22 @@
 """Plays one contestant in one seat of a seeded deal, among four of another player."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
 from random import Random
 from time import process_time
 from typing import NamedTuple
 
-from engine import Deal, Level, Move, Role, Rules, SeatView, apply, choose_move, seat_view
+from engine import Deal, Level, Role, Rules, SeatView, apply, seat_view
 from engine.dealing import shuffled_hands
 from engine.moves import SEATS
-from engine.players import FULL_BUDGET, hard_move, name_guard
+from engine.players import FULL_BUDGET, name_guard, player_for
 from engine.players.simple import steady_move
 from engine.players.suspicion import suspects
+from engine.players.values import Player, Values, best, by_habit
 from engine.state import start_deal
 
 STEADY = "steady"
 PLAYERS = (STEADY, *(level.value for level in Level))
-
-Player = Callable[[SeatView, Random], Move]
 
 
 class Guess(NamedTuple):
@@ -69,11 +67,7 @@ class Match:
 
 
 def player(name: str, budget: int = FULL_BUDGET) -> Player:
-    if name == STEADY:
-        return lambda view, _: steady_move(view)
-    if name == Level.HARD:
-        return partial(hard_move, budget=budget)
-    return lambda view, rng: choose_move(view, Level(name), rng)
+    return by_habit(steady_move) if name == STEADY else player_for(Level(name), budget)
 
 
 def fresh_deal(rules: Rules, rng: Random) -> Deal:
@@ -83,7 +77,7 @@ def fresh_deal(rules: Rules, rng: Random) -> Deal:
 def states(deal: Deal, players: Sequence[Player], rng: Random) -> Iterator[Deal]:
     """The deal after each move, to its end."""
     while due := deal.due:
-        deal = apply(deal, players[due[0]](seat_view(deal, due[0]), rng))
+        deal = apply(deal, best(players[due[0]](seat_view(deal, due[0]), rng)))
         yield deal
 
 
@@ -101,8 +95,8 @@ class _Timed:
         self._player = timed
         self.seconds: list[float] = []
 
-    def __call__(self, view: SeatView, rng: Random) -> Move:
+    def __call__(self, view: SeatView, rng: Random) -> Values:
         start = process_time()
-        move = self._player(view, rng)
+        values = self._player(view, rng)
         self.seconds.append(process_time() - start)
-        return move
+        return values

@@ -1,21 +1,23 @@
 """Computer players. Each sees a `SeatView` and nothing else."""
 
 from enum import StrEnum, auto
+from functools import partial
 from random import Random
 
 from engine.errors import Fault, RuleError
 from engine.moves import Move
-from engine.players.bidding import bid
-from engine.players.judgement import judged_move
+from engine.players.bidding import bid_values
+from engine.players.normal import normal_values
 from engine.players.openings import judged_opening, searched_opening
-from engine.players.search import FULL_BUDGET, searched_move
+from engine.players.search import FULL_BUDGET, searched_values
 from engine.players.simple import easy_move
 from engine.players.suspicion import guard_odds, suspects
+from engine.players.values import Player, Values, best, by_habit
 from engine.players.worlds import Beliefs
 from engine.state import Phase
 from engine.views import SeatView
 
-__all__ = ["FULL_BUDGET", "Level", "choose_move", "hard_move", "name_guard"]
+__all__ = ["FULL_BUDGET", "Level", "choose_move", "name_guard", "player_for"]
 
 
 class Level(StrEnum):
@@ -28,15 +30,14 @@ def choose_move(view: SeatView, level: Level, rng: Random) -> Move:
     """A legal move for a seat that is due. The same view and seed give the same move."""
     if not view.due:
         raise RuleError(Fault.NOT_DUE, str(view.seat))
+    return best(player_for(level)(view, rng))
+
+
+def player_for(level: Level, budget: int = FULL_BUDGET) -> Player:
+    """`budget` is `hard`'s."""
     if level == Level.EASY:
-        return easy_move(view)
-    return hard_move(view, rng) if level == Level.HARD else _normal_move(view)
-
-
-def hard_move(view: SeatView, rng: Random, budget: int = FULL_BUDGET) -> Move:
-    if view.public.phase is Phase.TRICKS:
-        return searched_move(view, rng, budget)
-    return searched_opening(view, rng, budget) if view.public.phase is Phase.OPENING else bid(view)
+        return by_habit(easy_move)
+    return partial(_hard, budget=budget) if level == Level.HARD else _normal
 
 
 def name_guard(view: SeatView, level: Level, rng: Random) -> int:
@@ -47,7 +48,14 @@ def name_guard(view: SeatView, level: Level, rng: Random) -> int:
     return odds.index(max(odds))
 
 
-def _normal_move(view: SeatView) -> Move:
+def _normal(view: SeatView, _: Random) -> Values:
     if view.public.phase is Phase.TRICKS:
-        return judged_move(view)
-    return judged_opening(view) if view.public.phase is Phase.OPENING else bid(view)
+        return normal_values(view)
+    return judged_opening(view) if view.public.phase is Phase.OPENING else bid_values(view)
+
+
+def _hard(view: SeatView, rng: Random, budget: int) -> Values:
+    if view.public.phase is Phase.TRICKS:
+        return searched_values(view, rng, budget)
+    is_opening = view.public.phase is Phase.OPENING
+    return searched_opening(view, rng, budget) if is_opening else bid_values(view)

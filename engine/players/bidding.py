@@ -5,25 +5,28 @@ from engine.court import Role
 from engine.legal import legal_moves
 from engine.moves import Action, Move
 from engine.players.stances import Stance, estimated_points
+from engine.players.values import Values
 from engine.stages.called_throne import COPIES
 from engine.state import Phase
 from engine.views import SeatView
 
 # Among four `normal`, claims in `qingdao` lost on average until the estimate was this far ahead.
 CLAIM_MARGIN = 5.0
+_TIE_BREAK = 1e-9
 # The points that a hand must expect, since those who doubled have strong hands themselves.
 REDOUBLE_MARGINS = {Role.COMMONER: 0.3, Role.GUARD: 0.5, Role.EMPEROR: 1.0, Role.SOLO: 2.0}
 
 
-def bid(view: SeatView) -> Move:
+def bid_values(view: SeatView) -> Values:
+    """In the seat's own points."""
     moves = legal_moves(view)
     if len(moves) == 1:
-        return moves[0]
+        return {moves[0]: 0.0}
     if view.public.phase is Phase.THRONE:
-        return max(moves, key=lambda move: _throne_points(view, move))
+        return {move: _throne_points(view, move) for move in moves}
     margin = claim_margin(view) if view.public.phase is Phase.CLAIM else redouble_margin(view)
     plain, bold = moves
-    return bold if margin > 0 else plain
+    return {plain: 0.0, bold: margin}
 
 
 def claim_margin(view: SeatView) -> float:
@@ -41,8 +44,7 @@ def redouble_margin(view: SeatView) -> float:
     return points - REDOUBLE_MARGINS[view.role]
 
 
-def _throne_points(view: SeatView, move: Move) -> tuple[float, int]:
-    """And, among calls that are worth the same, how much the card is preferred."""
+def _throne_points(view: SeatView, move: Move) -> float:
     rules, hand, preference = view.public.rules, view.hand, 0
     holds_both = view.public.guard_card in hand
     if move.action is Action.YIELD:
@@ -55,7 +57,9 @@ def _throne_points(view: SeatView, move: Move) -> tuple[float, int]:
             if holds_both:
                 hand = (*without(hand, [card]), rules.ranked(card.starred))
         stances = [Stance.SOLO, Stance.OPEN_SOLO] if holds_both else [Stance.EMPEROR]
-    return max(estimated_points(rules, hand, stance) for stance in stances), preference
+    return (
+        max(estimated_points(rules, hand, stance) for stance in stances) + _TIE_BREAK * preference
+    )
 
 
 def _preference(view: SeatView, card: Card) -> int:

@@ -1,4 +1,4 @@
-"""`normal`'s play in the tricks: describes each move and the situation, and weighs the two."""
+"""Judgement in the tricks: describes each move and the situation, and weighs the two."""
 
 from collections.abc import Iterator
 from math import prod
@@ -10,6 +10,7 @@ from engine.court import Role
 from engine.legal import legal_plays, play_of
 from engine.moves import SEATS, Action, Move
 from engine.players.counting import CardCounter
+from engine.players.endings import rivals_of
 from engine.players.last_play import LastPlay
 from engine.players.layers import (
     Play,
@@ -18,7 +19,6 @@ from engine.players.layers import (
     play_from,
 )
 from engine.players.mixed import Combinations, ranks_saved
-from engine.players.playout import rivals_of
 from engine.players.styles import HIGH_RANKS
 from engine.players.suspicion import guard_odds
 from engine.players.tuned import tuning_for
@@ -26,8 +26,7 @@ from engine.plays import Ranks
 from engine.views import SeatView
 
 PASS: Ranks = ()
-# On the scale of the fitted scores, where a unit is worth about 70.
-_WORTH_OF_COVER = 10
+UNIT = 70  # about, on the scale of the fitted scores
 _WORTH_OF_A_SURE_RUN = 25
 _SURE = 0.95
 
@@ -90,15 +89,6 @@ def options(view: SeatView) -> list[Ranks]:
 
 def move_of(view: SeatView, ranks: Ranks) -> Move:
     return play_of(view, ranks) if ranks else Move(view.seat, Action.PASS)
-
-
-def judged_move(view: SeatView) -> Move:
-    choices = options(view)
-    if len(choices) == 1:
-        return move_of(view, choices[0])
-    scores = Judgement(view).scores(choices)
-    scores = [score + _cover(view, ranks) for score, ranks in zip(scores, choices, strict=True)]
-    return move_of(view, choices[scores.index(max(scores))])
 
 
 class Judgement:
@@ -237,16 +227,6 @@ def still_to_answer(view: SeatView) -> tuple[int, ...]:
     if public.top is None:
         return ()
     return rivals_of(public.rules.clockwise, public.placed)[public.top.seat][public.passes + 1 :]
-
-
-def _cover(view: SeatView, ranks: Ranks) -> float:
-    """A secret guard beats the emperor when it is cheap, as a commoner would."""
-    public = view.public
-    if not (ranks and view.secret_card and public.top and public.top.seat == public.emperor):
-        return 0.0
-    strength = public.rules.strength
-    height = max(strength[rank] for rank in ranks) / (len(strength) - 1)
-    return _WORTH_OF_COVER * (1 - height**2)
 
 
 def _foe_odds(view: SeatView) -> list[float]:

@@ -12,6 +12,7 @@ from engine.players.layers import Layers, count_in
 from engine.players.playout import Playout, Trick
 from engine.players.search import CHAINS, affordable_playouts
 from engine.players.stances import DECLARED, STAKES, Stance, estimated_points
+from engine.players.values import Values
 from engine.players.worlds import Beliefs, World
 from engine.scoring import SHARES
 from engine.views import SeatView
@@ -19,11 +20,11 @@ from engine.views import SeatView
 _HARD_CAUTION = 0.3  # half of `normal`'s, since `hard` plays better than its stand-in
 
 
-def judged_opening(view: SeatView) -> Move:
+def judged_opening(view: SeatView) -> Values:
     return _opening(view, lambda stance: estimated_points(view.public.rules, view.hand, stance))
 
 
-def searched_opening(view: SeatView, rng: Random, budget: int) -> Move:
+def searched_opening(view: SeatView, rng: Random, budget: int) -> Values:
     worlds: list[World] = []
 
     def points(stance: Stance) -> float:
@@ -69,21 +70,24 @@ def played_points(view: SeatView, stance: Stance, worlds: list[World]) -> float:
     return total / len(worlds)
 
 
-def _opening(view: SeatView, points_for: Callable[[Stance], float]) -> Move:
+def _opening(view: SeatView, points_for: Callable[[Stance], float]) -> Values:
+    """In the seat's own points."""
     rules, choices = view.public.rules, stances(view)
     values = [rules.egg_value(egg) for egg in rules.eggs_in(view.hand)]
     paid, factor = 0, 1
     for payment, multiplier in values:
         paid, factor = paid + payment * (len(SEATS) - 1), factor * multiplier
     if len(choices) == 1 and factor == 1:
-        return Move(view.seat, Action.READY, lay=bool(values))
+        return {Move(view.seat, Action.READY, lay=bool(values)): 0.0}
 
-    points = {stance: points_for(stance) for stance in choices}
-    best = max(choices, key=points.__getitem__)
-    if best is Stance.CALLER and view.role is Role.SOLO:
-        return Move(view.seat, Action.CALL, (_card_to_call(view),))
-    lay = bool(values) and paid + (factor - 1) * points[best] > 0
-    return Move(view.seat, Action.READY, declare=best in DECLARED.values(), lay=lay)
+    def answer(stance: Stance, points: float) -> Move:
+        if stance is Stance.CALLER and view.role is Role.SOLO:
+            return Move(view.seat, Action.CALL, (_card_to_call(view),))
+        lay = bool(values) and paid + (factor - 1) * points > 0
+        return Move(view.seat, Action.READY, declare=stance in DECLARED.values(), lay=lay)
+
+    expected = {stance: points_for(stance) for stance in choices}
+    return {answer(stance, points): points for stance, points in expected.items()}
 
 
 def _card_to_call(view: SeatView) -> Card:

@@ -1,11 +1,11 @@
 """Plays a deal to its end in some tens of microseconds, on hands held as bit masks."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
 from typing import NamedTuple
 
 from engine.court import Court
 from engine.moves import SEATS
+from engine.players.endings import endings_for, rivals_of
 from engine.players.layers import (
     Layers,
     Play,
@@ -16,7 +16,6 @@ from engine.players.layers import (
 from engine.players.mixed import Attachments, Combinations
 from engine.players.styles import HIGH_RANKS, Style
 from engine.rules import Rules
-from engine.scoring import score
 
 _NEARLY_OUT = 3
 _ENDGAME_RANKS = 3
@@ -45,7 +44,7 @@ class Playout:
         self, rules: Rules, court: Court, out: tuple[int, ...] = (), caught: tuple[int, ...] = ()
     ) -> None:
         self._rules, self._court, self._out, self._caught = rules, court, out, caught
-        self._units = _units_by_order_out(rules, court)
+        self._unit_if_over = endings_for(rules, court).unit_if_over
         self._guard_bit = 1 << rules.strength[court.guard_card.rank] if court.guard_card else 0
         self._kept_bit = int(rules.kept.rank is not None)
         self._joker_bits = sum(joker_bits(rules))
@@ -177,26 +176,6 @@ class Playout:
             return 0
         is_last = held == highest | self._kept_bit
         return highest if bool(highest & self._joker_bits) != is_last else 0
-
-    def _unit_if_over(self, out: tuple[int, ...], caught: tuple[int, ...]) -> int | None:
-        if (key := (out, caught)) not in self._units:
-            over = self._rules.is_over(self._court, *key)
-            self._units[key] = score(self._rules, self._court, *key).unit if over else None
-        return self._units[key]
-
-
-@lru_cache(maxsize=256)
-def _units_by_order_out(rules: Rules, court: Court) -> dict[object, int | None]:
-    """Filled as playouts ask the engine, and kept from move to move."""
-    return {}
-
-
-@cache
-def rivals_of(clockwise: bool, out: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
-    """For each seat, the others still in play, in the order they answer it."""
-    step = 1 if clockwise else -1
-    around = ([(seat + step * gap) % len(SEATS) for gap in SEATS[1:]] for seat in SEATS)
-    return tuple(tuple(other for other in others if other not in out) for others in around)
 
 
 def _shrewd_lead(

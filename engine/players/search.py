@@ -1,18 +1,22 @@
 """`hard`'s play in the tricks: tries the likeliest moves in the same sampled deals."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import chain, islice
 from math import sqrt
 from operator import sub
 from random import Random
+from statistics import fmean
 
 from engine.cards import ranks_of
 from engine.court import Role
-from engine.moves import Move
+from engine.players.endgame import cards_in_play, solved
+from engine.players.endings import rivals_of
 from engine.players.judgement import Judgement, move_of, options, still_to_answer
 from engine.players.layers import discard, play_from
-from engine.players.playout import Playout, Trick, rivals_of
+from engine.players.playout import Playout, Trick
 from engine.players.suspicion import suspects
-from engine.players.worlds import Beliefs, World
+from engine.players.values import Values
+from engine.players.worlds import Beliefs, World, quick_worlds
 from engine.plays import Ranks
 from engine.views import PublicView, SeatView
 
@@ -25,15 +29,23 @@ _CANDIDATES = 6
 _ROUNDS = 8
 _CLEARLY_WORSE = 2.5  # standard errors
 _WEIGHT_OF_JUDGEMENT = 0.01
+_ENDGAME_CARDS = 22
+_SOLVED_WORLDS = 2 * CHAINS
+_WORK_OF_A_PLAYOUT = 15  # in the solver's units
+_ALIKE = 0.15  # units
 
 
-def searched_move(view: SeatView, rng: Random, budget: int = FULL_BUDGET) -> Move:
+def searched_values(view: SeatView, rng: Random, budget: int = FULL_BUDGET) -> Values:
+    """Of the moves still in the running at the end, in units won by the seat's side."""
     choices = options(view)
     if len(choices) == 1:
-        return move_of(view, choices[0])
+        return {move_of(view, choices[0]): 0.0}
     judged = dict(zip(choices, Judgement(view).scores(choices), strict=True))
-    running = sorted(choices, key=judged.__getitem__, reverse=True)[:_CANDIDATES]
+    running = sorted(choices, key=judged.__getitem__, reverse=True)
     worlds, trials = Beliefs(view, rng).worlds(CHAINS), Trials(view)
+    # Habits can mislead, so half of these worlds read nothing into them.
+    mixed = chain.from_iterable(zip(quick_worlds(view, rng), worlds, strict=False))
+    running = _without_blunders(view, running, mixed, budget)[:_CANDIDATES]
     results: dict[Ranks, list[int]] = {ranks: [] for ranks in running}
 
     def worth(ranks: Ranks) -> float:
@@ -41,6 +53,8 @@ def searched_move(view: SeatView, rng: Random, budget: int = FULL_BUDGET) -> Mov
 
     playouts = affordable_playouts(view.public, budget) // _ROUNDS
     for rounds_left in reversed(range(_ROUNDS)):
+        if len(running) == 1:
+            return {move_of(view, running[0]): 0.0}
         # Drawing a world costs about as much as a playout.
         for _ in range(max(2, playouts // (len(running) + 1))):
             world = next(worlds)
@@ -49,9 +63,28 @@ def searched_move(view: SeatView, rng: Random, budget: int = FULL_BUDGET) -> Mov
         best, *rest = sorted(running, key=worth, reverse=True)
         rest = [ranks for ranks in rest if not _is_settled(results[best], results[ranks])]
         running = [best, *rest[: (rounds_left + 1) // 2]]
-        if not rest:
-            break
-    return move_of(view, running[0])
+    return {move_of(view, ranks): worth(ranks) for ranks in running}
+
+
+def solved_within(
+    view: SeatView, choices: Sequence[Ranks], worlds: Iterator[World], budget: int
+) -> list[list[int]] | None:
+    """None if too many cards are left for the budget to cover enough worlds."""
+    if cards_in_play(view) > _ENDGAME_CARDS:
+        return None
+    results = solved(view, choices, islice(worlds, _SOLVED_WORLDS), budget * _WORK_OF_A_PLAYOUT)
+    return results if len(results[0]) >= CHAINS else None
+
+
+def _without_blunders(
+    view: SeatView, choices: list[Ranks], worlds: Iterator[World], budget: int
+) -> list[Ranks]:
+    """Among moves that solve alike, playouts still know better which one others go wrong after."""
+    results = solved_within(view, choices, worlds, budget)
+    if results is None:
+        return choices
+    means = [*map(fmean, results)]
+    return [c for c, mean in zip(choices, means, strict=True) if mean >= max(means) - _ALIKE]
 
 
 def affordable_playouts(public: PublicView, budget: int) -> int:

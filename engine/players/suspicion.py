@@ -82,6 +82,13 @@ def _cleared_by_paying(public: PublicView) -> Iterator[int]:
                 yield from [event.seat] * (highest != event.added)
 
 
+def known_ally(view: SeatView, seat: int) -> bool | None:
+    """Whether the seat is on the viewer's side; None if the viewer cannot be sure."""
+    emperor = view.public.emperor
+    sides = {seat in (emperor, guard) for guard in suspects(view)}
+    return sides.pop() == (view.role is not Role.COMMONER) if len(sides) == 1 else None
+
+
 def guard_odds(view: SeatView) -> list[float]:
     """The chance of each seat being the guard."""
     seats = suspects(view)

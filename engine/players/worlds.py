@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import accumulate, cycle
 from math import exp, log
+from operator import sub
 from random import Random
 from typing import NamedTuple
 
@@ -71,26 +72,39 @@ class Beliefs:
                 [weight * _BEYOND_BOUNDS ** max(0, held - most) for held, weight in enumerate(row)]
                 for row, most in zip(reading.weights, limits.most[seat], strict=True)
             ]
-        counts, cards, holders = self._deal_at_random(limits)
-        counts[view.seat] = counts_of(rules, view.hand)
+        counts, cards, holders = _deal_at_random(view, self._unseen, limits, rng)
         _swap_cards(counts, cards, holders, weights, rng, _SETTLING_SWAPS * len(cards))
         while True:
             yield World(guard, [layers_of(hand) for hand in counts], styles)
             _swap_cards(counts, cards, holders, weights, rng, _SWAPS_BETWEEN_DRAWS * bool(cards))
 
-    def _deal_at_random(self, limits: Bounds) -> tuple[list[list[int]], list[int], list[int]]:
-        """Each seat's counts, then the rank and the holder of each card that could be elsewhere."""
-        counts, sizes = limits.fewest, self._view.public.counts
-        cards = [
-            rank
-            for rank, unseen in enumerate(self._unseen)
-            for _ in range(unseen - sum(hand[rank] for hand in counts))
-        ]
-        holders = [seat for seat in self._others for _ in range(sizes[seat] - sum(counts[seat]))]
-        self._rng.shuffle(cards)
-        for rank, seat in zip(cards, holders, strict=True):
-            counts[seat][rank] += 1
-        return counts, cards, holders
+
+def quick_worlds(view: SeatView, rng: Random) -> Iterator[World]:
+    """Without end: deals that fit what is certain, with no habit read into the others' hands."""
+    unseen, odds = unseen_counts(view), guard_odds(view)
+    limits = {
+        guard: found for guard in suspects(view) if (found := bounds(view, unseen, guard, rng))
+    }
+    guards, weights = [*limits], [odds[seat] + _BEYOND_BOUNDS for seat in limits]
+    while True:
+        (guard,) = rng.choices(guards, weights)
+        counts, _, _ = _deal_at_random(view, unseen, limits[guard], rng)
+        yield World(guard, [layers_of(hand) for hand in counts], [])
+
+
+def _deal_at_random(
+    view: SeatView, unseen: list[int], limits: Bounds, rng: Random
+) -> tuple[list[list[int]], list[int], list[int]]:
+    """Each seat's counts, then the rank and the holder of each card that could be elsewhere."""
+    counts, sizes = [hand[:] for hand in limits.fewest], view.public.counts
+    placed = map(sum, zip(*counts, strict=True))
+    cards = [rank for rank, loose in enumerate(map(sub, unseen, placed)) for _ in range(loose)]
+    counts[view.seat] = counts_of(view.public.rules, view.hand)
+    holders = [seat for seat in SEATS for _ in range(sizes[seat] - sum(counts[seat]))]
+    rng.shuffle(cards)
+    for rank, seat in zip(cards, holders, strict=True):
+        counts[seat][rank] += 1
+    return counts, cards, holders
 
 
 def _log_evidence(profile: Profile) -> float:

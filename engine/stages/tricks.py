@@ -48,7 +48,7 @@ def _play(deal: Deal, move: Move) -> Deal:
         court = replace(court, guard_known=True)
         events.append(GuardRevealed(seat, court.solo))
     out, caught = deal.out, deal.caught
-    if beaten and rules.kept.is_caught(deal.hands[beaten.seat]):
+    if beaten and rules.kept.is_caught(card.rank for card in deal.hands[beaten.seat]):
         events.append(Caught(beaten.seat, len(SEATS) - len(caught)))
         caught = (*caught, beaten.seat)
     if not hand:

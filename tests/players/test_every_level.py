@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from bot.arena.match import PLAYERS, player
 from engine import Level, RuleError, choose_move, legal_moves, seat_view
 from engine.legal import must_pass
+from engine.players.values import best
 from tests.engine.sheet import dealt
 from tests.players.positions import VARIANTS, due_view, sampled, unfinished
 from tests.support.deals import any_rng, any_rules, opened, random_playout
@@ -21,7 +22,7 @@ def test_the_quick_players_move_legally_under_any_options(rules, rng):
     for deal in random_playout(rules, rng):
         if deal.due and (not deal.top or rng.random() < 0.3):
             view = seat_view(deal, rng.choice(deal.due))
-            moves = {player(name)(view, rng) for name in PLAYERS if name != Level.HARD}
+            moves = {m for name in PLAYERS if name != Level.HARD for m in player(name)(view, rng)}
             assert moves <= set(legal_moves(view))
 
 
@@ -29,13 +30,14 @@ def test_the_quick_players_move_legally_under_any_options(rules, rng):
 def test_hard_moves_legally(variant):
     for deal in [*sampled(variant, 1, 4), *unfinished(variant, 1)[-4:]]:
         view = due_view(deal)
-        assert player(Level.HARD, SMALL_BUDGET)(view, Random(0)) in legal_moves(view)
+        values = player(Level.HARD, SMALL_BUDGET)(view, Random(0))
+        assert best(values) in values.keys() <= set(legal_moves(view))
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_reshuffling_what_the_seat_cannot_know_never_changes_its_move(variant):
+def test_reshuffling_what_the_seat_cannot_know_never_changes_its_values(variant):
     changed = 0
-    for deal in sampled(variant, 2, 3):
+    for deal in [*sampled(variant, 2, 3), *unfinished(variant, 2)[-12::4]]:
         seat = deal.due[0]
         twin = reshuffled(deal, seat, Random(3))
         changed += twin.hands != deal.hands

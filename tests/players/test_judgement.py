@@ -10,6 +10,7 @@ from engine import Action, Level, Move, rule_set, seat_view
 from engine.cards import cards
 from engine.legal import play_of
 from engine.moves import SEATS
+from engine.players.values import best
 from engine.referee import apply
 from tests.engine.sheet import dealt
 from tests.players.positions import due_view, faces, facing
@@ -21,7 +22,7 @@ WEAK = "S5 S6 S7 S8 S9 S10 SJ SQ SK D5 D6 D7 D8 D9 D10 DJ DQ C5"
 
 @pytest.fixture(params=[Level.NORMAL, Level.HARD])
 def choose(request):
-    return lambda view: player(request.param, 300)(view, Random(0))
+    return lambda view: best(player(request.param, 300)(view, Random(0)))
 
 
 def shed(deal, kept):
@@ -54,14 +55,14 @@ def test_the_guard_feeds_an_emperor_with_one_card_left_a_single():
     deal = dealt("guizi", {0: "S5 S2", 1: "H4 BJ S6 D8 C8 S7 D7", 2: "S5 S2"})
     deal = after(shed(opened(deal), "S5 S2"), "0 play S5", "1 play BJ")
     view = due_view(after(deal, "2 pass", "3 pass", "4 pass", "0 pass"))
-    (card,) = player(Level.NORMAL)(view, Random(0)).cards
+    (card,) = best(player(Level.NORMAL)(view, Random(0))).cards
     assert view.public.rules.strength[card.rank] < 10
 
 
 def test_the_guard_keeps_its_cover_by_beating_a_low_lead_of_the_emperors():
     guard = "S7 S8 D8 S9 D9 C9 SJ DJ SQ DQ CQ SK DK SA DA S2 D2 C2 S4 H4"
     view = facing({0: "S5", 1: guard}, "0 play S5")
-    assert player(Level.NORMAL)(view, Random(0)) == play_of(view, (cards("S7")[0].rank,))
+    assert best(player(Level.NORMAL)(view, Random(0))) == play_of(view, (cards("S7")[0].rank,))
 
 
 def test_a_weak_solo_calls_its_highest_single_card_and_a_strong_one_declares(choose):
@@ -96,3 +97,20 @@ def test_normal_outscores_steady_from_the_same_cards():
     assert (
         fmean(normal.points - steady.points for steady, normal in map(match.play, range(100))) > 0.2
     )
+
+
+def test_a_secret_guard_does_not_take_an_early_trick_with_its_card():
+    guard = "H4 S5 D5 C5 S6 D6 C6 S7 D7 C7 S8 D8 C8 S9 D9 C9 S10 D10 C10 SJ"
+    views = [
+        facing({0: "S2", 1: guard, 4: "SJ"}, "0 play S2"),
+        facing(
+            {0: "S5", 1: guard, 4: "S2"},
+            "0 play S5",
+            "1 pass",
+            "2 pass",
+            "3 pass",
+            "4 play S2",
+            "0 pass",
+        ),
+    ]
+    assert [faces(best(player(Level.NORMAL)(view, Random(0)))) for view in views] == ["pass"] * 2

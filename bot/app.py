@@ -19,9 +19,12 @@ from bot.directory import Directory
 from bot.health import Heartbeat
 from bot.http import listening
 from bot.load import Load
+from bot.members import Members
+from bot.replays import Replays
 from bot.settings import Settings
 from bot.table_links import TableLinks
-from bot.tables import Shuffle, open_tables, secure_shuffle
+from bot.tables import Archive, Shuffle, open_tables, secure_shuffle
+from bot.tasks import Tasks
 from bot.web.front_end import WebFrontEnd
 from storage.database import open_database
 from storage.groups import Groups
@@ -68,6 +71,11 @@ async def run_bot(
             )
         )
         directory = Directory(people, groups, tables, settings)
+        members, reviewing = Members(api.is_member, now), Tasks()
+        archive = Archive(database.reader, load, reviewing)
+        stack.callback(archive.close)
+        stack.push_async_callback(reviewing.stop)
+        replays = Replays(archive, groups, directory, members)
         table_links = TableLinks(settings.web_url, settings.token) if settings.web_url else None
         links = Links(me.username or "", table_links, bool(me.has_main_web_app))
         chat = ChatFrontEnd(
@@ -80,6 +88,7 @@ async def run_bot(
             groups,
             tables,
             directory,
+            replays,
             load,
             now,
         )
@@ -90,7 +99,7 @@ async def run_bot(
         await chat.start()
         tables.resume()
         web = table_links and WebFrontEnd(
-            settings, tables, directory, table_links, api.is_member, now
+            settings, tables, directory, replays, table_links, members, now
         )
         await stack.enter_async_context(listening([*chat.sites, *([web.site] if web else [])]))
         if web:

@@ -64,6 +64,14 @@ class Summary(NamedTuple):
     """Empty for a void deal."""
 
 
+class FinishedDeal(NamedTuple):
+    table_id: int
+    group_id: int | None
+    dealt: TableDeal
+    made_by: dict[int, list[int]]
+    """For each person who held cards in it, the indexes of the moves that they chose."""
+
+
 def start(table: Table, current: TableDeal) -> Write:
     setup = {key: value for key, value in to_record(current.deal).items() if key != "moves"}
     documents = _json(current.owners), _json(setup), dump(table.settings)
@@ -138,13 +146,27 @@ async def at_table(reader: Reader, table_id: int, number: int) -> TableDeal:
     return replay(*await reader.row(sql, table_id, number))
 
 
-async def finished_in(reader: Reader, group_id: int, deal_id: int) -> TableDeal | None:
-    row = await reader.row(
-        f"SELECT {COLUMNS} FROM deals WHERE id = ? AND group_id = ? AND finished_at IS NOT NULL",
-        deal_id,
-        group_id,
+async def finished_at_table(reader: Reader, table_id: int, number: int) -> FinishedDeal | None:
+    return await _finished(reader, "table_id = ? AND number = ?", table_id, number)
+
+
+async def finished_in(reader: Reader, group_id: int, deal_id: int) -> FinishedDeal | None:
+    return await _finished(reader, "id = ? AND group_id = ?", deal_id, group_id)
+
+
+async def _finished(reader: Reader, which: str, *values: int) -> FinishedDeal | None:
+    sql = (
+        f"SELECT table_id, group_id, {COLUMNS} FROM deals WHERE {which} AND finished_at IS NOT NULL"
     )
-    return replay(*row) if row else None
+    if (row := await reader.row(sql, *values)) is None:
+        return None
+    table_id, group_id, number, owners, setup, log, started_at = row
+    dealt = replay(number, owners, setup, log, started_at)
+    made_by: dict[int, list[int]] = {owner: [] for owner in dealt.owners if owner}
+    for index, (_, cause, person, _) in enumerate(orjson.loads(log)):
+        if person:
+            made_by.setdefault(person, []).extend([index] * (cause == Cause.PERSON))
+    return FinishedDeal(table_id, group_id, dealt, made_by)
 
 
 async def recent(reader: Reader, group_id: int, before: int | None, limit: int) -> list[Summary]:

@@ -189,3 +189,24 @@ class StartSeason(Payload, verb="ns"):
 class ChooseOwnSetting(Payload, verb="me"):
     name: str
     value: str
+
+
+# About a finished deal, whose table may have closed.
+
+
+class ShowReplay(Payload, verb="rp"):
+    table: int
+    deal: int
+    position: int | None = None
+    """None opens a new replay; one with a position turns the message that was pressed."""
+
+
+class ShowMoment(Payload, verb="rm"):
+    table: int
+    deal: int
+    position: int
+
+
+class AskReview(Payload, verb="rv"):
+    table: int
+    deal: int

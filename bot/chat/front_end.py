@@ -17,6 +17,7 @@ from bot.chat.handlers.membership import Membership
 from bot.chat.handlers.own_settings import OwnSettingsHandlers
 from bot.chat.handlers.practice import PracticeHandlers
 from bot.chat.handlers.records import RecordHandlers
+from bot.chat.handlers.replays import ReplayHandlers
 from bot.chat.handlers.router import Router
 from bot.chat.handlers.routes import routes
 from bot.chat.handlers.seats import SeatHandlers
@@ -31,6 +32,7 @@ from bot.chat.screens.guide import command_menu
 from bot.directory import Directory
 from bot.errors import HostError
 from bot.load import Load
+from bot.replays import Replays
 from bot.settings import Settings
 from bot.tables import Tables
 from bot.tasks import Tasks
@@ -55,6 +57,7 @@ class ChatFrontEnd:
         groups: Groups,
         tables: Tables,
         directory: Directory,
+        replays: Replays,
         load: Load,
         now: Callable[[], float],
     ) -> None:
@@ -80,8 +83,11 @@ class ChatFrontEnd:
         seats = SeatHandlers(tables, messages, notices)
         hand = HandHandlers(tables, messages, directory)
         practice = PracticeHandlers(tables, messages, directory)
+        looking_back = ReplayHandlers(replays, self._tasks)
         handlers = routes(
-            GuideHandlers(tables, directory, seats, hand, practice, membership.greeting),
+            GuideHandlers(
+                tables, directory, seats, hand, practice, looking_back, membership.greeting
+            ),
             seats,
             TableHandlers(tables, messages, api),
             hand,
@@ -89,6 +95,7 @@ class ChatFrontEnd:
             TypedHandlers(tables, messages, directory, hand),
             practice,
             RecordHandlers(database.reader, directory, now),
+            looking_back,
             GroupSettingsHandlers(tables, groups, api),
             OwnSettingsHandlers(tables, people, directory),
         )

@@ -37,6 +37,10 @@ class Links:
             return []
         return [Button(label, web_app=links.page(links.selector(table) if table else None))]
 
+    def replay_at_table(self, label: str, table: int, deal: int) -> list[Button]:
+        links = self.card_table
+        return [Button(label, web_app=f"{links.page()}?replay={table}_{deal}")] if links else []
+
     def table_in_group(self, label: str, table: int) -> list[Button]:
         """A group takes no `web_app` button, so without a main app the way is through `/start`."""
         if not (links := self.card_table):

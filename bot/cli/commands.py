@@ -15,7 +15,18 @@ from bot.cli.words import Parser, say, worded
 from bot.errors import HostError
 from storage.errors import UnusableDatabase
 
-COMMANDS = ("run", "demo", "check", "health", "export", "replay", "hint", "arena", "backup")
+COMMANDS = (
+    "run",
+    "demo",
+    "check",
+    "health",
+    "export",
+    "replay",
+    "hint",
+    "review",
+    "arena",
+    "backup",
+)
 
 
 def run_command(argv: Sequence[str] | None) -> int:

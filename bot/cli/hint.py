@@ -1,10 +1,9 @@
 """`minghuang hint`: a computer player's move for each unfinished record."""
 
 import argparse
-import json
 from random import Random
 
-from bot.cli.record_input import ErrorVerdict, read_records, standard_input
+from bot.cli.record_input import ErrorVerdict, answer_each, read_records, standard_input
 from engine import Deal, Level, choose_move, seat_view
 
 _FINISHED: ErrorVerdict = {"error": "the deal is finished, so no seat is due", "move": None}
@@ -21,13 +20,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    status = 0
-    for item in read_records(standard_input()):
-        answer = _hint(item, Level(args.level), args.seed) if isinstance(item, Deal) else item
-        print(json.dumps(answer, ensure_ascii=False), flush=True)
-        if "error" in answer:
-            status = 1
-    return status
+    return answer_each(
+        read_records(standard_input()), lambda deal: _hint(deal, Level(args.level), args.seed)
+    )
 
 
 def _hint(deal: Deal, level: Level, seed: int) -> dict[str, str] | ErrorVerdict:

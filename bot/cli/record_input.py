@@ -5,7 +5,7 @@ import io
 import json
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import BinaryIO, NoReturn, TypedDict, cast
 
 from bot.errors import HostError
@@ -89,6 +89,19 @@ def read_records(stream: BinaryIO) -> Iterator[Deal | ErrorVerdict]:
             yield _refusal(f"the line is too long: the limit is {LONGEST_LINE:,} characters")
         elif text := line.strip(_PADDING):
             yield _read(text)
+
+
+def answer_each(
+    records: Iterator[Deal | ErrorVerdict], answer: Callable[[Deal], Mapping[str, object]]
+) -> int:
+    """Prints a line of JSON for each record. Returns the exit status: 1 if any had an error."""
+    status = 0
+    for item in records:
+        answered = answer(item) if isinstance(item, Deal) else item
+        print(json.dumps(answered, ensure_ascii=False), flush=True)
+        if "error" in answered:
+            status = 1
+    return status
 
 
 def explain(error: RuleError) -> str:

@@ -1,11 +1,10 @@
 """`minghuang replay`: a verdict for each record."""
 
 import argparse
-import json
 from collections.abc import Iterator
 from pathlib import Path
 
-from bot.cli.record_input import ErrorVerdict, read_records, standard_input
+from bot.cli.record_input import ErrorVerdict, answer_each, read_records, standard_input
 from bot.errors import HostError
 from engine import Deal
 from engine.records import verdict
@@ -24,13 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    status = 0
-    for item in _records(args.file):
-        shown = verdict(item) if isinstance(item, Deal) else item
-        print(json.dumps(shown, ensure_ascii=False), flush=True)
-        if not isinstance(item, Deal):
-            status = 1
-    return status
+    return answer_each(_records(args.file), verdict)
 
 
 def _records(file: str) -> Iterator[Deal | ErrorVerdict]:

@@ -1,5 +1,6 @@
 """The game server. Front ends use the names below, and nothing else in this package."""
 
+from bot.tables.archive import Archive, PastDeal, Review
 from bot.tables.clock import REMINDER_SECONDS, Reachability
 from bot.tables.dealer import Shuffle, house_rules, secure_shuffle, table_settings
 from bot.tables.refusals import Reason, Refusal
@@ -11,11 +12,14 @@ from bot.tables.views import DealView, TableView, Urging
 
 __all__ = [
     "REMINDER_SECONDS",
+    "Archive",
     "DealView",
+    "PastDeal",
     "Phrase",
     "Reachability",
     "Reason",
     "Refusal",
+    "Review",
     "Said",
     "Shuffle",
     "TableView",

@@ -34,6 +34,10 @@ class Reason(StrEnum):
     TOO_TALKATIVE = auto()
     NOBODY_TO_NUDGE = auto()
     ALREADY_NUDGED = auto()
+    NO_SUCH_DEAL = auto()  # or none that this person may see
+    NOT_A_PLAYER = auto()
+    REVIEW_UNDER_WAY = auto()
+    COACH_BUSY = auto()
 
 
 class Refusal(Exception):

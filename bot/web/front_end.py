@@ -8,10 +8,12 @@ from yarl import URL
 
 from bot.directory import Directory
 from bot.http import Site
+from bot.members import Members
+from bot.replays import Replays
 from bot.settings import Settings
 from bot.table_links import TableLinks
 from bot.tables import Tables
-from bot.web.access import Access, IsMember
+from bot.web.access import Access
 from bot.web.actions import Actions
 from bot.web.assets import Assets
 from bot.web.sockets import Sockets
@@ -25,16 +27,17 @@ class WebFrontEnd:
         settings: Settings,
         tables: Tables,
         directory: Directory,
+        replays: Replays,
         links: TableLinks,
-        is_member: IsMember,
+        members: Members,
         now: Callable[[], float],
     ) -> None:
         assets = Assets(links.page(), settings.default_language)
-        access = Access(directory, is_member, now)
+        access = Access(directory, members)
         actions, states = Actions(tables, directory, access), States(tables, directory)
 
         def new_visit(person: int) -> Visit:
-            return Visit(person, tables, directory, access, actions, states)
+            return Visit(person, tables, directory, access, actions, states, replays)
 
         self._sockets = Sockets(settings.token, assets.version, directory, links, new_visit, now)
         served = routes(links.page(), assets, self._sockets.serve)

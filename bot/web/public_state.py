@@ -78,13 +78,13 @@ def _seat(roster: Roster, table: Table, index: int) -> Json | None:
     seat = table.seats[index]
     if seat is None:
         return None
-    return _who(roster, seat.player, index) | {
+    return who(roster, seat.player, index) | {
         "presence": None if seat.presence is Presence.HERE else seat.presence,
         "abandoned": seat.abandoned,
     }
 
 
-def _who(roster: Roster, person: int | None, seat: int) -> Json:
+def who(roster: Roster, person: int | None, seat: int) -> Json:
     return {
         "name": plain(roster.player(person, seat)).removeprefix("🤖"),
         "face": roster.t(f"face-{seat}") if person is None else None,
@@ -190,7 +190,7 @@ def _result(roster: Roster, table: Table, view: PublicView) -> Json:
         "reasons": plain(reasons_text(roster, view)),
         "sweep": outcome.sweep and bool(outcome.unit),
         "rows": [
-            _who(roster, roster.owners[seat], seat)
+            who(roster, roster.owners[seat], seat)
             | {
                 "seat": seat,
                 "place": place_name(t, view.rules, outcome.places[seat]),

@@ -58,6 +58,14 @@ class Practise(BaseModel):
     rules: str
 
 
+class LookBack(BaseModel):
+    """At a finished deal, of any table."""
+
+    type: Literal["replay", "review"]
+    table: _Number
+    deal: _Number
+
+
 class AtTable(BaseModel):
     """It names its table, so that one sent just before a change of tables is refused."""
 
@@ -137,5 +145,5 @@ TableRequest = (
     | Nudge
     | SkipTrick
 )
-Request = Seen | Go | Show | Practise | TableRequest
+Request = Seen | Go | Show | Practise | LookBack | TableRequest
 REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])

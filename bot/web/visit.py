@@ -10,13 +10,15 @@ import orjson
 from pydantic import ValidationError
 
 from bot.directory import Directory
+from bot.replays import Replays
 from bot.table_links import Selection
-from bot.tables import Reason, Refusal, Tables, TableView, Turn
+from bot.tables import Reason, Refusal, Review, Tables, TableView, Turn
 from bot.web import requests
 from bot.web.access import Access
 from bot.web.actions import Actions
 from bot.web.attention import ANSWER_SECONDS, OTHER_SECONDS, OWN_TURN_SECONDS, Attention
 from bot.web.public_state import Json
+from bot.web.replay_state import replay_state, review_state
 from bot.web.states import States
 from bot.wording.markup import plain
 from storage.documents.person import Person
@@ -59,6 +61,7 @@ class Visit:
         access: Access,
         actions: Actions,
         states: States,
+        replays: Replays,
     ) -> None:
         self.person_id = person_id
         self.changed = asyncio.Event()
@@ -67,6 +70,7 @@ class Visit:
         self._access = access
         self._actions = actions
         self._states = states
+        self._replays = replays
         self._place: _Place | None = None
         self._panels: frozenset[requests.Panel] = frozenset()
         self._replies: deque[Json] = deque(maxlen=MOST_UNSENT_REPLIES)
@@ -139,11 +143,25 @@ class Visit:
                 if not (view and view.playing):
                     view = await self._tables.practise(person.id, request.rules)
                 await self._go(person, Selection(view.id, has_key=False))
+            case requests.LookBack():
+                await self._look_back(request, person)
             case _ if self._place is None or request.table != self._place.view.id:
                 raise Refusal(Reason.OUT_OF_DATE)
             case _:
                 if reply := await self._actions.perform(request, person):
                     self._reply(reply)
+
+    async def _look_back(self, request: requests.LookBack, person: Person) -> None:
+        opened = await self._replays.open(person, request.table, request.deal)
+        if request.type == "replay":
+            self._reply(replay_state(opened, person.id))
+            return
+
+        def tell(outcome: asyncio.Future[Review | None]) -> None:
+            if not outcome.cancelled():
+                self._reply(review_state(opened, outcome.result()))
+
+        self._replays.archive.review(opened.deal, person.id).add_done_callback(tell)
 
     async def _seen(self, seen: requests.Seen, person: Person) -> None:
         if seen.echo:

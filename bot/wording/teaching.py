@@ -7,6 +7,7 @@ from engine import Phase, Role, SeatView
 from engine.cards import Rank
 from engine.events import GuardRevealed, Played
 from engine.legal import legal_plays
+from engine.players.suspicion import known_ally
 
 NEARLY_OUT = 3
 FEW_RANKS = 5
@@ -54,7 +55,7 @@ def _in_a_trick(view: SeatView) -> list[str]:
     has_mixed = any(len({card.rank for card in play.cards}) > 1 for play in own)
     leads = sum(play.leads for play in own)
     if public.rules.kept.catches and top and 0 < public.counts[top.seat] <= NEARLY_OUT:
-        return ["spare" if _is_ally(view, top.seat) else "catch"]
+        return ["spare" if known_ally(view, top.seat) else "catch"]
     kept = public.rules.kept.cards_in(view.hand)
     if kept and 1 < len({card.rank for card in view.hand}) <= FEW_RANKS:
         return ["way-out"]
@@ -64,16 +65,10 @@ def _in_a_trick(view: SeatView) -> list[str]:
         return ["beat"]
     if any(type(event) is GuardRevealed for event in public.events[-4:]):
         return ["revealed"]
-    if top and _is_ally(view, top.seat):
+    if top and known_ally(view, top.seat):
         return ["ally"]
     if top and 0 < public.counts[top.seat] <= NEARLY_OUT:
         return ["nearly-out"]
     if mixed and not has_mixed and (leads < 3 or top):
         return ["combos" if public.rules.has_combinations else "jokers"]
     return []
-
-
-def _is_ally(view: SeatView, seat: int) -> bool:
-    side = {view.public.emperor, view.public.guard}
-    known = seat in side or view.public.guard is not None
-    return known and (view.role is not Role.COMMONER) == (seat in side)

@@ -8,7 +8,17 @@ from argparse import ArgumentDefaultsHelpFormatter, ArgumentParser, ArgumentType
 from pathlib import Path
 
 from bot.cli.until_stopped import run_until_stopped
-from tests.bench import calls, card_table, evening, memory, overload, reports, saturation, steady
+from tests.bench import (
+    calls,
+    card_table,
+    computers,
+    evening,
+    memory,
+    overload,
+    reports,
+    saturation,
+    steady,
+)
 from tests.bench.figures import hardware, markdown, progress
 from tests.bench.rig import CORES, LATENCY, PINNED, RunFailed
 
@@ -21,6 +31,7 @@ PARTS = {
     "evening": evening,
     "memory": memory,
     "reports": reports,
+    "computers": computers,
 }
 SIZES = (
     ("--saturation-tables", 300, "saturation: tables that tap without pause"),
@@ -42,6 +53,8 @@ SIZES = (
     ("--group-deals", 100_000, "reports: how many of them in one group"),
     ("--report-tables", 200, "reports: tables that play meanwhile"),
     ("--requests", 20, "reports: requests of each kind"),
+    ("--computer-deals", 200, "computers: deals of each rule set"),
+    ("--endgames", 500, "computers: endgames in which a blunder can be made"),
 )
 
 

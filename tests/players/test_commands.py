@@ -3,13 +3,14 @@ import json
 import re
 import subprocess
 import sys
+from functools import partial
 from random import Random
 
 import pytest
 
 from bot.arena.report import interval
-from bot.cli import main
-from engine import Level, Move, apply, choose_move, seat_view, to_record
+from bot.cli import main, review
+from engine import Level, Move, apply, choose_move, coach, seat_view, start_deal, to_record
 from tests.engine.sheet import dealt
 from tests.support.deals import after, going_out, opened
 
@@ -23,13 +24,18 @@ def line(deal):
 
 
 @pytest.fixture
-def hint(monkeypatch, capsys):
-    def run(text, *flags):
+def piped(monkeypatch, capsys):
+    def run(command, text, *flags):
         monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(text.encode())))
-        status = main(["hint", *flags])
+        status = main([command, *flags])
         return status, [json.loads(answer) for answer in capsys.readouterr().out.splitlines()]
 
     return run
+
+
+@pytest.fixture
+def hint(piped):
+    return partial(piped, "hint")
 
 
 @pytest.fixture
@@ -110,3 +116,15 @@ def test_a_mistake_gets_one_line_that_names_it(arguments, cause, capsys, monkeyp
     (complaint,) = capsys.readouterr().err.splitlines()
     assert status
     assert cause in complaint
+
+
+def test_review_names_moves_of_the_record_and_goes_on_after_an_unfinished_one(piped, monkeypatch):
+    monkeypatch.setattr(review, "review", partial(coach.review, budget=60))
+    deal = going_out(LEADING, [2, 3, 4])  # the emperor passes on everything
+    status, (refused, reviewed) = piped("review", line(LEADING) + line(deal), "--seat", "0")
+    assert (status, refused) == (1, {"error": "the deal is not finished", "move": None})
+    assert reviewed["mistakes"]
+    for mistake in reviewed["mistakes"]:
+        before = after(start_deal(deal.rules, deal.dealt), *map(str, deal.moves[: mistake["move"]]))
+        assert after(before, mistake["better"]).moves[-1] != deal.moves[mistake["move"]]
+        assert (before.due, mistake["loss"] > 0) == ((0,), True)

@@ -8,7 +8,7 @@ from bot.demo.standin import Change
 
 # The labels of private buttons that are no step towards a move.
 ASIDE = re.compile(
-    r"\b(hint|auto|counter|rules|help|settings|again|say|nudge|skip|more|table|stop)\b"
+    r"\b(hint|auto|counter|rules|help|settings|again|say|nudge|skip|more|table|stop|review|replay)\b"
     "|提示|托管|记牌|规则|帮助|重选|再来|回来|练一局|牌桌|说话|⋯|本轮|催",
     re.IGNORECASE,
 )

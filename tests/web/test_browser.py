@@ -2,15 +2,18 @@
 
 import asyncio
 from contextlib import asynccontextmanager
+from functools import partial
 
+import aiohttp
 import pytest
 from playwright import async_api
 
 from bot.demo.standin import NO_FLOOD_LIMITS
+from bot.tables.search_pool import SearchPool
 from engine import from_record
 from tests.support.browser import open_in_chromium
 from tests.support.club import last, stack
-from tests.support.pages import table_button, web_settings
+from tests.support.pages import SocketPage, table_button, web_settings
 from tests.support.people import prompt_of, steps
 
 pytestmark = pytest.mark.real_time
@@ -257,3 +260,32 @@ async def test_a_forged_launch_is_told_so_and_shown_no_card(club):
     async with open_in_chromium(forged, SMALL_PHONE) as page:
         await expect(page.get_by_role("status")).to_contain_text("not made by Telegram")
         await expect(page.locator("[data-card]")).to_have_count(0)
+
+
+async def test_a_finished_deal_is_reviewed_by_a_worker_and_stepped_through(club, monkeypatch):
+    run = SearchPool.run
+    monkeypatch.setattr(SearchPool, "run", lambda pool, work: run(pool, partial(work, budget=40)))
+    stack(club, {0: "H3", 1: "H4"})
+    _, (ann,) = await dealt(club, ["Ann"])
+    async with aiohttp.ClientSession() as http:
+        careless = await SocketPage().open(http, ann.launch(table_button(ann.chat)))
+        await soon(lambda: careless.state)
+        while not careless.deal["result"]:
+            if careless.ask:
+                careless.move(None if careless.deal["top"] is None else "pass")
+            await asyncio.sleep(0.25)  # as the server takes ten messages a second
+        await careless.close()
+    async with phone(ann) as page:
+        open_cards = page.locator(".replay .open .slot")
+        await action(page, "review").tap()
+        await expect(open_cards).to_have_count(100)
+        await expect(action(page, "replay-back")).to_be_disabled()
+        await action(page, "replay-on").tap()
+        assert await open_cards.count() < 100
+        await action(page, "moment").first.tap()
+        await expect(page.locator(".commentary")).to_contain_text("was better")
+        own = await open_cards.count()
+        await action(page, "open-hands").tap()
+        assert await open_cards.count() > own
+        await action(page, "close-replay").tap()
+        await expect(action(page, "replay")).to_be_visible()

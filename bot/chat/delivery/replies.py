@@ -20,6 +20,8 @@ class Reply:
     urgency: Urgency = Urgency.REPLY
     then: Callable[[], None] | None = None
     name: str = "a reply"
+    sent_as: int | None = None
+    """The id of the message, once it is sent."""
 
     async def step(self, writer: ChatWriter) -> bool:
         screen = self.content if isinstance(self.content, Screen) else await self.content()
@@ -27,7 +29,7 @@ class Reply:
             if screen and self.replaces:
                 await writer.edit(self.replaces, screen)
             elif screen:
-                await writer.send(screen, self.topic)
+                self.sent_as = await writer.send(screen, self.topic)
         except TopicGone:
             retry = self.topic is not None and self.urgency is Urgency.REPLY
             self.topic = self.replaces = None

@@ -8,6 +8,7 @@ from bot.chat.api.screen import Button
 from bot.chat.handlers.arguments import chosen_rules
 from bot.chat.handlers.hand import HandHandlers
 from bot.chat.handlers.practice import PracticeHandlers
+from bot.chat.handlers.replays import ReplayHandlers
 from bot.chat.handlers.request import Request
 from bot.chat.handlers.seats import SeatHandlers
 from bot.chat.screens.guide import help_screen, start_screen, welcome_screen
@@ -24,6 +25,7 @@ class GuideHandlers:
     seats: SeatHandlers
     hand: HandHandlers
     practice: PracticeHandlers
+    replays: ReplayHandlers
     being_greeted: Container[int]
 
     async def start(self, request: Request) -> None:
@@ -46,6 +48,10 @@ class GuideHandlers:
                 await self.seats.follow_link(request, table, seat)
             case buttons.Practise() as button:
                 await self.practice.practise(request, button)
+            case buttons.ShowReplay() as button:
+                await self.replays.replay(request, button)
+            case buttons.AskReview() as button:
+                await self.replays.review(request, button)
             case _ if any(view.hand_of(person) for view in self.tables.of_person(person)):
                 await self.hand.resend(request)
             case _:

@@ -12,6 +12,7 @@ from bot.chat.handlers.request import Declined, Request
 from bot.chat.screens import scores as tabs
 from bot.chat.screens.chart import COLOURS, draw_chart
 from bot.chat.screens.history import DEALS_A_PAGE, history_screen, past_deal_screen
+from bot.chat.screens.replay import look_back_row
 from bot.directory import Directory
 from bot.tables import Reason, Refusal
 from bot.wording.markup import lines
@@ -73,11 +74,13 @@ class RecordHandlers:
         found = await deals.finished_in(self.reader, request.group.id, button.deal_id)
         if found is None:
             raise Refusal(Reason.OUT_OF_DATE)
-        roster, view = (
-            await self.directory.roster(request.t, request.group.id, (), found.owners),
-            public_view(found.deal),
+        dealt, t = found.dealt, request.t
+        roster = await self.directory.roster(t, request.group.id, (), dealt.owners)
+        look_back = look_back_row(t, found.table_id, dealt.number, request.links)
+        view = public_view(dealt.deal)
+        screen = past_deal_screen(
+            roster, button.deal_id, dealt.number, view, button.page, look_back
         )
-        screen = past_deal_screen(roster, button.deal_id, found.number, view, button.page)
         request.reply("history", screen, in_place=True)
 
     def _period(self, request: Request, tab: str) -> str:

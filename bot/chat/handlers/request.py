@@ -82,7 +82,7 @@ class Request:
             return self._directory.speaking_alone_to(self.sender)
         return self._directory.speaking_to(self.sender, self.in_group)
 
-    def reply(self, key: Hashable, content: Content, *, in_place: bool = False) -> None:
+    def reply(self, key: Hashable, content: Content, *, in_place: bool = False) -> Reply:
         """Waiting replies with one key merge. `in_place` rewrites the message that was pressed."""
         incoming, group = self.incoming, self.in_group
         chat = incoming.chat or incoming.user
@@ -91,6 +91,7 @@ class Request:
         reply = Reply(content, incoming.topic, pressed)
         key = ("pressed", pressed) if pressed else (key, incoming.topic)
         self._scheduler.post(group.chat_id if group else chat.id, key, reply)
+        return reply
 
     def reply_privately(self, screen: Screen) -> None:
         """Wherever the request was made."""

@@ -10,6 +10,7 @@ from bot.chat.handlers.hand import HandHandlers
 from bot.chat.handlers.own_settings import OwnSettingsHandlers
 from bot.chat.handlers.practice import PracticeHandlers
 from bot.chat.handlers.records import RecordHandlers
+from bot.chat.handlers.replays import ReplayHandlers
 from bot.chat.handlers.request import Request
 from bot.chat.handlers.seats import SeatHandlers
 from bot.chat.handlers.settings import GroupSettingsHandlers
@@ -37,6 +38,7 @@ def routes(
     typed: TypedHandlers,
     practice: PracticeHandlers,
     records: RecordHandlers,
+    replays: ReplayHandlers,
     settings: GroupSettingsHandlers,
     own_settings: OwnSettingsHandlers,
 ) -> Routes:
@@ -100,6 +102,9 @@ def routes(
         buttons.ShowChart: records.chart,
         buttons.ShowHistory: records.history,
         buttons.ShowPastDeal: records.past_deal,
+        buttons.ShowReplay: replays.replay,
+        buttons.ShowMoment: replays.replay,
+        buttons.AskReview: replays.review,
         buttons.OpenSettings: settings.open_page,
         buttons.ChooseSetting: settings.choose,
         buttons.StartSeason: settings.new_season,

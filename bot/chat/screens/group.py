@@ -9,6 +9,7 @@ from bot.chat.links import Links
 from bot.chat.payloads import Payload
 from bot.chat.screens.layout import wrapped
 from bot.chat.screens.narration import narrate, seat_lines
+from bot.chat.screens.replay import look_back_row
 from bot.chat.screens.result import result_text, standings_text
 from bot.chat.screens.rules import rule_set_buttons
 from bot.tables import Said
@@ -113,6 +114,7 @@ class GroupScreens:
             paragraphs(text, self._standings(), lines(*outlook, *self._notes())),
             [
                 [self._button(buttons.DealAgain, "next", PRIMARY)],
+                look_back_row(t, table.id, deal, self.links),
                 self._card_table(),
                 [self._button(buttons.Join, "join"), self._button(buttons.Leave, "leave")],
                 [

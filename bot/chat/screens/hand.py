@@ -10,6 +10,7 @@ from bot.chat.screens.hand_text import own_hand_text
 from bot.chat.screens.keypad import Focus, keypad
 from bot.chat.screens.layout import in_rows, with_names_whole
 from bot.chat.screens.narration import narrate, seat_lines
+from bot.chat.screens.replay import look_back_row
 from bot.chat.screens.result import result_text, standings_text
 from bot.tables import DealView, Phrase, TableView, Turn
 from bot.wording.events import answers_text
@@ -81,7 +82,11 @@ class HandScreens:
         told = result_text(self.roster, deal.number, deal.public)
         return self._screen(
             paragraphs(f"<b>{self.title}</b>", told, borrowed, totals),
-            [[Button(t("button-next"), again, style=PRIMARY)] * seated, self._card_table()],
+            [
+                [Button(t("button-next"), again, style=PRIMARY)] * seated,
+                look_back_row(t, table.id, deal.number),
+                self._card_table(),
+            ],
         )
 
     def displaced(self) -> Screen:

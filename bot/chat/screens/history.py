@@ -6,18 +6,17 @@ from zoneinfo import ZoneInfo
 
 from bot.chat import buttons
 from bot.chat.api.screen import Button, Screen, length
-from bot.chat.screens.hand_text import hand_text
 from bot.chat.screens.layout import in_rows, with_names_whole, wrapped
 from bot.chat.screens.narration import narrate
+from bot.chat.screens.replay import open_hands
 from bot.chat.screens.result import result_text
 from bot.wording.cards import card_text
 from bot.wording.events import tricks
 from bot.wording.markup import lines, paragraphs
 from bot.wording.roster import Roster
-from bot.wording.terms import ROLE_MARKS, rules_name, signed
-from engine.cards import Card
-from engine.events import Played
+from bot.wording.terms import rules_name, signed
 from engine.moves import SEATS
+from engine.replay import Replay
 from engine.views import PublicView
 from storage.deals import Summary
 
@@ -49,7 +48,12 @@ def history_screen(roster: Roster, deals: Sequence[Summary], zone: str, first_pa
 
 
 def past_deal_screen(
-    roster: Roster, deal_id: int, number: int, view: PublicView, page: int
+    roster: Roster,
+    deal_id: int,
+    number: int,
+    view: PublicView,
+    page: int,
+    look_back: Sequence[Button] = (),
 ) -> Screen:
     """The result and the five hands, and on later pages the plays."""
     t = roster.t
@@ -68,20 +72,10 @@ def past_deal_screen(
     ]
     back = Button(t("button-to-list"), buttons.ShowHistory(0).data)
     text = paragraphs(with_names_whole(pages[page], roster.names), f"{page + 1} ∕ {len(pages)}")
-    return Screen(text, [turning, [back]])
+    return Screen(text, [turning, look_back, [back]])
 
 
 def _hands(roster: Roster, view: PublicView) -> str:
-    assert view.hands is not None
-    assert view.outcome is not None
-    marked = (view.rules.EMPEROR_CARD, view.guard_card)
-    hands = [
-        lines(
-            ROLE_MARKS[view.outcome.roles[seat]] + roster.seat(seat),
-            hand_text(roster.t, view.rules.in_order((*left, *_played_by(view, seat))), marked),
-        )
-        for seat, left in enumerate(view.hands)
-    ]
     paid = [
         roster.t(
             "history-paid",
@@ -91,12 +85,9 @@ def _hands(roster: Roster, view: PublicView) -> str:
         )
         for payer, receiver, card in view.payments
     ]
-    return paragraphs(lines(roster.t("history-hands"), *hands), lines(*paid))
-
-
-def _played_by(view: PublicView, seat: int) -> list[Card]:
-    plays = (event for event in view.events if isinstance(event, Played) and event.seat == seat)
-    return [card for play in plays for card in play.cards]
+    return paragraphs(
+        lines(roster.t("history-hands"), open_hands(roster, Replay(view), 0)), lines(*paid)
+    )
 
 
 def _plays(roster: Roster, view: PublicView) -> list[str]:

@@ -5,6 +5,7 @@
 /** @import {Held, Request, Sheet} from "./types.js" */
 import { chosenCards, toBeat } from "./controls.js";
 import { remember } from "./memory.js";
+import { nextStop } from "./replay.js";
 import { afterSlide, afterTap, lettersOf } from "./selection.js";
 import { haptic } from "./telegram.js";
 import { word } from "./words.js";
@@ -38,6 +39,19 @@ export function buttonActions(store, send) {
   const skip = (on) => {
     const table = store.table?.table;
     atTable({ type: "skip", trick: [table?.deals, table?.deal?.trick], on });
+  };
+
+  /** @param {"plays" | "tricks"} stops @param {boolean} forward */
+  const stepping = (stops, forward) => () => {
+    const { back } = local;
+    if (!back) return;
+    back.position = nextStop(back.replay[stops], back.position, forward);
+    back.asSeen = false;
+  };
+  /** @param {DOMStringMap} data @param {boolean} wantsReview */
+  const lookBack = ({ key }, wantsReview) => {
+    local.wantsReview = wantsReview;
+    atTable({ type: "replay", deal: Number(key ?? store.table?.table.deals) });
   };
 
   return {
@@ -95,6 +109,22 @@ export function buttonActions(store, send) {
     rules: () => open({ kind: "rules" }),
     "pick-rules": () => open({ kind: "pick-rules" }),
     close: () => open(null),
+    past: () => open({ kind: "past" }),
+    replay: (data) => lookBack(data, false),
+    review(data) {
+      if (!local.back) return lookBack(data, true);
+      const { table, deal } = local.back.replay;
+      local.back.reviewing = send({ type: "review", table, deal });
+    },
+    moment: ({ key }) => Object.assign(local.back ?? {}, { position: Number(key), asSeen: true }),
+    "open-hands": () => Object.assign(local.back ?? {}, { asSeen: false }),
+    "replay-back": stepping("plays", false),
+    "replay-on": stepping("plays", true),
+    "replay-last-trick": stepping("tricks", false),
+    "replay-next-trick": stepping("tricks", true),
+    "close-replay"() {
+      local.back = null;
+    },
   };
 }
 

@@ -62,6 +62,12 @@ export function drawResult(state, { link }, { verdict, reasons, sweep, rows }) {
       rows.map((row) => resultRow(row, row === own)),
     ),
     h("fieldset.buttons", { disabled: link !== "online" }, buttons),
+    h(
+      "fieldset.buttons.afterwards",
+      { disabled: link !== "online", "data-key": "afterwards" },
+      own && button("review", word("review"), ".faint"),
+      button("replay", word("replay"), ".faint"),
+    ),
     h("div.confetti", { "aria-hidden": "true" }, confetti),
   );
 }

@@ -7,6 +7,7 @@ import { h, patch } from "./dom.js";
 import { listenToHand } from "./hand-input.js";
 import { drawHome, drawWaiting } from "./home.js";
 import { recall, remember } from "./memory.js";
+import { drawReplay } from "./replay.js";
 import { named } from "./selection.js";
 import { drawSheet } from "./sheets.js";
 import { Socket } from "./socket.js";
@@ -32,6 +33,7 @@ const socket = new Socket({
   wanted: () => attention.visible && local.link !== "shut",
   lost(shutFor) {
     Object.assign(local, { link: shutFor ? "shut" : "offline", shutFor: `shut-${shutFor}` });
+    if (local.back) local.back.reviewing = false; // its answer would go to the old socket
     redraw();
   },
 });
@@ -46,6 +48,8 @@ actions.reconnect = () => {
   local.link = "connecting";
   socket.connect();
 };
+let backShown = false;
+let linkedReplay = telegram.replay;
 let panelsAsked = "";
 let momentTimer = 0;
 let toastTimer = 0;
@@ -79,6 +83,7 @@ function receive(message) {
       return;
     case "refused":
       local.moveSent = false;
+      if (local.back) local.back.reviewing = false;
       // An automatic pass may overtake one's own, and that is no mistake.
       if (message.why !== "turn-is-past") toast(message.text);
       break;
@@ -88,6 +93,14 @@ function receive(message) {
       local.chosen = named(local.held, message.move.startsWith("play") ? message.cards : []).map(
         ({ id }) => id,
       );
+      break;
+    case "replay":
+      local.back = { replay: message, position: 0, review: null, reviewing: false, asSeen: false };
+      if (local.wantsReview) actions.review?.({});
+      local.wantsReview = false;
+      break;
+    case "review":
+      store.adoptReview(message);
       break;
     case "writeAccess":
       telegram.requestWriteAccess().then((allowed) => {
@@ -115,6 +128,8 @@ function adopt(state) {
   const newTurn = String(store.turn) !== String(turnBefore);
   attention.follow(store.turn);
   if (arriving || store.table?.id !== idBefore) attention.report();
+  if (linkedReplay) send({ type: "replay", table: linkedReplay[0], deal: linkedReplay[1] });
+  linkedReplay = undefined;
   const urged = store.table?.you.urging;
   if ((newTurn && store.turn) || (urged && urged !== urgedBefore)) telegram.haptic("turn");
   const deal = store.table?.table.deal;
@@ -140,19 +155,26 @@ function redraw() {
   patch(app, [
     !ready
       ? drawWaiting(local)
-      : state.type === "home"
-        ? drawHome(state, local)
-        : drawTable(state, local),
+      : local.back
+        ? drawReplay(local.back, local)
+        : state.type === "home"
+          ? drawHome(state, local)
+          : drawTable(state, local),
     local.link === "offline" && h("p.notice.offline", { role: "alert" }, word("offline")),
     local.toast && h("p.notice", { role: "alert", "data-key": "toast" }, local.toast),
   ]);
   const sheet = ready && table && local.sheet ? drawSheet(table, local, local.sheet) : [];
   patch(dialog, sheet);
   if (sheet.length > 0 !== dialog.open) {
-    telegram.showBackButton(!dialog.open);
     if (dialog.open) dialog.close();
     else dialog.showModal();
   }
+  if (backShown !== (dialog.open || local.back !== null)) {
+    backShown = !backShown;
+    telegram.showBackButton(backShown);
+  }
+  const slider = app.querySelector("input");
+  if (slider) slider.value = String(local.back?.position);
   askForPanels();
   if (local.moments.length && !momentTimer) {
     telegram.haptic("moment");
@@ -177,6 +199,7 @@ function askForPanels() {
 }
 
 function closeSheet() {
+  if (!local.sheet) local.back = null;
   local.sheet = null;
   redraw();
 }
@@ -186,6 +209,11 @@ document.addEventListener("click", ({ target }) => {
   const control = target instanceof Element ? target.closest("[data-action]") : null;
   if (!(control instanceof HTMLElement)) return;
   actions[control.dataset.action ?? ""]?.(control.dataset);
+  redraw();
+});
+app.addEventListener("input", ({ target }) => {
+  if (!(target instanceof HTMLInputElement && local.back)) return;
+  Object.assign(local.back, { position: target.valueAsNumber, asSeen: false });
   redraw();
 });
 dialog.addEventListener("cancel", closeSheet);

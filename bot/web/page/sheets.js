@@ -7,6 +7,8 @@ import { button, h, icon, when } from "./dom.js";
 import { ruleSetEntries } from "./home.js";
 import { phrases, word } from "./words.js";
 
+const PAST_DEALS = 24;
+
 /** @param {TableState} state @param {Local} local @param {Sheet} sheet */
 export function drawSheet(state, local, sheet) {
   const [title, ...body] = contents(state, local, sheet);
@@ -31,6 +33,14 @@ function contents(state, local, sheet) {
       return [word("rules"), ...(panels.rules ?? []).map(paragraph)];
     case "pick-rules":
       return [word("change-rules"), ruleSetEntries("rules-of", table.next?.rules)];
+    case "past": {
+      const latest = table.deals - Number(!table.deal?.result);
+      const deals = Array.from({ length: Math.min(latest, PAST_DEALS) }, (_, n) => latest - n);
+      const choices = deals.map((number) =>
+        button("replay", word("deal-number", { number }), ".choice", { "data-key": number }),
+      );
+      return [word("past-deals"), h("div.choices", {}, choices)];
+    }
     case "say": {
       const choices = phrases().map(([key, text]) =>
         button("phrase", text, ".choice", { "data-key": key }),
@@ -76,6 +86,7 @@ function menu({ table, you }) {
     playing && entry(automatic ? "back" : "autoplay"),
     playing && entry(table.paused ? "resume" : "pause"),
     entry("totals"),
+    table.deals > Number(!table.deal?.result) && entry("past", "past-deals"),
     entry("rules"),
     entry("home", "other-tables"),
     (you.seated || you.waiting) &&

@@ -1,6 +1,6 @@
 // What the page knows, and how each message from the server changes it.
 
-/** @import {HomeState, Local, TableState} from "./types.js" */
+/** @import {HomeState, Local, Review, TableState} from "./types.js" */
 import { recall, remember } from "./memory.js";
 import { arrange } from "./selection.js";
 
@@ -19,6 +19,8 @@ export class Store {
     hinted: null,
     moveSent: false,
     sheet: null,
+    back: null,
+    wantsReview: false,
     counter: Boolean(recall("counter")),
     marks: {},
     moments: [],
@@ -50,6 +52,7 @@ export class Store {
     }
     if (!sameDeal || String(this.turn) !== turnBefore) {
       Object.assign(local, { hinted: null, moveSent: false });
+      if (before && this.turn) local.back = null; // a turn is not to be missed behind a replay
       const asking = local.sheet?.kind === "confirm" && local.sheet.request.type === "move";
       if (asking || local.sheet?.kind === "call") local.sheet = null;
     }
@@ -63,6 +66,14 @@ export class Store {
     const fresh = deal && (sameTable || deal.phase !== "tricks") ? deal.moments : [];
     local.moments = [...local.moments, ...fresh.filter(({ n }) => n >= seen)].slice(-MOST_MOMENTS);
     if (deal?.result) local.moments = [];
+  }
+
+  /** Goes to its costliest moment. @param {Review} review */
+  adoptReview(review) {
+    const { back } = this.local;
+    if (back?.replay.table !== review.table || back.replay.deal !== review.deal) return;
+    const position = review.mistakes[0]?.position ?? back.position;
+    Object.assign(back, { review, position, reviewing: false, asSeen: true });
   }
 
   /** @param {number} seat @param {string} mark Given again, it is taken off. */

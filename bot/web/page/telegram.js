@@ -9,6 +9,8 @@ const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 export const launchData = fragment.get("tgWebAppData") ?? "";
 /** The table that the button named. A `startapp` link's is in the launch data. */
 export const selector = new URLSearchParams(location.search).get("table");
+/** A finished deal that the button named: its table and its number. */
+export const replay = new URLSearchParams(location.search).get("replay")?.split("_").map(Number);
 /** Good only for choosing words until the server has spoken. */
 export const appLanguage = String(
   parsed(new URLSearchParams(launchData).get("user")).language_code ?? "",

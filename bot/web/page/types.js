@@ -126,7 +126,41 @@
  */
 
 /**
- * @typedef {TableState | HomeState | {type: "alive"} | {type: "welcome", version: string}
+ * @typedef {object} Replay Position n is the one before step n.
+ * @property {"replay"} type
+ * @property {number} table
+ * @property {number} deal
+ * @property {string} title
+ * @property {string} rules
+ * @property {string} verdict
+ * @property {boolean} mayReview
+ * @property {(Who & {role: Role | null, roleName: string | null, cards: string[]})[]} seats
+ * @property {{seat: number, cards: string[], trick: number}[]} steps A pass has no cards.
+ * @property {string[][]} news What else had just happened, at each position.
+ * @property {number[]} plays The positions after each play.
+ * @property {number[]} tricks
+ */
+
+/**
+ * @typedef {{position: number, heading: string, advice: string, seat: number,
+ *   knownRoles: number[], better: string[]}} Mistake
+ */
+/**
+ * @typedef {{type: "review", table: number, deal: number, failed: boolean, summary: string,
+ *   mistakes: Mistake[]}} Review
+ */
+
+/**
+ * @typedef {object} LookingBack
+ * @property {Replay} replay
+ * @property {number} position
+ * @property {Review | null} review
+ * @property {boolean} reviewing
+ * @property {boolean} asSeen At a mistake, only what its player could see is shown.
+ */
+
+/**
+ * @typedef {TableState | HomeState | Replay | Review | {type: "alive"} | {type: "welcome", version: string}
  *   | {type: "refused", why: string, text: string}
  *   | {type: "hint", turn: Turn, move: string, cards: string[]}
  *   | {type: "writeAccess", taking_over: number | null}} Message
@@ -136,7 +170,7 @@
 /** @typedef {{id: string, name: string, rank: string}} Held A card of one's own hand. */
 
 /**
- * @typedef {{kind: "menu" | "tricks" | "totals" | "rules" | "pick-rules" | "call" | "say"}
+ * @typedef {{kind: "menu" | "tricks" | "totals" | "rules" | "pick-rules" | "call" | "say" | "past"}
  *   | {kind: "seat", seat: number} | {kind: "confirm", text: string, request: Request}} Sheet
  */
 
@@ -151,6 +185,8 @@
  * @property {string | null} hinted
  * @property {boolean} moveSent
  * @property {Sheet | null} sheet
+ * @property {LookingBack | null} back A replay, which covers the table.
+ * @property {boolean} wantsReview As soon as the replay has come.
  * @property {boolean} counter
  * @property {Record<number, string>} marks Friend or foe, by seat.
  * @property {Moment[]} moments Those still to be shown, the current one first.

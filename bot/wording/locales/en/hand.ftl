@@ -1,6 +1,7 @@
 ### What a player sees in private.
 ### A private button that is no step towards a move has one of these words in its label, and no
-### other has: hint, auto, counter, rules, help, settings, again, table, say, nudge, skip, more, stop.
+### other has: hint, auto, counter, rules, help, settings, again, table, say, nudge, skip, more, stop,
+### review, replay.
 
 practice-title = Practice
 hand-role = You: { $role }

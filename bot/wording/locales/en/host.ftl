@@ -123,3 +123,5 @@ host-live-skipped = the tap is skipped, as a bot is running or a webhook is set
 host-live-no-tap = no tap arrived. If you did tap, more than 100 updates may be waiting: run the bot once, and try again
 host-live-no-answer = no answer from the Bot API; `minghuang check` may say why
 host-behind = the bot cannot keep up, and refuses new tables while the open ones play on. If this is frequent, lower MAX_TABLES or use a faster machine
+host-command-review = read finished records and print one seat's clear mistakes
+host-help-seat = the seat to review, 0 to 4

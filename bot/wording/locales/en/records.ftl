@@ -30,7 +30,7 @@ stats-feats = Sweeps: { $sweeps }. Eggs laid: { $eggs }.
 stats-partner = Best partner: { $name } ({ deals } together, { $points } points)
 
 history-title = <b>Recent deals</b>
-history-help = Tap a number to see all five hands and every trick.
+history-help = Tap a number for all five hands and every trick, a replay and a review.
 history-hands = <b>The hands as played</b>
 history-opening = <b>Opening</b>
 button-newest = ◀️ Newest

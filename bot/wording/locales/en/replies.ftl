@@ -69,3 +69,7 @@ seat-lost = 🪑 The seat kept for you in “{ $title }” is taken again, so th
 button-to-the-table = Go to the table
 admin-hidden = Telegram says you're not in this group, as it may of an anonymous admin. Turn off Remain Anonymous for a moment and tap again, or ask another admin.
 you-have-answered = Your answer is in.
+refused-no_such_deal = I can't show you that deal. A finished deal is open to its players, and to its group where Telegram tells me who is in it.
+refused-not_a_player = You didn't play in that deal, so there is only the replay.
+refused-review_under_way = I'm still reviewing another deal for you. Ask again when that's done.
+refused-coach_busy = Too many reviews are waiting. Please ask again in a few minutes.

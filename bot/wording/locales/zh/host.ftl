@@ -123,3 +123,5 @@ host-live-skipped = 机器人正在运行，或者设了 webhook，所以不测�
 host-live-no-tap = 没收到点击。如果你点了，可能是积压的更新超过 100 条：先运行一次机器人再试
 host-live-no-answer = Bot API 没有回应；`minghuang check` 也许能说明原因
 host-behind = 机器人忙不过来，正在拒绝新开桌，已开的桌照常打。若常常如此，请调低 MAX_TABLES 或换更快的机器
+host-command-review = 读入打完的牌谱，指出某一家的明显失误
+host-help-seat = 看哪一家，0 到 4

@@ -30,7 +30,7 @@ stats-feats =
 stats-partner = 最佳搭档：{ $name }（同伙 { deals }，{ $points } 分）
 
 history-title = <b>最近的牌局</b>
-history-help = 点编号复盘，能看到五家的牌和每一轮。
+history-help = 点编号，能看到五家的牌和每一轮，还能回放、点评。
 history-hands = <b>开打时五家的牌</b>
 history-opening = <b>开局</b>
 button-newest = ◀️ 最新

@@ -69,3 +69,7 @@ seat-lost = 🪑 「{ $title }」给你留的座又有人坐了，下一局没�
 button-to-the-table = 去群里入座
 admin-hidden = Telegram 说你不在群里；你是匿名管理员的话就会这样。请暂时关掉「保持匿名」再点，或者请别的管理员来。
 you-have-answered = 记下了。
+refused-no_such_deal = 找不到这一局。只有打完的牌局，打过的人和本群成员才能看；我查不到群成员时，就只有打过的人能看。
+refused-not_a_player = 你没打这一局，只能看回放。
+refused-review_under_way = 你的上一局还在点评，等它算完再点。
+refused-coach_busy = 排队点评的人太多了，请过几分钟再点。

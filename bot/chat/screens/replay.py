@@ -1,0 +1,134 @@
+"""A finished deal in the private chat: its replay, and the coach's review."""
+
+from bot.chat import buttons
+from bot.chat.api.screen import Button, Screen
+from bot.chat.links import Links
+from bot.chat.screens.hand_text import hand_text, own_hand_text
+from bot.chat.screens.layout import with_names_whole
+from bot.chat.screens.narration import narrate, seat_lines
+from bot.replays import OpenDeal
+from bot.tables import Review
+from bot.wording import coaching
+from bot.wording.markup import lines, paragraphs
+from bot.wording.results import verdict_text
+from bot.wording.roster import Roster
+from bot.wording.terms import ROLE_MARKS
+from bot.wording.translator import Translator
+from engine.coach import Mistake
+from engine.events import trick_number
+from engine.replay import Replay
+
+MOST_EVENTS = 12
+
+
+def look_back_row(t: Translator, table: int, deal: int, links: Links | None = None) -> list[Button]:
+    """With `links`, for a group: they lead to the private chat."""
+    ways = {"review": buttons.AskReview(table, deal), "replay": buttons.ShowReplay(table, deal)}
+    return [
+        Button(t(f"button-{name}"), url=links.private_chat(way))
+        if links
+        else Button(t(f"button-{name}"), way.data)
+        for name, way in ways.items()
+    ]
+
+
+def open_hands(roster: Roster, replay: Replay, position: int) -> str:
+    view, steps = replay.view, replay.steps
+    assert view.outcome is not None
+    due = steps[position].seat if 0 < position < len(steps) else None
+    return lines(
+        *(
+            lines(
+                "▶️" * (seat == due) + ROLE_MARKS[view.outcome.roles[seat]] + roster.seat(seat),
+                hand_text(
+                    roster.t,
+                    hand,
+                    (view.rules.EMPEROR_CARD, view.guard_card if seat == view.guard else None),
+                )
+                or "🏁",
+            )
+            for seat, hand in enumerate(replay.hands_at(position))
+        )
+    )
+
+
+def replay_screen(
+    opened: OpenDeal, position: int, review: Review | None, is_player: bool, links: Links
+) -> Screen:
+    deal, roster, t = opened.deal, opened.roster, opened.roster.t
+    replay, mistakes = deal.replay, review.mistakes if review else []
+    position = min(position, len(replay.steps))
+    here = next((m for m in mistakes if replay.position_of(m.move) == position), None)
+    text = paragraphs(
+        t("replay-title", title=opened.title, number=deal.number),
+        open_hands(roster, replay, position),
+        _latest_trick(opened, position),
+        here and f"<blockquote>{coaching.advice(roster, here)}</blockquote>",
+        f"🏆 {verdict_text(t, replay.view)}" if position == len(replay.steps) else None,
+    )
+
+    def to(label: str, targets: list[int]) -> list[Button]:
+        # At either end it stays, so that the buttons do not move under a finger.
+        target = buttons.ShowReplay(deal.table, deal.number, targets[0] if targets else position)
+        return [Button(t(f"button-replay-{label}"), target.data)]
+
+    rows = []
+    for by_trick, back, on in ((False, "back", "on"), (True, "last-trick", "next-trick")):
+        stops = replay.stops(by_trick=by_trick)
+        earlier, later = [n for n in stops if n < position], [n for n in stops if n > position]
+        rows.append([*to(back, earlier[::-1]), *to(on, later)])
+    rows.append(
+        [
+            Button(
+                _moment_label(t, m),
+                buttons.ShowReplay(deal.table, deal.number, replay.position_of(m.move)).data,
+            )
+            for m in mistakes
+        ]
+        or look_back_row(t, deal.table, deal.number)[: is_player and not review]
+    )
+    rows.append(links.replay_at_table(t("button-replay-at-table"), deal.table, deal.number))
+    return Screen(with_names_whole(text, roster.names), rows)
+
+
+def working_screen(opened: OpenDeal, key: str = "coach-working") -> Screen:
+    """Its button asks again, for a review that a restart has lost."""
+    deal, t = opened.deal, opened.roster.t
+    title = t("coach-title", title=opened.title, number=deal.number)
+    return Screen(paragraphs(title, t(key)), [look_back_row(t, deal.table, deal.number)])
+
+
+def review_screen(opened: OpenDeal, review: Review) -> Screen:
+    deal, roster, t = opened.deal, opened.roster, opened.roster.t
+    told = [
+        lines(
+            f"<b>{coaching.heading(t, mistake)}</b>",
+            f"<blockquote>{seat_lines(roster, mistake.view.public, {}, mistake.view.seat)}",
+            f"{own_hand_text(t, mistake.view)}</blockquote>",
+            coaching.advice(roster, mistake),
+        )
+        for mistake in review.mistakes
+    ]
+    title = t("coach-title", title=opened.title, number=deal.number)
+    text = paragraphs(lines(title, coaching.summary(t, *review)), *told)
+    moments = [
+        Button(
+            _moment_label(t, m),
+            buttons.ShowMoment(deal.table, deal.number, deal.replay.position_of(m.move)).data,
+        )
+        for m in review.mistakes
+    ]
+    whole = look_back_row(t, deal.table, deal.number)[1:]
+    return Screen(with_names_whole(text, roster.names), [*([each] for each in moments), whole])
+
+
+def _moment_label(t: Translator, mistake: Mistake) -> str:
+    return t("button-replay-moment", trick=coaching.trick_of(mistake))
+
+
+def _latest_trick(opened: OpenDeal, position: int) -> str:
+    replay, roster = opened.deal.replay, opened.roster
+    happened, trick = replay.events_at(position), trick_number(replay.events_at(position))
+    start = next((step.event for step in replay.steps if step.trick == trick), 0)
+    title = roster.t("trick-title", number=trick) if trick else roster.t("history-opening")
+    return lines(title, *narrate(roster, replay.view, happened[start:])[-MOST_EVENTS:])

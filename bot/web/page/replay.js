@@ -1,0 +1,141 @@
+// Drawing a finished deal with all hands open, at one of its positions, and the coach's review.
+
+/** @import {Local, LookingBack, Mistake, Replay} from "./types.js" */
+import { cardName, face, fan } from "./cards.js";
+import { button, h, icon, when } from "./dom.js";
+import { avatar, roleChip } from "./seats.js";
+import { word } from "./words.js";
+
+/** @param {LookingBack} back @param {Local} local */
+export function drawReplay(back, { link }) {
+  const { replay, position } = back;
+  const mistake = back.review?.mistakes.find((each) => each.position === position);
+  const trick = replay.steps[Math.max(position - Number(!mistake), 0)]?.trick ?? 0;
+  const ended = position === replay.steps.length;
+  const news = [...(replay.news[position] ?? []), ended && `🏆 ${replay.verdict}`].filter(Boolean);
+  const about = [replay.rules, word("deal-number", { number: replay.deal })];
+  return h(
+    "div.table.replay",
+    {},
+    h(
+      "header",
+      {},
+      h("h1", {}, h("bdi", {}, replay.title)),
+      h("span.about", {}, about.join(" · ")),
+      button("close-replay", icon("close"), ".tool", { "aria-label": word("close") }),
+    ),
+    h(
+      "ol.room",
+      {},
+      replay.seats.map((_, seat) => seatRow(back, seat, trick, mistake)),
+    ),
+    h("div.commentary", { role: "status" }, mistake ? advice(mistake, back) : news.join(" · ")),
+    coach(back, link === "online"),
+    controls(back),
+  );
+}
+
+/** The stop before or after a position; itself at either end.
+ * @param {number[]} stops @param {number} position @param {boolean} forward */
+export function nextStop(stops, position, forward) {
+  const beyond = stops.filter((stop) => (forward ? stop > position : stop < position));
+  return beyond.at(forward ? 0 : -1) ?? position;
+}
+
+/** @param {Replay} replay @param {number} seat @param {number} position */
+function cardsAt({ seats, steps }, seat, position) {
+  const cards = [...(seats[seat]?.cards ?? [])];
+  for (const step of steps.slice(0, position)) {
+    for (const name of step.seat === seat ? step.cards : []) cards.splice(cards.indexOf(name), 1);
+  }
+  return cards;
+}
+
+/** @param {LookingBack} back @param {number} seat @param {number} trick @param {Mistake} [mistake] */
+function seatRow({ replay, position, asSeen }, seat, trick, mistake) {
+  const who = replay.seats[seat];
+  if (!who) return null;
+  const hidden = mistake && asSeen && seat !== mistake.seat;
+  const inTrick = replay.steps.slice(0, position).filter((step) => step.trick === trick);
+  const last = inTrick.filter((step) => step.seat === seat).at(-1);
+  const isTop = last && last === inTrick.filter((step) => step.cards.length).at(-1);
+  const cards = cardsAt(replay, seat, position);
+  const better = [...(mistake?.seat === seat ? mistake.better : [])];
+  const slots = cards.map((name) => {
+    const lifted = better.includes(name) && better.splice(better.indexOf(name), 1);
+    return h(`span.slot${when(lifted, "lifted")}`, {}, face(name));
+  });
+  const unsure = hidden && !mistake.knownRoles.includes(seat);
+  const role = unsure && !/emperor|solo/.test(who.role ?? "") ? null : who.role;
+  return h(
+    `li${when(replay.steps[position]?.seat === seat, "due")}`,
+    { "data-key": seat },
+    h(
+      "div.line",
+      {},
+      avatar(who, seat),
+      h("bdi", {}, who.name),
+      unsure && role ? icon("crown") : roleChip(role, who.roleName),
+      h("span.count", {}, cards.length),
+      last &&
+        h(
+          `span.did${when(isTop, "top")}`,
+          {},
+          last.cards.length ? fan(last.cards, ".tiny") : word("passed"),
+        ),
+    ),
+    h(
+      "span.fan.tiny.open",
+      hidden ? {} : { role: "img", "aria-label": cards.map(cardName).join(", ") },
+      hidden ? [] : slots,
+    ),
+  );
+}
+
+/** @param {Mistake} mistake @param {LookingBack} back */
+function advice({ advice: text }, { asSeen }) {
+  return [text, asSeen && button("open-hands", word("open-hands"), ".link")];
+}
+
+/** @param {LookingBack} back @param {boolean} online */
+function coach({ replay, review, reviewing, position }, online) {
+  if (reviewing) return h("p.coach.working", { role: "status" }, word("reviewing"));
+  const ask = button("review", `🧐 ${word("review")}`, ".choice", { disabled: !online });
+  if (!review) return h("div.coach", {}, replay.mayReview && ask);
+  const moments = review.mistakes.map((each) =>
+    button("moment", each.heading, ".choice", {
+      "data-key": each.position,
+      "aria-pressed": String(each.position === position),
+    }),
+  );
+  return h(
+    "div.coach",
+    {},
+    moments.length ? moments : h("p", {}, review.summary),
+    review.failed && ask,
+  );
+}
+
+/** @param {LookingBack} back */
+function controls({ replay, position }) {
+  const end = replay.steps.length;
+  /** @param {string} name @param {string} sign @param {boolean} forward */
+  const step = (name, sign, forward) =>
+    button(name, sign, name.endsWith("trick") ? ".grey" : ".gold", {
+      "aria-label": word(name),
+      disabled: position === (forward ? end : 0),
+    });
+  return h(
+    "div.steps",
+    {},
+    h("input", { type: "range", min: 0, max: end, "aria-label": word("replay-position") }),
+    h(
+      "div.buttons.many",
+      {},
+      step("replay-last-trick", "«", false),
+      step("replay-back", "‹", false),
+      step("replay-on", "›", true),
+      step("replay-next-trick", "»", true),
+    ),
+  );
+}

@@ -1,0 +1,30 @@
+### Replays, and the coach.
+
+button-replay = 🎞 回放
+button-review = 🧐 点评
+button-replay-back = ◀️ 上一手
+button-replay-on = 下一手 ▶️
+button-replay-last-trick = ⏪ 上一轮
+button-replay-next-trick = 下一轮 ⏩
+button-replay-moment = 🎞 第 { $trick } 轮
+button-replay-at-table = 🃏 在牌桌上回放
+replay-title = 🎞 <b>{ $title }</b> · 第 { $number } 局
+coach-title = 🧐 <b>{ $title }</b> · 第 { $number } 局点评
+coach-working = ⏳ 正在把你的每一手重新算一遍，大约要 15 秒，人多时要排队……
+coach-failed = 这次没算完。请再点一次「点评」。
+coach-found = 有 { $count } 手可以打得更好。只按你当时看得到的牌判断，分数是估计。
+coach-clean = 👏 打得干净！{ $count } 次选择，没有一次明显失误。
+coach-no-choices = 这局出牌时你没有自己做过选择，没什么可点评的。
+coach-heading = 第 { $trick } 轮 · 约亏 { $points } 分
+coach-instead = 你选了 { $made }，更好的是 <b>{ $better }</b>。
+because-goes_out = 出这手你就走了。
+because-exposed = 你那手一出就只剩 { $kept }，被管上就闷了。
+because-overtook_ally = 那是自己人 { $name } 出的牌，当时还剩 { $count } 张。
+because-spared_foe = { $name } 是对手，只剩 { $count } 张了，你却放过了。
+because-fed_foe = 对手 { $name } 正好剩 { $count } 张，和你出的张数一样。
+because-starved_ally = 下家 { $name } 是自己人，正好剩 { $count } 张。
+because-broke_set = 你那手把 { $rank } 拆了。
+because-spent_high = 这样 { $rank } 还能留着以后用。
+because-unbeatable = 外面已经没有牌管得上它了。
+because-clears_rank = 这是把手里的 { $rank } 全走掉的机会。
+because-odds = 把看不见的牌按各种可能试下来，{ $better }% 的情况它更好，{ $worse }% 更差。

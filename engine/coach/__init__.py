@@ -1,0 +1,35 @@
+"""The coach: which of a seat's plays and passes cost most, judged from its view at the time."""
+
+from collections.abc import Container, Iterator
+from random import Random
+
+from engine.coach.judging import FULL_BUDGET, Mistake, judge
+from engine.moves import Move
+from engine.players.judgement import options
+from engine.referee import apply
+from engine.state import Deal, Phase, start_deal
+from engine.views import SeatView, seat_view
+
+__all__ = ["FULL_BUDGET", "Decision", "Mistake", "decisions", "review"]
+
+Decision = tuple[int, SeatView, Move]
+"""A move's index in the record, what its player knew, and the move."""
+
+
+def decisions(deal: Deal, seat: int, only: Container[int] | None = None) -> Iterator[Decision]:
+    """The seat's turns in the tricks at which it had a choice; of the moves in `only`, if given."""
+    then = start_deal(deal.rules, deal.dealt, deal.tribute)
+    for index, move in enumerate(deal.moves):
+        if move.seat == seat and then.phase is Phase.TRICKS and (only is None or index in only):
+            view = seat_view(then, seat)
+            if len(options(view)) > 1:
+                yield index, view, move
+        then = apply(then, move)
+
+
+def review(made: list[Decision], seed: int, budget: int = FULL_BUDGET) -> list[Mistake]:
+    """Every clear mistake, the costliest first. Each decision is judged without the others."""
+    found = (
+        judge(index, view, move, Random(f"{seed} {index}"), budget) for index, view, move in made
+    )
+    return sorted(filter(None, found), key=lambda mistake: -mistake.loss)

@@ -1,0 +1,64 @@
+"""A finished deal, turn by turn, with all hands open. It needs only what the end has revealed."""
+
+from typing import NamedTuple
+
+from engine.cards import Hand
+from engine.events import Event, Passed, Played
+from engine.moves import SEATS
+from engine.views import PublicView
+
+
+class Step(NamedTuple):
+    """A play or a pass."""
+
+    seat: int
+    cards: Hand
+    trick: int
+    event: int
+    """Its index among the deal's events."""
+
+
+class Replay:
+    """Position `n` is the one before step `n`; the last position is the end of the deal."""
+
+    def __init__(self, view: PublicView) -> None:
+        assert view.hands is not None, "the deal is over"
+        self.view, self._left = view, view.hands
+        self.steps: list[Step] = []
+        trick = 0
+        for index, event in enumerate(view.events):
+            if isinstance(event, Played):
+                trick += event.leads
+                self.steps.append(Step(event.seat, event.cards, trick, index))
+            elif isinstance(event, Passed):
+                self.steps.append(Step(event.seat, (), trick, index))
+
+    def position_of(self, move: int) -> int:
+        """The one in which a move of the tricks was made, by its index in the record."""
+        return move - (self.view.step - len(self.steps))
+
+    def hands_at(self, position: int) -> list[Hand]:
+        to_come = self.steps[position:]
+        return [
+            self.view.rules.in_order(
+                (
+                    *self._left[seat],
+                    *(c for step in to_come if step.seat == seat for c in step.cards),
+                )
+            )
+            for seat in SEATS
+        ]
+
+    def events_at(self, position: int) -> tuple[Event, ...]:
+        """All that had happened by then."""
+        end = self.steps[position].event if position < len(self.steps) else None
+        return self.view.events[:end]
+
+    def stops(self, *, by_trick: bool) -> list[int]:
+        """The start, and the position after each play, or at the end of each trick."""
+        steps = self.steps
+        if by_trick:
+            ends = [n for n in range(1, len(steps)) if steps[n].trick != steps[n - 1].trick]
+        else:
+            ends = [n + 1 for n, step in enumerate(steps) if step.cards]
+        return sorted({0, *ends, len(steps)})

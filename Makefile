@@ -10,7 +10,7 @@ run: .venv/.installed
 	$(BIN)/minghuang
 
 test: dev
-	$(BIN)/pytest -q -n auto --maxprocesses 8
+	$(BIN)/pytest -q -n auto --maxprocesses 8 --dist worksteal
 
 lint: dev
 	$(BIN)/ruff check .

@@ -25,8 +25,8 @@ class Guess(NamedTuple):
 
 
 class Result(NamedTuple):
-    role: Role
-    """As dealt, so that it is the same for every contestant."""
+    role: Role | None
+    """As dealt, so that it is the same for every contestant. None where the guard is called."""
     points: int
     guess: Guess | None
     moves: int
@@ -57,7 +57,7 @@ class Match:
                 halfway = deal
         assert deal.outcome
         return Result(
-            dealt.court.role(seat),
+            dealt.court.role(seat) if self.rules.guard_card else None,
             deal.outcome.scores[seat],
             _guess(halfway, seat, name, Random(f"{label} guess")) if halfway else None,
             len(contestant.seconds),

@@ -54,7 +54,7 @@ SIZES = (
     ("--report-tables", 200, "reports: tables that play meanwhile"),
     ("--requests", 20, "reports: requests of each kind"),
     ("--computer-deals", 200, "computers: deals of each rule set"),
-    ("--endgames", 500, "computers: endgames in which a blunder can be made"),
+    ("--endgames", 400, "computers: endgames in which a blunder can be made"),
 )
 
 

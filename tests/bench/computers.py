@@ -33,7 +33,7 @@ async def run(options):
 def _figures(options):
     for name, rules in RULE_SETS.items():
         progress(name)
-        early = [_unmasks_early(rules, seed) for seed in range(options.computer_deals)]
+        early = [unmasks_early(rules, seed) for seed in range(options.computer_deals)]
         yield Figure(f"{name}: deals with an early unmasking", _share(early))
     progress("endgames")
     positions = [*islice(with_blunders(RULE_SETS["minghuang"], count(10**6)), options.endgames)]
@@ -56,7 +56,7 @@ def _deal(rules, seed):
     return states(fresh_deal(rules, rng), [player(Level.NORMAL)] * 5, rng)
 
 
-def _unmasks_early(rules, seed):
+def unmasks_early(rules, seed):
     first = before = None
     for deal in _deal(rules, seed):
         if first:

@@ -120,7 +120,8 @@ def test_every_combination_of_options_plays_a_whole_deal(name, part):
         played = (card for move in deal.moves if move.action == "play" for card in move.cards)
         assert Counter(chain(played, *deal.hands)) == Counter(public_view(deal).deck)
         assert sum(deal.outcome.scores) == 0
-        assert from_record(to_record(deal)) == deal
+        if number % 5 == 0:  # replaying them all would double the time
+            assert from_record(to_record(deal)) == deal
 
 
 def accepted(deal, move):

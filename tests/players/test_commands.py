@@ -128,3 +128,10 @@ def test_review_names_moves_of_the_record_and_goes_on_after_an_unfinished_one(pi
         before = after(start_deal(deal.rules, deal.dealt), *map(str, deal.moves[: mistake["move"]]))
         assert after(before, mistake["better"]).moves[-1] != deal.moves[mistake["move"]]
         assert (before.due, mistake["loss"] > 0) == ((0,), True)
+
+
+def test_the_arena_splits_by_role_only_where_roles_are_dealt(arena):
+    dealt_roles, called = (
+        arena(f"easy --rules {rules} --deals 5 --workers 1") for rules in ("weihai", "qingdao")
+    )
+    assert ("commoner" in dealt_roles, "commoner" in called) == (True, False)

@@ -12,6 +12,7 @@ from engine.legal import play_of
 from engine.moves import SEATS
 from engine.players.values import best
 from engine.referee import apply
+from tests.bench.computers import unmasks_early
 from tests.engine.sheet import dealt
 from tests.players.positions import due_view, faces, facing
 from tests.support.deals import after, opened
@@ -99,18 +100,5 @@ def test_normal_outscores_steady_from_the_same_cards():
     )
 
 
-def test_a_secret_guard_does_not_take_an_early_trick_with_its_card():
-    guard = "H4 S5 D5 C5 S6 D6 C6 S7 D7 C7 S8 D8 C8 S9 D9 C9 S10 D10 C10 SJ"
-    views = [
-        facing({0: "S2", 1: guard, 4: "SJ"}, "0 play S2"),
-        facing(
-            {0: "S5", 1: guard, 4: "S2"},
-            "0 play S5",
-            "1 pass",
-            "2 pass",
-            "3 pass",
-            "4 play S2",
-            "0 pass",
-        ),
-    ]
-    assert [faces(best(player(Level.NORMAL)(view, Random(0)))) for view in views] == ["pass"] * 2
+def test_a_secret_guard_holds_its_card_back_while_it_has_over_half_a_hand():
+    assert not any(unmasks_early(rule_set("baohuang"), seed) for seed in range(15))

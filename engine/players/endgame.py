@@ -17,11 +17,16 @@ def cards_in_play(view: SeatView) -> int:
     return sum(count for seat, count in enumerate(public.counts) if seat not in public.caught)
 
 
+def side_sign(view: SeatView) -> int:
+    """Turns units won by the emperor's side into those won by this seat's."""
+    return -1 if view.role is Role.COMMONER else 1
+
+
 def solved(
     view: SeatView, choices: Sequence[Ranks], worlds: Iterable[World], work: int
 ) -> list[list[int]]:
     """For each choice, the units that the seat's side wins in each world that the work covers."""
-    effort, sign = Effort(view.public.rules, work), -1 if view.role is Role.COMMONER else 1
+    effort, sign = Effort(view.public.rules, work), side_sign(view)
     solvers: dict[int, Solver] = {}
     rows = []
     with suppress(OutOfWork):

@@ -8,8 +8,7 @@ from random import Random
 from statistics import fmean
 
 from engine.cards import ranks_of
-from engine.court import Role
-from engine.players.endgame import cards_in_play, solved
+from engine.players.endgame import cards_in_play, side_sign, solved
 from engine.players.endings import rivals_of
 from engine.players.judgement import Judgement, move_of, options, still_to_answer
 from engine.players.layers import discard, play_from
@@ -103,7 +102,7 @@ class Trials:
             guard: Playout(public.rules, public.court_if(guard), public.out, public.caught)
             for guard in suspects(view)
         }
-        self._sign = -1 if view.role is Role.COMMONER else 1
+        self._sign = side_sign(view)
         self._starts: dict[Ranks, tuple[list[int], list[int], Trick]] = {}
 
     def result(self, world: World, ranks: Ranks) -> int:

@@ -101,6 +101,7 @@ async def test_a_review_shows_that_it_is_working_and_then_three_moments_in_priva
     await asyncio.sleep(THINKING)
     review = last(ann.chat)
     assert review.text.count("was better") == 3
+    assert [button.text[:2] for button in review.buttons[:3]] == ["1.", "2.", "3."]
     assert not any("Going through" in message.text for message in ann.chat.bot_messages)
     assert len(group.bot_messages) == in_group
     (work,) = worker

@@ -80,10 +80,10 @@ def replay_screen(
     rows.append(
         [
             Button(
-                _moment_label(t, m),
+                _moment_label(t, number, m),
                 buttons.ShowReplay(deal.table, deal.number, replay.position_of(m.move)).data,
             )
-            for m in mistakes
+            for number, m in enumerate(mistakes, 1)
         ]
         or look_back_row(t, deal.table, deal.number)[: is_player and not review]
     )
@@ -102,28 +102,29 @@ def review_screen(opened: OpenDeal, review: Review) -> Screen:
     deal, roster, t = opened.deal, opened.roster, opened.roster.t
     told = [
         lines(
-            f"<b>{coaching.heading(t, mistake)}</b>",
+            f"<b>{number}. {coaching.heading(t, mistake)}</b>",
             f"<blockquote>{seat_lines(roster, mistake.view.public, {}, mistake.view.seat)}",
             f"{own_hand_text(t, mistake.view)}</blockquote>",
             coaching.advice(roster, mistake),
         )
-        for mistake in review.mistakes
+        for number, mistake in enumerate(review.mistakes, 1)
     ]
     title = t("coach-title", title=opened.title, number=deal.number)
     text = paragraphs(lines(title, coaching.summary(t, *review)), *told)
     moments = [
         Button(
-            _moment_label(t, m),
+            _moment_label(t, number, m),
             buttons.ShowMoment(deal.table, deal.number, deal.replay.position_of(m.move)).data,
         )
-        for m in review.mistakes
+        for number, m in enumerate(review.mistakes, 1)
     ]
     whole = look_back_row(t, deal.table, deal.number)[1:]
     return Screen(with_names_whole(text, roster.names), [*([each] for each in moments), whole])
 
 
-def _moment_label(t: Translator, mistake: Mistake) -> str:
-    return t("button-replay-moment", trick=coaching.trick_of(mistake))
+def _moment_label(t: Translator, number: int, mistake: Mistake) -> str:
+    """Numbered, since one trick can hold two mistakes."""
+    return f"{number}. {t('button-replay-moment', trick=coaching.trick_of(mistake))}"
 
 
 def _latest_trick(opened: OpenDeal, position: int) -> str:

@@ -4,7 +4,7 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint lint-page bench chaos dev
+.PHONY: run test lint lint-page bench chaos tune dev
 
 run: .venv/.installed
 	$(BIN)/minghuang
@@ -28,6 +28,11 @@ bench: dev
 
 chaos: dev
 	$(BIN)/python -m tests.chaos --kills 220 $(ARGS)
+
+# Writes the computer players' weights from nothing.
+tune: dev
+	$(BIN)/python -m bot.arena.tune qiqihar --afresh --generations 50 --deals 200 1200 4000 --seed 1
+	$(BIN)/python -m bot.arena.tune shandong --afresh --generations 40 --deals 150 800 2200 --seed 1
 
 dev: .venv/.installed-dev
 

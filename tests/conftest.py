@@ -1,5 +1,6 @@
 import asyncio
 
+import pytest
 from hypothesis import settings
 
 from tests.support.virtual_time import VirtualTimeLoop, hold_clock_for_aiosqlite
@@ -8,6 +9,13 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 hold_clock_for_aiosqlite()
+
+
+@pytest.fixture(autouse=True)
+def _quick_computers(request, monkeypatch):
+    """Playouts are most of `normal`'s time, and only the players' own tests are about them."""
+    if request.path.parent.name != "players":
+        monkeypatch.setattr("engine.players.normal.PLAYOUT_CARDS", 0)
 
 
 def pytest_configure(config):

@@ -1,84 +1,104 @@
-"""Three small optimisers, in plain Python so that they also run under a JIT."""
+"""The optimisers of `tune`."""
 
 from collections.abc import Callable, Sequence
-from math import log, sqrt
-from operator import mul
+from math import sqrt
 from random import Random
 from statistics import fmean
-from typing import NamedTuple
+from typing import Any
 
-from engine.players.suspicion import softmax
+import numpy as np
+from numpy.typing import NDArray
 
-Row = Sequence[float]
+from bot.arena.lessons import Choice
+from engine.players.network import Network, Row
+
 Matrix = list[list[float]]
-Slopes = Callable[[Row, Row], list[float]]
-"""From the options' scores and values, how fast the objective rises with each score."""
+Array = NDArray[np.floating[Any]]
 
-_BATCH = 200
-_TEMPERATURE = 0.015  # units; keeps a close second choice alive while learning
-_DECAY = 1e-6
-
-
-class Choice(NamedTuple):
-    """An option's score is the sum of weight * trait * term, over its traits and the situation."""
-
-    situation: Row
-    traits: Sequence[Row]
-    values: Row
+HIDDEN_UNITS = 32
+_BATCH, _PASSES, _RATE, _DECAY = 256, 30, 0.004, 2e-4
+_SCALE = 10  # a tenth of a unit is a usual gap between two moves
+_LARGEST_PULL = 6  # so that one lucky label moves little
+_RIDGE = 0.1
 
 
-def toward_most_value(scores: Row, values: Row) -> list[float]:
-    chances = softmax(scores)
-    gains = [v - _TEMPERATURE * log(p + 1e-12) for v, p in zip(values, chances, strict=True)]
-    expected = sum(map(mul, chances, gains))
-    return [p * (gain - expected) for p, gain in zip(chances, gains, strict=True)]
+def fit_network(choices: Sequence[Choice], rng: Random) -> Network:
+    """Least squares on the gaps between the values of each choice's moves."""
+    situations = np.array([choice.situation for choice in choices], np.float32)
+    traits, values, real = _padded(choices)
+    draws = np.random.default_rng(rng.getrandbits(64))
+    shapes = (situations.shape[1], 0.15), (traits.shape[2], 0.15), (situations.shape[1], 0.05)
+    weights = [draws.normal(0, sd, (n, HIDDEN_UNITS)).astype(np.float32) for n, sd in shapes]
+    thresholds, by_trait, worths = weights
+
+    def slopes() -> list[Array]:
+        batch = draws.integers(0, len(choices), _BATCH)
+        situation, moves, counts = situations[batch], traits[batch], real[batch]
+        hidden = np.maximum(0, (situation @ thresholds)[:, None] + moves @ by_trait)
+        worth = situation @ worths
+        errors = _SCALE * values[batch] - (hidden @ worth[:, :, None])[..., 0]
+        pull = _centred(np.clip(_centred(errors, counts), -_LARGEST_PULL, _LARGEST_PULL), counts)
+        pull /= _SCALE * _BATCH
+        inward = pull[..., None] * worth[:, None] * (hidden > 0)
+        return [
+            situation.T @ inward.sum(1),
+            np.tensordot(moves, inward, ((0, 1), (0, 1))),
+            situation.T @ (pull[:, None] @ hidden)[:, 0],
+        ]
+
+    _ascend(weights, slopes, 1 + _PASSES * len(choices) // _BATCH)
+    return Network(thresholds.T.tolist(), by_trait.T.tolist(), (worths.T / _SCALE).tolist())
 
 
-def toward_likelihood(scores: Row, values: Row) -> list[float]:
-    return [value - p for value, p in zip(values, softmax(scores), strict=True)]
+def fit_likeliest(choices: Sequence[Choice]) -> Row:
+    """The weights under which a softmax over each choice's options best predicts the true one."""
+    traits, truths, real = _padded(choices)
+    weights = np.zeros(traits.shape[2], np.float32)
+
+    def slopes() -> list[Array]:
+        chances = np.exp(traits @ weights) * real
+        chances /= chances.sum(1, keepdims=True)
+        return [np.tensordot(truths - chances, traits) / len(choices)]
+
+    _ascend([weights], slopes, 500, rate=0.1)
+    return [*map(float, weights)]
 
 
-def toward_least_squares(scores: Row, values: Row) -> list[float]:
-    return [value - score for value, score in zip(values, scores, strict=True)]
+def fit_line(examples: Sequence[tuple[Row, float]]) -> Row:
+    terms, values = (np.array(column, np.float64) for column in zip(*examples, strict=True))
+    spread = terms.T @ terms + _RIDGE * np.eye(terms.shape[1])
+    return [*map(float, np.linalg.solve(spread, terms.T @ values))]
 
 
-def ascend(
-    choices: Sequence[Choice], slopes: Slopes, steps: int, rate: float, rng: Random
-) -> Matrix:
-    """Adam from zero, at a falling rate. Gives a row of weights for each trait."""
-    rows, columns = range(len(choices[0].traits[0])), range(len(choices[0].situation))
-    weights, mean, square = ([[0.0 for _ in columns] for _ in rows] for _ in range(3))
+def _padded(choices: Sequence[Choice]) -> tuple[Array, Array, Array]:
+    """Traits and values by choice and option, and ones where there is such an option."""
+    shape = len(choices), max(len(choice.values) for choice in choices)
+    traits = np.zeros((*shape, len(choices[0].traits[0])), np.float32)
+    values, real = np.zeros(shape, np.float32), np.zeros(shape, np.float32)
+    for row, choice in enumerate(choices):
+        at = row, slice(len(choice.values))
+        traits[at], values[at], real[at] = choice.traits, choice.values, 1
+    return traits, values, real
+
+
+def _centred(values: Array, real: Array) -> Array:
+    means = (values * real).sum(1, keepdims=True) / real.sum(1, keepdims=True)
+    centred: Array = (values - means) * real
+    return centred
+
+
+def _ascend(
+    weights: list[Array], slopes: Callable[[], list[Array]], steps: int, rate: float = _RATE
+) -> None:
+    """Adam, in place, at a falling rate."""
+    means, squares = ([np.zeros_like(each) for each in weights] for _ in range(2))
     for step in range(steps):
-        gradient = _gradient(weights, rng.choices(choices, k=_BATCH), slopes)
         pace = rate * (1 - step / steps) * sqrt(1 - 0.999 ** (step + 1))
-        for i in rows:
-            for j in columns:
-                slope = gradient[i][j] / _BATCH - _DECAY * weights[i][j]
-                mean[i][j] += 0.1 * (slope - mean[i][j])
-                square[i][j] += 0.001 * (slope * slope - square[i][j])
-                weights[i][j] += pace * mean[i][j] / (sqrt(square[i][j]) + 1e-9)
-    return weights
-
-
-def _gradient(weights: Matrix, batch: list[Choice], slopes: Slopes) -> Matrix:
-    gradient = [[0.0] * len(row) for row in weights]
-    for situation, traits, values in batch:
-        worth = [_dot(row, situation) for row in weights]
-        pulls = slopes([_dot(worth, option) for option in traits], values)
-        for i, row in enumerate(gradient):
-            pull = 0.0
-            for k in range(len(traits)):
-                pull += pulls[k] * traits[k][i]
-            for j in range(len(row)):
-                row[j] += pull * situation[j]
-    return gradient
-
-
-def _dot(left: Row, right: Row) -> float:
-    total = 0.0
-    for i in range(len(left)):
-        total += left[i] * right[i]
-    return total
+        for weight, slope, mean, square in zip(weights, slopes(), means, squares, strict=True):
+            slope -= _DECAY * weight
+            mean += 0.1 * (slope - mean)
+            square += 0.001 * (slope * slope - square)
+            weight += pace * mean / (np.sqrt(square) + 1e-9)
 
 
 def evolve(

@@ -1,92 +1,100 @@
 """Examples to tune on, from deals among a mix of players."""
 
 from array import array
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import chain, islice
 from random import Random
+from typing import NamedTuple
 
-from bot.arena.fitting import Choice, Row
 from bot.arena.match import STEADY, fresh_deal, player, states
-from engine import Deal, Level, Phase, Rules, SeatView, seat_view
+from engine import Level, Phase, Rules, SeatView, seat_view
 from engine.moves import SEATS
-from engine.players.judgement import Judgement, options
+from engine.players import hasty_normal
+from engine.players.endgame import cards_in_play, doubling
+from engine.players.judgement import ranked
+from engine.players.network import Row
 from engine.players.openings import played_points, stances
-from engine.players.search import Trials
+from engine.players.options import options
+from engine.players.situation import Reading
 from engine.players.stances import Stance, hand_terms
 from engine.players.suspicion import gather_clues, suspects
+from engine.players.traits import Describer
+from engine.players.trials import Trials
 from engine.players.worlds import Beliefs, World
 
-_FIELDS = (
-    [STEADY],
-    [Level.NORMAL],
-    [Level.NORMAL],
-    [STEADY, Level.EASY, Level.NORMAL, Level.NORMAL],
-)
-_CHAINS, _WORLDS = 4, 16
-_FAVOURITES, _OUTSIDERS = 5, 2
-_SHARE_OF_CLUES_KEPT = 0.06
-_TURNS_STUDIED = 1.6  # seats' worth, in a deal
+_FIELDS = ([STEADY], [Level.NORMAL], [STEADY, Level.EASY, Level.NORMAL, Level.NORMAL])
+_UNTAUGHT_FIELD = [STEADY, STEADY, Level.EASY]
+_CHAINS, _WORLDS = 2, 16
+_FAVOURITES, _OUTSIDERS = 3, 2
+_SHARE_OF_CLUES_KEPT, _SHARE_OF_COMMONERS_KEPT = 0.03, 0.1
+_SEATS_STUDIED = 4.0  # in a deal
+_LATE, _SHARE_OF_EARLY_MOVES_KEPT = 60, 0.5  # early playouts cost more, and tell less
+
+
+class Choice(NamedTuple):
+    situation: Row
+    traits: Sequence[Row]
+    values: Row
 
 
 @dataclass
 class Lessons:
-    suspicion: list[Choice] = field(default_factory=list)
-    leading: list[Choice] = field(default_factory=list)
-    following: list[Choice] = field(default_factory=list)
-    stances: dict[Stance, list[Choice]] = field(default_factory=dict)
+    moves: list[Choice] = field(default_factory=list)
+    guards: list[Choice] = field(default_factory=list)
+    stances: list[tuple[Stance, Row, float]] = field(default_factory=list)
 
-    def learn_from_deal(self, rules: Rules, rng: Random) -> None:
-        names = rng.choices(rng.choice(_FIELDS), k=len(SEATS))
-        names[rng.choice(SEATS)] = Level.NORMAL
-        studied = _TURNS_STUDIED / names.count(Level.NORMAL)
-        for deal in _deal_among(rules, names, rng):
-            view = seat_view(deal, deal.due[0])
-            if deal.phase is Phase.TRICKS:
-                if names[view.seat] == Level.NORMAL and rng.random() < studied:
-                    self._learn_move(view, rng)
-                if rng.random() < _SHARE_OF_CLUES_KEPT:
-                    self._learn_guard(view, deal.court.guard)
-            elif deal.phase is Phase.OPENING and (
-                view.seat in deal.court.side or rng.random() < _SHARE_OF_CLUES_KEPT
-            ):
-                self._learn_stances(view, rng)
-
-    def _learn_move(self, view: SeatView, rng: Random) -> None:
-        choices = options(view)
-        if len(choices) == 1:
-            return
-        judgement = Judgement(view)
-        ranked = [c for _, c in sorted(zip(judgement.scores(choices), choices, strict=True))]
-        outsiders = ranked[:-_FAVOURITES]
-        tried = ranked[-_FAVOURITES:] + rng.sample(outsiders, min(_OUTSIDERS, len(outsiders)))
-        trials, worlds = Trials(view), _worlds(view, rng)
-        values = [sum([trials.result(w, ranks) for w in worlds]) / len(worlds) for ranks in tried]
-        if min(values) < max(values):
-            traits = [_packed(judgement.traits(ranks)) for ranks in tried]
-            lesson = Choice(_packed(judgement.situation()), traits, _packed(values))
-            (self.following if view.public.top else self.leading).append(lesson)
-
-    def _learn_guard(self, view: SeatView, guard: int) -> None:
-        seats = suspects(view)
-        if len(seats) > 1:
-            clues = gather_clues(view.public)
-            traits = [_packed(clues[seat].values) for seat in seats]
-            self.suspicion.append(
-                Choice(_packed([1]), traits, _packed([s == guard for s in seats]))
-            )
-
-    def _learn_stances(self, view: SeatView, rng: Random) -> None:
-        terms, worlds = _packed(hand_terms(view.public.rules, view.hand)), _worlds(view, rng)
-        for stance in stances(view):
-            points = _packed([played_points(view, stance, worlds)])
-            self.stances.setdefault(stance, []).append(Choice(terms, [_packed([1])], points))
+    def extend(self, more: "Lessons") -> None:
+        self.moves += more.moves
+        self.guards += more.guards
+        self.stances += more.stances
 
 
-def _deal_among(rules: Rules, names: Sequence[str], rng: Random) -> Iterator[Deal]:
-    dealt = fresh_deal(rules, rng)
-    yield dealt
-    yield from (deal for deal in states(dealt, [*map(player, names)], rng) if deal.due)
+def lessons_from_deal(rule_sets: Sequence[Rules], seed: str, taught: bool, number: int) -> Lessons:
+    """Until it is `taught`, `normal` sits out, and the other players' positions are studied."""
+    rng, lessons = Random(f"{seed} {number}"), Lessons()
+    names = rng.choices(rng.choice(_FIELDS) if taught else _UNTAUGHT_FIELD, k=len(SEATS))
+    pupil = names[rng.choice(SEATS)] = Level.NORMAL if taught else STEADY
+    studied = _SEATS_STUDIED / names.count(pupil)
+    dealt = fresh_deal(rule_sets[number % len(rule_sets)], rng)
+    players = [hasty_normal if name == Level.NORMAL else player(name) for name in names]
+    for deal in chain([dealt], states(dealt, players, rng)):
+        if deal.phase not in (Phase.TRICKS, Phase.OPENING):
+            continue
+        view = seat_view(deal, deal.due[0])
+        if deal.phase is Phase.TRICKS:
+            share = studied * (1 if cards_in_play(view) <= _LATE else _SHARE_OF_EARLY_MOVES_KEPT)
+            if names[view.seat] == pupil and rng.random() < share:
+                lessons.moves += _move_lesson(view, rng)
+            if rng.random() < _SHARE_OF_CLUES_KEPT:
+                lessons.guards += _guard_lesson(view, deal.court.guard)
+        elif view.seat in deal.court.side or rng.random() < _SHARE_OF_COMMONERS_KEPT:
+            terms, worlds = _packed(hand_terms(deal.rules, view.hand)), _worlds(view, rng)
+            lessons.stances += [(s, terms, played_points(view, s, worlds)) for s in stances(view)]
+    return lessons
+
+
+def _move_lesson(view: SeatView, rng: Random) -> list[Choice]:
+    choices = options(view)
+    if len(choices) == 1:
+        return []
+    rng.shuffle(choices)  # for a judgement that cannot yet tell them apart
+    choices = [*ranked(view, choices)]
+    outsiders = choices[_FAVOURITES:]
+    tried = choices[:_FAVOURITES] + rng.sample(outsiders, min(_OUTSIDERS, len(outsiders)))
+    trials, worlds, reading = Trials(view), _worlds(view, rng), Reading(view)
+    totals = [sum([trials.result(world, ranks) for world in worlds]) for ranks in tried]
+    values = [total / len(worlds) / doubling(view) for total in totals]
+    if min(values) == max(values):
+        return []
+    traits = [_packed(traits.values) for traits in map(Describer(reading).traits, tried)]
+    return [Choice(_packed(reading.situation()), traits, _packed(values))]
+
+
+def _guard_lesson(view: SeatView, guard: int) -> list[Choice]:
+    seats, clues = suspects(view), gather_clues(view.public)
+    traits = [_packed(clues[seat].values) for seat in seats]
+    return [Choice((), traits, _packed([seat == guard for seat in seats]))] * (len(seats) > 1)
 
 
 def _worlds(view: SeatView, rng: Random) -> list[World]:

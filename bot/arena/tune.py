@@ -1,50 +1,62 @@
-"""Refits one game's weights in place: `python -m bot.arena.tune GAME ...`.
+"""Fits one game's weights, and writes them: `python -m bot.arena.tune GAME ...`.
 
 First it improves the playouts' shrewd style. Then, round by round, `normal` plays with its present
 weights, playouts value its options, and new weights are fitted to all the values so far.
 """
 
 import argparse
-from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import fields
-from itertools import chain, cycle, islice
+import json
+import re
+import sys
+from collections.abc import Sequence
+from dataclasses import asdict, fields
+from functools import partial
+from importlib.util import find_spec
+from itertools import chain
 from pathlib import Path
 from random import Random
+from typing import Any
 
-from tqdm import tqdm
+if not find_spec("numpy"):
+    sys.exit("Tuning needs numpy: pip install -e '.[tune]'")
 
 from bot.arena import fitting
-from bot.arena.fitting import Matrix, Row
-from bot.arena.lessons import Lessons
+from bot.arena.lessons import Lessons, lessons_from_deal
 from bot.arena.match import fresh_deal
+from bot.arena.workers import all_cores, for_each_deal
 from engine import RULE_SETS, Rules
 from engine.moves import SEATS
-from engine.players import weights
-from engine.players.judgement import Traits
+from engine.players import tuned
 from engine.players.layers import counts_of, layers_of
+from engine.players.network import Network, Row
 from engine.players.playout import Playout, Trick
+from engine.players.stances import Stance
 from engine.players.styles import Limits, plain_style, shrewd_style
 from engine.players.suspicion import Clues
-from engine.players.tuned import TUNINGS, tuning_from
 from engine.scoring import SHARES
 
-Tables = Mapping[str, Mapping[str, Row]]
+Weights = dict[str, Any]
 
-_HEADER = """\
-\"""Written by `python -m bot.arena.tune`. `tuned.py` says what each table holds.\"""
-
-# ruff: noqa: E501
-# fmt: off
-BY_GAME: dict[str, dict[str, dict[str, tuple[float, ...]]]] = {"""
-_DEALS_A_GENERATION = 400
+_DEALS_A_GENERATION = 300
 _PLAIN_SHARE = 0.4
+_DIGITS = 4
+_INSIDE_A_ROW = re.compile(r"\n *(?=[-\d])|(?<=\d)\n *(?=\])")
+_CLUES = [clue.name for clue in fields(Clues)]
+_UNTUNED: Weights = {
+    "commands": [],
+    # It spends anything on a foe, splits only its highest ranks, and beats an ally only low down.
+    "limits": Limits(*((depth, *[0.0] * 6) for depth in (0.0, 4.0, 8.0)))._asdict(),
+    "suspicion": asdict(Clues(is_emperor=-1.0, chances_on_emperor=1.0, spent_on_emperor=-2.0)),
+    "judgement": Network([], [], [])._asdict(),
+    "stances": {str(stance): [] for stance in Stance},
+}
 
 
-def tune_limits(rules: Rules, generations: int, rng: Random) -> Tables:
+def tune_limits(rules: Rules, generations: int, rng: Random) -> Weights:
     """The shrewd style that scores most in one seat, among plain and shrewd seats."""
     ranks = len(rules.strength)
 
-    def judge(brood: Matrix) -> list[float]:
+    def judge(brood: fitting.Matrix) -> list[float]:
         tried = [shrewd_style(ranks, _limits(member)) for member in brood]
         totals = [0.0] * len(brood)
         for _ in range(_DEALS_A_GENERATION):
@@ -63,24 +75,19 @@ def tune_limits(rules: Rules, generations: int, rng: Random) -> Tables:
                     totals[index] += share * playout.unit(hands, sizes, styles, start)
         return totals
 
-    best = fitting.evolve([*chain(*TUNINGS[rules.GAME].limits)], judge, generations, rng)
+    best = fitting.evolve([*chain(*tuned.tuning_for(rules).limits)], judge, generations, rng)
     return {"limits": _limits(best)._asdict()}
 
 
-def tune_judgement(lessons: Lessons, rng: Random) -> Tables:
-    def moves(choices: list[fitting.Choice]) -> Mapping[str, Row]:
-        rows = fitting.ascend(choices, fitting.toward_most_value, 6000, 0.1, rng)
-        return _named(Traits._fields, rows)
-
-    clues = fitting.ascend(lessons.suspicion, fitting.toward_likelihood, 1500, 0.05, rng)
+def tune_judgement(lessons: Lessons, stances: dict[str, Row], rng: Random) -> Weights:
+    """A stance that no deal offered keeps its weights."""
+    for stance in Stance:
+        if examples := [(terms, points) for s, terms, points in lessons.stances if s is stance]:
+            stances = stances | {str(stance): fitting.fit_line(examples)}
     return {
-        "suspicion": _named((clue.name for clue in fields(Clues)), clues),
-        "leading": moves(lessons.leading),
-        "following": moves(lessons.following),
-        "stances": {
-            str(stance): fitting.ascend(choices, fitting.toward_least_squares, 1500, 0.1, rng)[0]
-            for stance, choices in sorted(lessons.stances.items())
-        },
+        "suspicion": dict(zip(_CLUES, fitting.fit_likeliest(lessons.guards), strict=True)),
+        "judgement": fitting.fit_network(lessons.moves, rng)._asdict(),
+        "stances": stances,
     }
 
 
@@ -89,51 +96,48 @@ def _limits(values: Row) -> Limits:
     return Limits(*(tuple(values[at : at + width]) for at in range(0, len(values), width)))
 
 
-def _named(names: Iterable[str], rows: Matrix) -> Mapping[str, Row]:
-    return dict(zip(names, rows, strict=True))
+def _saved(game: str, weights: Weights) -> Weights:
+    """Rounded, and in force from now on, as they will be when they are read back."""
+    rounded: Weights = json.loads(json.dumps(weights), parse_float=_rounded)
+    text = _INSIDE_A_ROW.sub("", json.dumps(rounded, indent=1))
+    Path(str(tuned.FOLDER), f"{game}.json").write_text(text + "\n", encoding="utf-8")
+    tuned.TUNINGS[game] = tuned.tuning_from(rounded)
+    return rounded
 
 
-def _save(game: str, tables: Tables) -> None:
-    for name, table in tables.items():
-        digits = 1 if name in ("leading", "following") else 2
-        weights.BY_GAME[game][name] = {
-            key: tuple(round(value, digits) + 0.0 for value in row) for key, row in table.items()
-        }
-    TUNINGS[game] = tuning_from(weights.BY_GAME[game])
-    Path(weights.__file__).write_text("\n".join(_source_lines()), encoding="utf-8")
+def _rounded(number: str) -> float:
+    return round(float(number), _DIGITS) + 0.0
 
 
-def _source_lines() -> Iterator[str]:
-    yield _HEADER
-    for game, tables in weights.BY_GAME.items():
-        yield f'    "{game}": {{'
-        for name, table in tables.items():
-            yield f'        "{name}": {{'
-            yield from (f'            "{key}": {row},' for key, row in table.items())
-            yield "        },"
-        yield "    },"
-    yield "}\n"
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description="Refits one game's weights, in place.")
-    parser.add_argument("game", choices=[*TUNINGS])
+def main(arguments: Sequence[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(description="Fits one game's weights, and writes them.")
+    parser.add_argument("game", choices=sorted(tuned.TUNINGS))
+    parser.add_argument("--afresh", action="store_true", help="forget the present weights first")
     parser.add_argument("--generations", type=int, default=0, help="for the shrewd style")
     parser.add_argument(
         "--deals", type=int, nargs="+", default=[], help="for each round of normal's"
     )
     parser.add_argument("--seed", type=int, default=0)
-    args = parser.parse_args()
-    family = [rules for rules in RULE_SETS.values() if args.game == rules.GAME]
-    rule_sets = [rules for rules in family if rules.cards == family[0].cards]  # see `hand_terms`
-    rng = Random(f"tuning {args.seed}")
+    parser.add_argument("--workers", type=int, default=all_cores(), help="changes no result")
+    args = parser.parse_args(arguments)
+    game, rng, lessons = args.game, Random(f"tuning {args.seed}"), Lessons()
+    family = [rules for rules in RULE_SETS.values() if game == rules.GAME]
+    weights = _UNTUNED if args.afresh else tuned.stored_weights(game)
+    weights = _saved(game, weights | {"commands": [*weights["commands"], _command(args)]})
     if args.generations:
-        _save(args.game, tune_limits(rule_sets[0], args.generations, rng))
-    lessons = Lessons()
-    for deals in args.deals:
-        for rules in tqdm(islice(cycle(rule_sets), deals), total=deals, unit="deal"):
-            lessons.learn_from_deal(rules, rng)
-        _save(args.game, tune_judgement(lessons, rng))
+        weights = _saved(game, weights | tune_limits(family[0], args.generations, rng))
+    for number, deals in enumerate(args.deals):
+        taught = bool(weights["judgement"]["traits"])
+        job = partial(lessons_from_deal, family, f"tuning {args.seed} {number}", taught)
+        for more in for_each_deal(job, deals, args.workers):
+            lessons.extend(more)
+        weights = _saved(game, weights | tune_judgement(lessons, weights["stances"], rng))
+
+
+def _command(args: argparse.Namespace) -> str:
+    rounds = ["--deals", *map(str, args.deals)] * bool(args.deals)
+    words = [args.game, *["--afresh"] * args.afresh, f"--generations {args.generations}", *rounds]
+    return f"python -m bot.arena.tune {' '.join(words)} --seed {args.seed}"
 
 
 if __name__ == "__main__":

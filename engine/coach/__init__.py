@@ -5,7 +5,7 @@ from random import Random
 
 from engine.coach.judging import FULL_BUDGET, Mistake, judge
 from engine.moves import Move
-from engine.players.judgement import options
+from engine.players.options import options
 from engine.referee import apply
 from engine.state import Deal, Phase, start_deal
 from engine.views import SeatView, seat_view

@@ -17,7 +17,7 @@ from engine.players.worlds import Beliefs
 from engine.state import Phase
 from engine.views import SeatView
 
-__all__ = ["FULL_BUDGET", "Level", "choose_move", "name_guard", "player_for"]
+__all__ = ["FULL_BUDGET", "Level", "choose_move", "hasty_normal", "name_guard", "player_for"]
 
 
 class Level(StrEnum):
@@ -48,9 +48,14 @@ def name_guard(view: SeatView, level: Level, rng: Random) -> int:
     return odds.index(max(odds))
 
 
-def _normal(view: SeatView, _: Random) -> Values:
+def hasty_normal(view: SeatView, rng: Random) -> Values:
+    """`normal` without its playouts, which take most of its time."""
+    return _normal(view, rng, careful=False)
+
+
+def _normal(view: SeatView, _: Random, careful: bool = True) -> Values:
     if view.public.phase is Phase.TRICKS:
-        return normal_values(view)
+        return normal_values(view, careful)
     return judged_opening(view) if view.public.phase is Phase.OPENING else bid_values(view)
 
 

@@ -3,6 +3,7 @@
 from functools import cache, lru_cache
 from math import comb
 
+from engine.cards import Rank
 from engine.events import Played
 from engine.moves import SEATS
 from engine.players.layers import Play, counts_of, joker_bits
@@ -23,15 +24,20 @@ def unseen_counts(view: SeatView) -> list[int]:
     return [dealt - gone for dealt, gone in zip(deck, seen, strict=True)]
 
 
+def unseen_by_rank(view: SeatView) -> list[tuple[Rank, int]]:
+    """High to low."""
+    return [*zip(view.public.rules.strength, unseen_counts(view), strict=True)][::-1]
+
+
 class CardCounter:
     """Estimates as if the unseen cards lay at random. `foes` is each seat's chance of being one."""
 
     def __init__(self, view: SeatView, foes: list[float]) -> None:
-        self._unseen = unseen_counts(view)
+        self.unseen = unseen_counts(view)
         self._attaches = view.public.rules.ATTACHES_JOKERS
-        self._jokers = sum(self._unseen[-len(joker_bits(view.public.rules)) :])
+        self._jokers = sum(self.unseen[-len(joker_bits(view.public.rules)) :])
         self._stands: dict[int, list[float]] = {}
-        total = sum(self._unseen)
+        total = sum(self.unseen)
         self._rivals = [
             (left, round(_SHARE_STEPS * left / total), max(foes[seat], _ALLY_OVERTAKES))
             for seat, left in zip(SEATS, view.public.counts, strict=True)
@@ -41,7 +47,7 @@ class CardCounter:
     def sets_stand(self, size: int) -> list[float]:
         """For each rank, the chance that no one beats a set of this size."""
         if size not in self._stands:
-            unseen = self._unseen
+            unseen = self.unseen
             beaten_by = [
                 (self._holding(size, share), keenness)
                 for left, share, keenness in self._rivals
@@ -61,7 +67,7 @@ class CardCounter:
         if not (self._attaches and play.attached):
             return float(main ** (1 / play.length))
         highest = play.attached[-1]
-        needed, covers = play.attached.count(highest), sum(self._unseen[highest.bit_length() :])
+        needed, covers = play.attached.count(highest), sum(self.unseen[highest.bit_length() :])
         uncovered = 1.0
         for _, share, keenness in self._rivals:
             uncovered *= 1 - keenness * _at_least(needed, share)[covers]

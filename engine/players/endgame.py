@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
 from engine.court import Role
-from engine.players.judgement import still_to_answer
 from engine.players.layers import count_in
+from engine.players.options import still_to_answer
 from engine.players.solver import Effort, OutOfWork, Position, Solver
 from engine.players.worlds import World
 from engine.plays import Ranks
@@ -20,6 +20,13 @@ def cards_in_play(view: SeatView) -> int:
 def side_sign(view: SeatView) -> int:
     """Turns units won by the emperor's side into those won by this seat's."""
     return -1 if view.role is Role.COMMONER else 1
+
+
+def doubling(view: SeatView) -> int:
+    """Of every unit. Whatever doubles is public, so any guard will do."""
+    public = view.public
+    guard = view.seat if public.guard is None else public.guard
+    return 1 + public.rules.is_doubled(public.court_if(guard))
 
 
 def solved(

@@ -1,52 +1,54 @@
 """Under `keep_last`: keeping a way to go out, not being caught, and catching others."""
 
-from collections.abc import Sequence
 from math import comb, sqrt
+from typing import NamedTuple
 
 from engine.cards import JOKERS, Rank
 from engine.moves import SEATS
-from engine.players.counting import CardCounter, unseen_counts
+from engine.players.counting import unseen_counts
 from engine.players.layers import Play, play_from
+from engine.players.situation import Reading
 from engine.plays import Ranks
 from engine.views import SeatView
 
-# On the scale of the fitted scores, where a unit is worth about 70.
-WORTH_OF_A_WAY_OUT = {False: 60.0, True: 150.0}  # by whether a beaten seat is caught
-WORTH_OF_GOING_OUT = 60.0
-COST_OF_BEING_CAUGHT = 200.0
-WORTH_OF_A_CATCH = 150.0
 # Beside stopping at the kept cards, how often a hand stops at any one size above them.
 _OTHER_CARDS_LEFT = 0.3
 
 
-class LastPlay:
-    """What a move is worth beyond its traits. The kept cards can only be led, so the play before
-    them has to stand."""
+class Finish(NamedTuple):
+    """The kept cards can only be led, so the play before them has to stand."""
 
-    def __init__(self, view: SeatView, counter: CardCounter, foes: Sequence[float]) -> None:
-        self._rules, self._counter = view.public.rules, counter
-        self._kept = self._rules.kept
-        self._free = [card.rank for card in view.hand if card.rank is not self._kept.rank]
+    catches_foe: float = 0
+    """Below zero for an ally."""
+    way_out: float = 0
+    way_out_needed_soon: float = 0
+    last_play_stands: float = 0
+    last_play_falls: float = 0
+
+
+class LastPlay:
+    def __init__(self, reading: Reading) -> None:
+        view = reading.view
+        self._rules, self._counter = view.public.rules, reading.counter
+        self._free = [card.rank for card in view.hand if card.rank is not self._rules.kept.rank]
         self._holds_kept = len(self._free) < len(view.hand)
         top, self._catch = view.public.top, 0.0
-        if top and self._kept.catches:
-            self._catch = (2 * foes[top.seat] - 1) * chance_of_only_kept(view, top.seat)
+        if top and self._rules.kept.catches:
+            self._catch = (2 * reading.foes[top.seat] - 1) * chance_of_only_kept(view, top.seat)
 
-    def worth(self, ranks: Ranks) -> float:
+    def finish(self, ranks: Ranks) -> Finish:
         """`ranks` is empty for a pass."""
-        worth = WORTH_OF_A_CATCH * self._catch if ranks else 0.0
+        catch = self._catch if ranks else 0.0
         if not self._holds_kept or not self._free:
-            return worth
+            return Finish(catch, way_out=1, way_out_needed_soon=1)
         left = self._free[:]
         for rank in ranks:
             left.remove(rank)
-        way_out = WORTH_OF_A_WAY_OUT[self._kept.catches]
         if left:
-            # The fewer ranks are left, the sooner the way out is needed.
-            return worth + way_out * self._best_finish(left) * sqrt(min(1, 4 / len({*left})))
+            way_out = self._best_finish(left)
+            return Finish(catch, way_out, way_out * sqrt(min(1, 4 / len({*left}))))
         stands = self._counter.stands(play_from(self._rules, ranks))
-        beaten = COST_OF_BEING_CAUGHT if self._kept.catches else 0
-        return worth + (way_out + WORTH_OF_GOING_OUT) * stands - beaten * (1 - stands)
+        return Finish(catch, last_play_stands=stands, last_play_falls=1 - stands)
 
     def _best_finish(self, held: list[Rank]) -> float:
         """The chance of the likeliest play to stand: a whole set, with the best joker on it."""

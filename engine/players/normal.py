@@ -1,14 +1,17 @@
-"""`normal`'s play in the tricks: judgement, a guard's cover, and the last cards solved."""
+"""`normal`'s play in the tricks: judgement, a few playouts, and the last cards solved."""
 
 from itertools import islice
 from random import Random
 from statistics import fmean
 
-from engine.moves import SEATS
-from engine.players.endgame import cards_in_play, solved
-from engine.players.judgement import UNIT, Judgement, move_of, options
+from engine.players.endgame import cards_in_play, doubling, solved
+from engine.players.judgement import SURE, ranked
+from engine.players.options import move_of, options
+from engine.players.situation import Reading
+from engine.players.traits import Describer
+from engine.players.trials import Trials, affordable_playouts
 from engine.players.values import Values
-from engine.players.worlds import quick_worlds
+from engine.players.worlds import Beliefs, quick_worlds
 from engine.plays import Ranks
 from engine.views import SeatView
 
@@ -16,38 +19,58 @@ ENDGAME_CARDS = 16
 _WORK = 3000
 _WORLDS, _FEWEST_WORLDS = 24, 4
 _WEIGHT_OF_JUDGEMENT = 0.1  # beside a solution
-# On the scale of the judgement.
-_WORTH_OF_COVER = 10
-_COST_OF_UNMASKING = 40
+
+PLAYOUT_CARDS = 55  # with more, so few playouts tell less than judgement does
+_BUDGET, _CHAINS = 45, 2
+_CANDIDATES, _CLOSE = 3, 0.25  # units
+_PLAYOUTS_LIKE_JUDGEMENT = 30
+_FEW_RANKS, _DOOMED = 3, 0.8
 
 
-def normal_values(view: SeatView) -> Values:
-    """In units won by the seat's side."""
+def normal_values(view: SeatView, careful: bool) -> Values:
+    """In units won by the seat's side. If `careful`, it checks its judgement before the end too."""
     choices = options(view)
+    if careful and cards_in_play(view) > PLAYOUT_CARDS:
+        choices = _without_howlers(view, choices)
     if len(choices) == 1:
         return {move_of(view, choices[0]): 0.0}
-    scores = zip(Judgement(view).scores(choices), choices, strict=True)
-    values = [(score + _cover(view, ranks)) / UNIT for score, ranks in scores]
+    # Seeded by the position, so that it is always answered alike.
+    judged, rng = ranked(view, choices), Random(view.public.step)
     if cards_in_play(view) <= ENDGAME_CARDS:
-        # Seeded by the position, so that a hint is the same each time it is asked for.
-        worlds = islice(quick_worlds(view, Random(view.public.step)), _WORLDS)
-        results = solved(view, choices, worlds, _WORK)
-        if len(results[0]) >= _FEWEST_WORLDS:
-            pairs = zip(results, values, strict=True)
-            values = [fmean(each) + _WEIGHT_OF_JUDGEMENT * value for each, value in pairs]
-    return {move_of(view, ranks): value for ranks, value in zip(choices, values, strict=True)}
+        judged = _solved(view, judged, rng)
+    elif careful and cards_in_play(view) <= PLAYOUT_CARDS:
+        judged = _played_out(view, judged, rng)
+    return {move_of(view, ranks): value for ranks, value in judged.items()}
 
 
-def _cover(view: SeatView, ranks: Ranks) -> float:
-    """A secret guard holds its card back early on, and beats the emperor when that is cheap."""
-    public, secret = view.public, view.secret_card
-    if not (ranks and secret):
-        return 0.0
-    is_early = 2 * len(view.hand) * len(SEATS) > len(public.rules.cards)
-    if is_early and ranks.count(secret.rank) == sum(c.rank is secret.rank for c in view.hand):
-        return -_COST_OF_UNMASKING
-    if not (public.top and public.top.seat == public.emperor):
-        return 0.0
-    strength = public.rules.strength
-    height = max(strength[rank] for rank in ranks) / (len(strength) - 1)
-    return _WORTH_OF_COVER * (1 - height**2)
+def _without_howlers(view: SeatView, choices: list[Ranks]) -> list[Ranks]:
+    """A short hand among long ones is rare, so judgement has learnt little about it."""
+    if len(choices) == 1 or len({card.rank for card in view.hand}) > _FEW_RANKS:
+        return choices
+    moves = dict(zip(choices, map(Describer(Reading(view)).traits, choices), strict=True))
+    sure = [ranks for ranks, move in moves.items() if move.made.runs_out > SURE]
+    safe = [ranks for ranks, move in moves.items() if move.finish.last_play_falls < _DOOMED]
+    return sure or (safe if view.public.rules.kept.catches else []) or choices
+
+
+def _solved(view: SeatView, judged: dict[Ranks, float], rng: Random) -> dict[Ranks, float]:
+    results = solved(view, [*judged], islice(quick_worlds(view, rng), _WORLDS), _WORK)
+    if len(results[0]) < _FEWEST_WORLDS:
+        return judged
+    pairs = zip(judged.items(), results, strict=True)
+    return {ranks: fmean(each) + _WEIGHT_OF_JUDGEMENT * value for (ranks, value), each in pairs}
+
+
+def _played_out(view: SeatView, judged: dict[Ranks, float], rng: Random) -> dict[Ranks, float]:
+    least = max(judged.values()) - _CLOSE
+    close = [ranks for ranks, value in judged.items() if value >= least][:_CANDIDATES]
+    if len(close) == 1:
+        return judged
+    count = affordable_playouts(view.public, _BUDGET) // len(close)
+    worlds, trials = [*islice(Beliefs(view, rng).worlds(_CHAINS), count)], Trials(view)
+    totals = {ranks: sum([trials.result(world, ranks) for world in worlds]) for ranks in close}
+    return {
+        ranks: (total / doubling(view) + _PLAYOUTS_LIKE_JUDGEMENT * judged[ranks])
+        / (count + _PLAYOUTS_LIKE_JUDGEMENT)
+        for ranks, total in totals.items()
+    }

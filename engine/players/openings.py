@@ -10,8 +10,9 @@ from engine.court import Court, Role
 from engine.moves import SEATS, Action, Move
 from engine.players.layers import Layers, count_in
 from engine.players.playout import Playout, Trick
-from engine.players.search import CHAINS, affordable_playouts
+from engine.players.search import CHAINS
 from engine.players.stances import DECLARED, STAKES, Stance, estimated_points
+from engine.players.trials import affordable_playouts
 from engine.players.values import Values
 from engine.players.worlds import Beliefs, World
 from engine.scoring import SHARES

@@ -1,6 +1,11 @@
-"""Plays a deal to its end in some tens of microseconds, on hands held as bit masks."""
+"""Plays a deal to its end in some tens of microseconds, on hands held as bit masks.
+
+Each seat acts on its own hand, the counts and the unseen cards as a whole. Until the guard card is
+played, it takes for the guard whoever has behaved like one.
+"""
 
 from collections.abc import Sequence
+from math import ceil
 from typing import NamedTuple
 
 from engine.court import Court
@@ -15,6 +20,7 @@ from engine.players.layers import (
 )
 from engine.players.mixed import Attachments, Combinations
 from engine.players.styles import HIGH_RANKS, Style
+from engine.players.suspicion import tells_for
 from engine.rules import Rules
 
 _NEARLY_OUT = 3
@@ -35,6 +41,8 @@ class Trick(NamedTuple):
     waiting: tuple[int, ...] = ()
     beaten: int = -1
     """The seat whose play `top` has just beaten, and which may be caught by that."""
+    odds: tuple[float, ...] = (1.0,) * len(SEATS)
+    """How likely each seat looks to be the guard, to someone who only watches."""
 
 
 class Playout:
@@ -47,6 +55,8 @@ class Playout:
         self._unit_if_over = endings_for(rules, court).unit_if_over
         self._guard_bit = 1 << rules.strength[court.guard_card.rank] if court.guard_card else 0
         self._kept_bit = int(rules.kept.rank is not None)
+        self._usually_kept = ceil(len(rules.kept.cards_in(rules.cards)) / len(SEATS))
+        self._tells = tells_for(rules)
         self._joker_bits = sum(joker_bits(rules))
         self._low_bits = (1 << len(rules.strength) - HIGH_RANKS) - 1
         self._sides = [
@@ -74,14 +84,14 @@ class Playout:
         mixer, attachments, low_bits = self._mixer, self._attachments, self._low_bits
         rivals = rivals_of(self._rules.clockwise, out + caught)
         hidden = -1 if court.guard_known else court.guard
-        allies = sides if court.guard_known else self._allies_in_secret(styles)
-        seat, top, waiting, beaten = trick
+        seat, top, waiting, beaten, start = trick
+        odds, emperor, tells = [*start], court.emperor, self._tells
         bit, size = (top.bit, top.width) if top else (0, 0)
         mixed = top if top and top.is_mixed else None
 
         while True:
             if seat == hidden and not hands[seat][1] & self._guard_bit:
-                hidden, allies = -1, sides
+                hidden = -1
             goes_out = not left[seat] and seat not in out
             if (catch := catches and beaten >= 0 and hands[beaten][1] == kept_bit) or goes_out:
                 out, caught = out + (seat,) * goes_out, caught + (beaten,) * catch
@@ -89,15 +99,20 @@ class Playout:
                     return unit
                 rivals = rivals_of(self._rules.clockwise, out + caught)
                 waiting = rivals[seat] if catch else waiting
+                odds[seat] *= not goes_out
 
             above = -2 * bit
+            telling = tells.passing[size][bit] if hidden >= 0 and seat == emperor and bit else 0.0
             for rival in waiting:
                 layers = hands[rival]
                 able = layers[size] & above
                 if not able and not attachments:
                     continue
                 shrewd, against_foe, against_ally = styles[rival]
-                on_ally = allies[rival] >> seat & 1
+                if hidden < 0 or rival == hidden:
+                    on_ally = sides[rival] >> seat & 1 == 1
+                else:
+                    on_ally = shrewd and _trusts(rival, seat, emperor, odds)
                 if mixed:
                     play = mixer.answer(layers, mixed) if mixer and shrewd else None
                     if not play or (on_ally and len(play.cards) < left[rival]):
@@ -108,7 +123,7 @@ class Playout:
                     if left[rival] > size:
                         able = able & ~layers[size + 1] & whole or able & split
                     if catches and shrewd:
-                        able = self._with_care(hands[seat][1], layers, size, above, able, on_ally)
+                        able = self._with_care(left[seat], layers, size, above, able, on_ally)
                         whole &= ~self._way_out(layers, 1)
                     if able:
                         bit = able & -able
@@ -129,6 +144,13 @@ class Playout:
             else:
                 rival = -1
 
+            if telling:
+                for other in waiting:
+                    if other == rival:
+                        odds[other] *= tells.beating[bit]
+                        break
+                    odds[other] *= telling
+
             beaten = seat if rival >= 0 else -1
             if rival >= 0:
                 seat = rival
@@ -145,7 +167,8 @@ class Playout:
                     held = layers[1] & ~kept_bit or kept_bit
                     bit = held & -held
                     if shrewd:
-                        bit = _shrewd_lead(hands, left, seat, held, rivals[seat], sides[seat])
+                        guessing = odds if hidden >= 0 and seat != hidden else None
+                        bit = self._shrewd_lead(hands, left, seat, held, rivals[seat], guessing)
                     size = 0
                     while layers[size + 1] & bit:
                         size += 1
@@ -155,16 +178,41 @@ class Playout:
             if log is not None:
                 log.append((seat, mixed or Play(bit, size), rival < 0))
 
-    def _allies_in_secret(self, styles: Sequence[Style]) -> list[int]:
-        guard = self._court.guard
-        return [self._sides[seat] if styles[seat].shrewd or seat == guard else 0 for seat in SEATS]
+    def _shrewd_lead(
+        self,
+        hands: list[Layers],
+        left: list[int],
+        seat: int,
+        held: int,
+        rivals: tuple[int, ...],
+        odds: list[float] | None,
+    ) -> int:
+        """The lowest rank `held`, unless a sure trick can go first or a foe could go out on it.
+
+        `odds` is None if the seat knows the sides.
+        """
+        layers = hands[seat]
+        lowest = held & -held
+        if 1 < held.bit_count() <= _ENDGAME_RANKS:
+            second = held - lowest & lowest - held
+            if _looks_safe(hands, left, rivals, second, count_in(layers, second)):
+                return second
+        for rival in rivals:
+            if (size := left[rival]) <= _NEARLY_OUT:
+                if odds is None:
+                    is_ally = self._sides[seat] >> rival & 1 == 1
+                else:
+                    is_ally = _trusts(seat, rival, self._court.emperor, odds)
+                fitting = layers[size] & ~layers[size + 1]
+                held = (held & fitting if is_ally else held & ~fitting) or held
+        return held & -held
 
     def _with_care(
-        self, their_ranks: int, layers: Layers, size: int, above: int, willing: int, on_ally: int
+        self, their_cards: int, layers: Layers, size: int, above: int, willing: int, on_ally: bool
     ) -> int:
         """The ranks to answer with where seats can be caught: any to catch a foe, and none to
         catch an ally; and otherwise not the joker that is the hand's own way out."""
-        if their_ranks == self._kept_bit:
+        if 0 < their_cards <= self._usually_kept:
             return 0 if on_ally else layers[size] & above
         return willing & ~self._way_out(layers, size)
 
@@ -178,22 +226,26 @@ class Playout:
         return highest if bool(highest & self._joker_bits) != is_last else 0
 
 
-def _shrewd_lead(
-    hands: list[Layers], left: list[int], seat: int, held: int, rivals: tuple[int, ...], side: int
-) -> int:
-    """The lowest rank `held`, unless a sure trick can go first or a foe could go out on it."""
-    layers = hands[seat]
-    lowest = held & -held
-    if 1 < held.bit_count() <= _ENDGAME_RANKS:
-        second = held - lowest & lowest - held
-        size, above = count_in(layers, second), -2 * second
-        for rival in rivals:
-            if hands[rival][size] & above:
-                break
-        else:
-            return second
+def _trusts(seat: int, other: int, emperor: int, odds: list[float]) -> bool:
+    """Whether a seat that is not the guard takes the other for an ally."""
+    with_emperor = other == emperor or 2 * odds[other] > sum(odds) - odds[seat]
+    return with_emperor == (seat == emperor)
+
+
+def _looks_safe(
+    hands: list[Layers], left: list[int], rivals: tuple[int, ...], bit: int, size: int
+) -> bool:
+    """Whether no higher rank has so many unseen cards that a set of them is likely in one hand."""
+    higher, longest = 0, 0
     for rival in rivals:
-        if (size := left[rival]) <= _NEARLY_OUT:
-            fitting = layers[size] & ~layers[size + 1]
-            held = (held & fitting if side >> rival & 1 else held & ~fitting) or held
-    return held & -held
+        higher |= hands[rival][1] & -2 * bit
+        longest = max(longest, left[rival])
+    while higher and longest >= size:
+        rank = higher & -higher
+        higher ^= rank
+        unseen = 0
+        for rival in rivals:
+            unseen += count_in(hands[rival], rank)
+        if unseen >= 2 * size - 1:
+            return False
+    return True

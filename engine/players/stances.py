@@ -2,20 +2,21 @@
 
 from enum import StrEnum, auto
 from functools import lru_cache
-from operator import mul
+from operator import add, mul
 from random import Random
 
 from engine.cards import Hand, Rank
 from engine.court import Role
 from engine.dealing import shuffled_hands
 from engine.players.layers import counts_of
+from engine.players.situation import rule_terms
 from engine.players.styles import HIGH_RANKS
 from engine.players.tuned import tuning_for
 from engine.rules import Rules
 from engine.rulesets import RULE_SETS
 
-# Playouts flatter the seat: its opponents are often plain, and a secret is worth nothing against
-# the shrewd ones, who know the sides. So each unit at stake is marked down by this much.
+# Playouts flatter the seat, whose opponents there are often plain. So each unit at stake is marked
+# down by this much.
 _CAUTION = 0.6
 _SAMPLE_DEALS = 40
 
@@ -50,11 +51,12 @@ def estimated_points(rules: Rules, hand: Hand, stance: Stance) -> float:
 
 
 def hand_terms(rules: Rules, hand: Hand) -> list[float]:
-    """A constant, the count of each of the five highest ranks, and how ragged the rest is.
+    """A constant, the count of each of the five highest ranks, how ragged the rest is, the rules.
 
     A game has one set of weights, so a hand of another deck is measured against its own kind.
     """
-    return [term + shift for term, shift in zip(_terms(rules, hand), _shifts(rules), strict=True)]
+    shifted = map(add, _terms(rules, hand), _shifts(rules))
+    return [*shifted, *rule_terms(rules)]
 
 
 def _terms(rules: Rules, hand: Hand) -> list[float]:

@@ -21,7 +21,7 @@ Table = list[list[list[Willing]]]
 
 class Style(NamedTuple):
     shrewd: bool
-    """Knows the sides, minds who is nearly out, and makes plays of several ranks."""
+    """Guesses the sides, minds who is nearly out, and makes plays of several ranks."""
     against_foe: Table
     against_ally: Table
 

@@ -2,14 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache, partial
 from math import exp, log
 from operator import mul
+from typing import NamedTuple
 
 from engine.court import Role
 from engine.dealing import payable
 from engine.events import Passed, Played, Yielded
 from engine.moves import SEATS
+from engine.players.layers import DEPTH
 from engine.players.tuned import tuning_for
+from engine.rules import Rules
 from engine.views import PublicView, SeatView
 
 # How often a hand holds a set of each size to answer with.
@@ -57,12 +61,15 @@ class Clues:
 
 def suspects(view: SeatView) -> list[int]:
     """The seats that could be the guard, the emperor's standing for a solo."""
-    public = view.public
-    if public.guard is not None:
-        return [public.guard]
     if view.role in (Role.GUARD, Role.SOLO):
         return [view.seat]
-    cleared = {view.seat, *public.out, *_cleared_by_paying(public)}
+    return [seat for seat in _public_suspects(view.public) if seat != view.seat]
+
+
+def _public_suspects(public: PublicView) -> list[int]:
+    if public.guard is not None:
+        return [public.guard]
+    cleared = {*public.out, *_cleared_by_paying(public)}
     if public.guard_card and public.guard_card.rank is not public.rules.kept.rank:
         cleared.update(public.caught)
     if public.call and not public.call.shown:
@@ -91,10 +98,18 @@ def known_ally(view: SeatView, seat: int) -> bool | None:
 
 def guard_odds(view: SeatView) -> list[float]:
     """The chance of each seat being the guard."""
-    seats = suspects(view)
+    return _odds_among(view.public, suspects(view))
+
+
+def public_odds(public: PublicView) -> list[float]:
+    """The same, to someone who only watches."""
+    return _odds_among(public, _public_suspects(public))
+
+
+def _odds_among(public: PublicView, seats: list[int]) -> list[float]:
     if len(seats) == 1:
         return odds_from({seats[0]: 0.0})
-    clues, weights = gather_clues(view.public), tuning_for(view.public.rules).suspicion
+    clues, weights = gather_clues(public), tuning_for(public.rules).suspicion
     return odds_from({seat: sum(map(mul, weights, clues[seat].values)) for seat in seats})
 
 
@@ -109,6 +124,38 @@ def softmax(scores: Sequence[float]) -> list[float]:
     weights = [exp(score - best) for score in scores]
     total = sum(weights)
     return [weight / total for weight in weights]
+
+
+class Tells(NamedTuple):
+    """What a seat's odds are multiplied by when it answers the emperor, for use in playouts."""
+
+    passing: list[dict[int, float]]
+    """By the size of the emperor's play, then its rank's bit."""
+    beating: dict[int, float]
+    """By the bit of the rank spent."""
+
+
+def tells_for(rules: Rules) -> Tells:
+    return _tells(len(rules.strength), tuning_for(rules).suspicion)
+
+
+@lru_cache(maxsize=16)
+def _tells(ranks: int, weights: tuple[float, ...]) -> Tells:
+    def factor(clues: Clues) -> float:
+        return exp(sum(map(mul, weights, clues.values)))
+
+    heights = {1 << rank: rank / (ranks - 1) for rank in range(ranks)}
+    passing = [
+        {b: factor(Clues(chances_on_emperor=_ease_of_beating(size, h))) for b, h in heights.items()}
+        for size in range(DEPTH)
+    ]
+    # Half, since only the first time counts.
+    beats = partial(Clues, beat_emperor_at_all=0.5, beat_emperor=1)
+    return Tells(passing, {b: factor(beats(spent_on_emperor=h**3)) for b, h in heights.items()})
+
+
+def _ease_of_beating(size: int, height: float) -> float:
+    return (1 - height) * _SETS_HELD[min(size, len(_SETS_HELD) - 1)]
 
 
 def gather_clues(public: PublicView) -> list[Clues]:
@@ -131,7 +178,7 @@ def gather_clues(public: PublicView) -> list[Clues]:
             seat, size, power = event.seat, event.shape.size, event.shape.power[-1]
             mine, height = clues[seat], power / highest
             if not event.leads and on_emperor:
-                mine.beat_emperor_at_all = 1
+                mine.beat_emperor_at_all = 1.0
                 mine.beat_emperor += 1
                 mine.spent_on_emperor += height**3
             elif not event.leads:
@@ -146,7 +193,7 @@ def gather_clues(public: PublicView) -> list[Clues]:
             )
             mine.played_guard_rank += max(event.cards).rank is guard_rank
             on_emperor = seat == emperor
-            ease = (1 - height) * _SETS_HELD[min(size, len(_SETS_HELD) - 1)]
+            ease = _ease_of_beating(size, height)
     for seat, egg in public.eggs:
         clues[seat].egg_of_guard_rank += egg.rank is guard_rank
     clues[emperor] = Clues(is_emperor=1, log_cards_left=clues[emperor].log_cards_left)

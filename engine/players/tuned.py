@@ -1,37 +1,42 @@
-"""The shape of the fitted numbers, and which game uses which."""
+"""The fitted numbers of each game, which `python -m bot.arena.tune` writes to `weights/`."""
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+import json
+from collections.abc import Mapping
+from importlib.resources import files
+from typing import Any, NamedTuple
 
-from engine.players import weights
+from engine.players.network import Network, Row
 from engine.players.styles import Limits
 from engine.rules import Rules
+from engine.rulesets import RULE_SETS
 
-Row = Sequence[float]
+FOLDER = files("engine.players") / "weights"
 
 
 class Tuning(NamedTuple):
     limits: Limits
-    suspicion: Row
+    suspicion: tuple[float, ...]
     """A weight for each of `Clues`."""
-    leading: Sequence[Row]
-    """For each of `Traits`, a weight for each term of `Situation`."""
-    following: Sequence[Row]
+    judgement: Network
     stances: Mapping[str, Row]
     """For each `Stance`, a weight for each of `hand_terms`."""
 
 
-def tuning_from(tables: Mapping[str, Mapping[str, Row]]) -> Tuning:
+def tuning_from(data: Mapping[str, Any]) -> Tuning:
     return Tuning(
-        Limits(**tables["limits"]),
-        [weight for (weight,) in tables["suspicion"].values()],
-        [*tables["leading"].values()],
-        [*tables["following"].values()],
-        tables["stances"],
+        Limits(**{name: tuple(row) for name, row in data["limits"].items()}),
+        tuple(data["suspicion"].values()),
+        Network(**data["judgement"]),
+        data["stances"],
     )
 
 
-TUNINGS = {game: tuning_from(tables) for game, tables in weights.BY_GAME.items()}
+def stored_weights(game: str) -> dict[str, Any]:
+    weights: dict[str, Any] = json.loads((FOLDER / f"{game}.json").read_bytes())
+    return weights
+
+
+TUNINGS = {game: tuning_from(stored_weights(game)) for game in {r.GAME for r in RULE_SETS.values()}}
 
 
 def tuning_for(rules: Rules) -> Tuning:

@@ -11,7 +11,7 @@ from engine import RULE_SETS, Level, Phase, choose_move
 from engine.cards import ranks_of
 from engine.coach import FULL_BUDGET, decisions, review
 from engine.coach.judging import judge
-from engine.players.judgement import move_of
+from engine.players.options import move_of
 from tests.bench.figures import Figure, progress
 from tests.players.endgames import LIES, MOST_CARDS, with_blunders
 

@@ -7,7 +7,7 @@ from random import Random
 from bot.arena.match import fresh_deal, player, states
 from engine import Level, Phase, rule_set
 from engine.players.endgame import cards_in_play, solved
-from engine.players.judgement import options
+from engine.players.options import options
 from engine.players.worlds import quick_worlds
 from tests.players.positions import due_view
 

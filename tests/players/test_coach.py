@@ -14,7 +14,7 @@ from engine.coach import FULL_BUDGET, Mistake, decisions, review
 from engine.coach.judging import judge
 from engine.coach.reasons import Why, reason_for
 from engine.legal import plays_from
-from engine.players.judgement import move_of, options
+from engine.players.options import move_of, options
 from tests.players.endgames import graded_positions
 from tests.players.positions import due_view, sampled, unfinished
 from tests.support.reshuffling import reshuffled

@@ -7,8 +7,8 @@ from bot.arena.match import player
 from engine import Level, Role, apply, legal_moves, rule_set
 from engine.cards import ranks_of
 from engine.players.endgame import cards_in_play, solved
-from engine.players.judgement import move_of, options
 from engine.players.layers import counts_of, layers_of
+from engine.players.options import move_of, options
 from engine.players.values import best
 from engine.players.worlds import World, quick_worlds
 from tests.players.endgames import endgames, graded_positions

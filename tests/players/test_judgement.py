@@ -52,10 +52,10 @@ def test_a_commoner_spends_a_high_card_to_stop_an_emperor_with_one_card_left(cho
     assert choose(due_view(deal)).action is Action.PLAY
 
 
-def test_the_guard_feeds_an_emperor_with_one_card_left_a_single():
-    deal = dealt("guizi", {0: "S5 S2", 1: "H4 BJ S6 D8 C8 S7 D7", 2: "S5 S2"})
-    deal = after(shed(opened(deal), "S5 S2"), "0 play S5", "1 play BJ")
-    view = due_view(after(deal, "2 pass", "3 pass", "4 pass", "0 pass"))
+def test_the_guard_feeds_a_single_to_an_emperor_who_is_next_with_one_card_left():
+    deal = dealt("guizi", {0: "S5 S2", 4: "H4 BJ S6 D8 C8 S7 D7", 2: "S5 S2"})
+    deal = after(shed(opened(deal), "S5 S2"), "0 play S5", "1 pass", "2 pass", "3 pass")
+    view = due_view(after(deal, "4 play BJ", "0 pass", "1 pass", "2 pass", "3 pass"))
     (card,) = best(player(Level.NORMAL)(view, Random(0))).cards
     assert view.public.rules.strength[card.rank] < 10
 

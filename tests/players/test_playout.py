@@ -1,14 +1,16 @@
 """The search's fast model is held to the engine, move for move."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
 
+from bot.arena.match import fresh_deal
 from engine import Action, Move, Phase, apply
 from engine.legal import play_of
 from engine.moves import SEATS
-from engine.players.judgement import still_to_answer
 from engine.players.layers import counts_of, layers_of, play_from
+from engine.players.options import still_to_answer
 from engine.players.playout import Playout, Trick
 from engine.players.simple import steady_move
 from engine.players.styles import plain_style, shrewd_style
@@ -64,3 +66,24 @@ def test_the_plain_style_plays_as_steady_does(variant):
     for start in starts(variant):
         for deal, move in modelled(start, [plain_style(VARIANTS[variant])] * len(SEATS)):
             assert move == steady_move(due_view(deal))
+
+
+def test_no_seat_but_the_guard_acts_on_who_the_guard_is_until_it_is_shown():
+    rules, compared = VARIANTS["guizi"], 0
+    styles = [shrewd_style(len(rules.strength), tuning_for(rules).limits)] * len(SEATS)
+    for seed in range(60):
+        deal = fresh_deal(rules, Random(seed))
+        court, hands = deal.court, [layers_of(counts_of(rules, hand)) for hand in deal.hands]
+        bit = 1 << rules.strength[court.guard_card.rank]
+        guards = [seat for seat in SEATS if seat != court.emperor and hands[seat][1] & bit][:2]
+        logs = [[] for _ in guards]
+        for guard, log in zip(guards, logs, strict=True):
+            playout = Playout(rules, replace(court, guard=guard))
+            playout.unit(hands, [*map(len, deal.hands)], styles, Trick(court.emperor), log)
+        for one, other in zip(*logs, strict=False) if len(guards) == 2 else ():
+            if one != other:
+                assert {one[0], other[0]} & {*guards}
+            if one != other or (one[0] in guards and one[1].bit == bit):
+                break
+            compared += 1
+    assert compared > 100

@@ -28,8 +28,11 @@ def test_only_a_very_strong_hand_claims():
 
 
 def test_a_strong_hand_calls_and_a_weak_one_yields():
-    for hand, action in ((STRONG, Action.CALL), (f"{WEAK} S4 H4 C4 S5 H5 S6 D6 C6", Action.YIELD)):
-        assert choice(dealt("weifang", {0: hand}), 0).action is action
+    weak = f"{WEAK} S4 H4 C4 S5 H5 S6 D6 C6 S3 H3 C3 D4 D5"
+    # Not under a high guard card, which makes even this hand worth a call.
+    for hand, action in ((STRONG, Action.CALL), (weak, Action.YIELD)):
+        deal = after(dealt("qingdao", {0: hand}), *(f"{seat} pass" for seat in range(5)))
+        assert choice(deal, 0).action is action
 
 
 def test_only_a_strong_commoner_redoubles():

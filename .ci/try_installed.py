@@ -1,4 +1,4 @@
-"""Has an installed `minghuang` host a deal of each rule set, and export and replay them."""
+"""Has an installed `minghuang` host a short match of each rule set, and use their records."""
 
 import asyncio
 import json
@@ -10,14 +10,23 @@ from bot.demo.standin import NO_FLOOD_LIMITS, StandIn
 from engine import RULE_SETS
 
 
-async def host_a_deal(telegram: StandIn, rules: str) -> None:
+async def host_a_match(telegram: StandIn, rules: str) -> None:
     person = telegram.add_person("Ann", "en")
     group, scored = telegram.add_group(rules, [person]), asyncio.Event()
-    group.listen(lambda _, message: "🏆" in message.text and scored.set())
+    group.listen(lambda _, message: "a match of 1 deal" in message.text and scored.set())
     person.say(person.chat, "/start")
-    for command in (f"/newgame {rules}", "/fill", "/auto"):
+    for command in (f"/newgame {rules} 1", "/fill", "/auto"):
         person.say(group, command)
     await scored.wait()
+
+
+async def start_the_daily_deals(telegram: StandIn) -> None:
+    person = telegram.add_person("Bo", "en")
+    group, dealt = telegram.add_group("daily", [person]), asyncio.Event()
+    person.chat.listen(lambda _, message: message.protected and dealt.set())
+    for chat, command in ((person.chat, "/start"), (group, "/daily"), (person.chat, "/daily")):
+        person.say(chat, command)
+    await dealt.wait()
 
 
 async def host_deals(command: str) -> None:
@@ -25,12 +34,14 @@ async def host_deals(command: str) -> None:
         os.environ.update(
             BOT_TOKEN=telegram.token,
             BOT_API_URL=telegram.url,
+            DEFAULT_LANGUAGE="en",
             MOVE_DELAY="0",
             GROUP_WRITES_PER_MINUTE="600",
         )
         bot = await asyncio.create_subprocess_exec(command, "run")
         try:
-            await asyncio.gather(*(host_a_deal(telegram, rules) for rules in RULE_SETS))
+            await start_the_daily_deals(telegram)
+            await asyncio.gather(*(host_a_match(telegram, rules) for rules in RULE_SETS))
         finally:
             bot.terminate()
         assert await bot.wait() == 0
@@ -48,4 +59,8 @@ if __name__ == "__main__":
     verdicts = subprocess.check_output([minghuang, "replay"], input=records)
     assert set(field("rules", records)) == set(RULE_SETS)
     assert field("scores", verdicts) == field("scores", records)
-    print("the installed wheel hosted, exported and replayed a deal of each rule set")
+    review = subprocess.check_output(
+        [minghuang, "review", "--seat", "0"], input=records.splitlines()[0]
+    )
+    assert len(field("mistakes", review)) == 1
+    print("the installed wheel hosted, exported, replayed and reviewed its deals")

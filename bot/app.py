@@ -15,18 +15,22 @@ from bot.chat.api.failures import Failure, NotFound, Transient
 from bot.chat.api.retry import retry_forever
 from bot.chat.front_end import ChatFrontEnd
 from bot.chat.links import Links
+from bot.daily import DailyDeals
 from bot.directory import Directory
 from bot.health import Heartbeat
 from bot.http import listening
 from bot.load import Load
 from bot.members import Members
+from bot.rematches import Rematches
 from bot.replays import Replays
+from bot.services import Services
 from bot.settings import Settings
 from bot.table_links import TableLinks
-from bot.tables import Archive, Shuffle, open_tables, secure_shuffle
+from bot.tables import Archive, Days, Shuffle, open_tables, secure_shuffle
 from bot.tasks import Tasks
 from bot.web.front_end import WebFrontEnd
 from storage.database import open_database
+from storage.days import OpenDays
 from storage.groups import Groups
 from storage.people import People
 
@@ -56,10 +60,12 @@ async def run_bot(
         connection = Connection(api, load.running_time, heartbeat.beat)
         me = await retry_forever(partial(_identify, api), connection.lost)
         people, groups = await People.open(database), await Groups.open(database)
+        open_days, rng = await OpenDays.open(database), rng or SystemRandom()
         tables = await stack.enter_async_context(
             open_tables(
                 database,
                 groups,
+                open_days,
                 connection,
                 load,
                 most_tables=settings.max_tables,
@@ -67,15 +73,21 @@ async def run_bot(
                 move_delay=settings.move_delay,
                 now=now,
                 shuffle=shuffle,
-                rng=rng or SystemRandom(),
+                rng=rng,
             )
         )
         directory = Directory(people, groups, tables, settings)
-        members, reviewing = Members(api.is_member, now), Tasks()
-        archive = Archive(database.reader, load, reviewing)
-        stack.callback(archive.close)
-        stack.push_async_callback(reviewing.stop)
-        replays = Replays(archive, groups, directory, members)
+        members, tasks = Members(api.is_member, now), Tasks()
+        stack.push_async_callback(tasks.stop)
+        days = Days(database, open_days, tables, load, tasks, settings.token, now, rng)
+        services = Services(
+            tables,
+            directory,
+            members,
+            Replays(Archive(database.reader, open_days, load, tasks), groups, directory, members),
+            Rematches(database.reader, tables, directory, members, now),
+            DailyDeals(database, days, tables, groups, directory, members),
+        )
         table_links = TableLinks(settings.web_url, settings.token) if settings.web_url else None
         links = Links(me.username or "", table_links, bool(me.has_main_web_app))
         chat = ChatFrontEnd(
@@ -86,9 +98,7 @@ async def run_bot(
             database,
             people,
             groups,
-            tables,
-            directory,
-            replays,
+            services,
             load,
             now,
         )
@@ -98,9 +108,7 @@ async def run_bot(
         await people.preload({person for table in await tables.restore() for person in table.named})
         await chat.start()
         tables.resume()
-        web = table_links and WebFrontEnd(
-            settings, tables, directory, replays, table_links, members, now
-        )
+        web = table_links and WebFrontEnd(settings, services, table_links, now)
         await stack.enter_async_context(listening([*chat.sites, *([web.site] if web else [])]))
         if web:
             stack.callback(web.stop)

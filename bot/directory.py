@@ -75,14 +75,18 @@ class Directory:
         usual = group.language if group else person and person.app_language
         return translator(chosen or usual or self._default_language)
 
+    def speaking_at(self, person: Person, table: Table) -> Translator:
+        return self.speaking_to(person, self._home_of(table))
+
     def speaking_alone_to(self, person: Person) -> Translator:
         """Where no table is named, the group of any table of theirs will do."""
-        groups = (self._groups.of(view.table) for view in self._tables.of_person(person.id))
+        groups = (self._home_of(view.table) for view in self._tables.of_person(person.id))
         return self.speaking_to(person, next(filter(None, groups), None))
 
     def title(self, t: Translator, table: Table) -> str:
-        group = self._groups.of(table)
-        return names.title(t, group.title if group else None)
+        group = self._home_of(table)
+        title = names.title(t, group.title if group else None)
+        return t("daily-title", title=title) if table.daily else title
 
     async def roster(
         self, t: Translator, group_id: int | None, people: Iterable[int | None], owners: Owners = ()
@@ -91,6 +95,9 @@ class Directory:
         if group_id and (alike := await self._namesakes.of(group_id, found)):
             found |= await self._people.names(alike)
         return Roster.of(t, found, owners)
+
+    def _home_of(self, table: Table) -> Group | None:
+        return self._groups[table.daily.group_id] if table.daily else self._groups.of(table)
 
 
 def storable(text: str) -> str:

@@ -1,13 +1,13 @@
 """Opening a finished deal for someone, in either front end: only its players and its group may."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from bot.directory import Directory
 from bot.members import Members
 from bot.tables import Archive, PastDeal, Reason, Refusal
-from bot.wording import names
 from bot.wording.roster import Roster
+from bot.wording.terms import deal_name
 from storage.documents.person import Person
 from storage.groups import Groups
 
@@ -17,6 +17,8 @@ class OpenDeal(NamedTuple):
     roster: Roster
     """In the reader's language."""
     title: str
+    name: str
+    """Of the deal."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,8 @@ class Replays:
         group = self.groups[deal.group_id] if deal.group_id else None
         if person.id not in deal.players and not await self.members.belongs(person, group):
             raise Refusal(Reason.NO_SUCH_DEAL)
-        t = self.directory.speaking_to(person, group)
+        table_now = replace(deal.at, group_id=deal.group_id)
+        t = self.directory.speaking_at(person, table_now)
         roster = await self.directory.roster(t, deal.group_id, (), deal.owners)
-        return OpenDeal(deal, roster, names.title(t, group.title if group else None))
+        name = deal_name(t, *deal.at.numbering(number))
+        return OpenDeal(deal, roster, self.directory.title(t, table_now), name)

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from engine.cards import Hand
+from engine.cards import Card, Hand
 from engine.events import Event, Passed, Played
 from engine.moves import SEATS
-from engine.views import PublicView
+from engine.views import PublicView, with_only_hand
 
 
 class Step(NamedTuple):
@@ -21,8 +21,11 @@ class Step(NamedTuple):
 class Replay:
     """Position `n` is the one before step `n`; the last position is the end of the deal."""
 
-    def __init__(self, view: PublicView) -> None:
+    def __init__(self, view: PublicView, only: int | None = None) -> None:
+        """With `only`, no other seat's hand is open."""
+        view = view if only is None else with_only_hand(view, only)
         assert view.hands is not None, "the deal is over"
+        self.open_seats = [*SEATS] if only is None else [only]
         self.view, self._left = view, view.hands
         self.steps: list[Step] = []
         trick = 0
@@ -38,16 +41,16 @@ class Replay:
         return move - (self.view.step - len(self.steps))
 
     def hands_at(self, position: int) -> list[Hand]:
-        to_come = self.steps[position:]
+        """Empty for a seat that is not open."""
         return [
-            self.view.rules.in_order(
-                (
-                    *self._left[seat],
-                    *(c for step in to_come if step.seat == seat for c in step.cards),
-                )
-            )
+            self.view.rules.in_order((*self._left[seat], *self._to_come(seat, position)))
+            if seat in self.open_seats
+            else ()
             for seat in SEATS
         ]
+
+    def counts_at(self, position: int) -> list[int]:
+        return [self.view.counts[seat] + len(self._to_come(seat, position)) for seat in SEATS]
 
     def events_at(self, position: int) -> tuple[Event, ...]:
         """All that had happened by then."""
@@ -62,3 +65,6 @@ class Replay:
         else:
             ends = [n + 1 for n, step in enumerate(steps) if step.cards]
         return sorted({0, *ends, len(steps)})
+
+    def _to_come(self, seat: int, position: int) -> list[Card]:
+        return [card for step in self.steps[position:] if step.seat == seat for card in step.cards]

@@ -1,6 +1,6 @@
 """The only exit for a deal's information: built field by field from what may be known."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import prod
 
 from engine.cards import Card, Hand, without
@@ -143,6 +143,14 @@ def public_view(deal: Deal) -> PublicView:
         redoubled=court.redoubled,
         caught=deal.caught,
     )
+
+
+def with_only_hand(view: PublicView, seat: int) -> PublicView:
+    """For a deal whose other hands are to stay secret after its end. Theirs are empty."""
+    if view.hands is None:
+        return view
+    hands = tuple(hand if each == seat else () for each, hand in enumerate(view.hands))
+    return replace(view, hands=hands, dealt=None, payments=())
 
 
 def seat_view(deal: Deal, seat: int) -> SeatView:

@@ -1,7 +1,7 @@
 """Deals: their logs, and the results written in the commit that ends them."""
 
 from collections.abc import AsyncIterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import Any, NamedTuple
 
@@ -11,7 +11,7 @@ from engine import Deal, from_record, to_record
 from engine.events import Claimed
 from engine.moves import SEATS
 from storage.database import Reader
-from storage.documents import dump
+from storage.documents import dump, load
 from storage.documents.table import Table
 from storage.writer import Write
 
@@ -26,6 +26,7 @@ _SCORES = """(
     SELECT json_group_array(points)
     FROM (SELECT points FROM results WHERE deal_id = deals.id ORDER BY seat)
 )"""
+_TABLE = "(SELECT document FROM tables WHERE tables.id = table_id)"
 COLUMNS = f"number, owners, setup, coalesce(log, {_LIVE_LOG}), started_at"
 
 
@@ -62,31 +63,37 @@ class Summary(NamedTuple):
     owners: Owners
     scores: tuple[int, ...]
     """Empty for a void deal."""
+    numbering: tuple[int, int | None]
 
 
 class FinishedDeal(NamedTuple):
-    table_id: int
+    table: Table
     group_id: int | None
+    """Which may have taken over the history of the table's own."""
     dealt: TableDeal
     made_by: dict[int, list[int]]
     """For each person who held cards in it, the indexes of the moves that they chose."""
 
 
-def start(table: Table, current: TableDeal) -> Write:
+def start(table: Table, current: TableDeal) -> list[Write]:
+    """With any moves that were settled before the deal came to the table."""
     setup = {key: value for key, value in to_record(current.deal).items() if key != "moves"}
     documents = _json(current.owners), _json(setup), dump(table.settings)
-    return Write(
-        "INSERT INTO deals (table_id, number, group_id, started_at, owners, setup, settings)"
-        " VALUES {rows}",
-        (table.id, current.number, table.group_id, current.at, *documents),
+    day_id = table.daily.day_id if table.daily else None
+    row = Write(
+        "INSERT INTO deals (table_id, number, group_id, day_id, started_at, owners, setup,"
+        " settings) VALUES {rows}",
+        (table.id, current.number, table.group_id, day_id, current.at, *documents),
     )
+    settled = replace(current, cause=Cause.COMPUTER)
+    return [row, *(log_move(table, settled, index) for index in range(len(current.deal.moves)))]
 
 
-def log_move(table: Table, current: TableDeal) -> Write:
-    moves = current.deal.moves
+def log_move(table: Table, current: TableDeal, index: int) -> Write:
+    move, at = str(current.deal.moves[index]), round(current.at, 1)
     return Write(
         "INSERT INTO moves VALUES {rows}",
-        (table.id, len(moves), str(moves[-1]), current.cause, current.person, round(current.at, 1)),
+        (table.id, index + 1, move, current.cause, current.person, at),
     )
 
 
@@ -156,36 +163,45 @@ async def finished_in(reader: Reader, group_id: int, deal_id: int) -> FinishedDe
 
 async def _finished(reader: Reader, which: str, *values: int) -> FinishedDeal | None:
     sql = (
-        f"SELECT table_id, group_id, {COLUMNS} FROM deals WHERE {which} AND finished_at IS NOT NULL"
+        f"SELECT {_TABLE}, group_id, {COLUMNS} FROM deals WHERE {which} AND finished_at IS NOT NULL"
     )
     if (row := await reader.row(sql, *values)) is None:
         return None
-    table_id, group_id, number, owners, setup, log, started_at = row
+    table, group_id, number, owners, setup, log, started_at = row
     dealt = replay(number, owners, setup, log, started_at)
     made_by: dict[int, list[int]] = {owner: [] for owner in dealt.owners if owner}
     for index, (_, cause, person, _) in enumerate(orjson.loads(log)):
         if person:
             made_by.setdefault(person, []).extend([index] * (cause == Cause.PERSON))
-    return FinishedDeal(table_id, group_id, dealt, made_by)
+    return FinishedDeal(load(Table, table), group_id, dealt, made_by)
 
 
 async def recent(reader: Reader, group_id: int, before: int | None, limit: int) -> list[Summary]:
     """Finished deals of a group, newest first, from just below the id `before`."""
     rows = await reader.rows(
-        f"""SELECT id, finished_at, json_extract(setup, '$.rules'), owners, {_SCORES} FROM deals
-        WHERE group_id = ? AND finished_at IS NOT NULL AND id < ? ORDER BY id DESC LIMIT ?""",
+        f"""SELECT id, finished_at, json_extract(setup, '$.rules'), owners, {_SCORES},
+            number, {_TABLE}
+        FROM deals WHERE group_id = ? AND finished_at IS NOT NULL AND id < ?
+        ORDER BY id DESC LIMIT ?""",
         group_id,
         before or 2**62,
         limit,
     )
     return [
-        Summary(deal_id, at, rules, tuple(orjson.loads(owners)), tuple(orjson.loads(scores)))
-        for deal_id, at, rules, owners, scores in rows
+        Summary(
+            deal_id,
+            at,
+            rules,
+            tuple(orjson.loads(owners)),
+            tuple(orjson.loads(scores)),
+            load(Table, table).numbering(number),
+        )
+        for deal_id, at, rules, owners, scores, number, table in rows
     ]
 
 
 async def export(reader: Reader, chat_id: int | None) -> AsyncIterator[dict[str, Any]]:
-    """Every finished deal as a record, oldest first.
+    """Every finished deal as a record, oldest first; but a daily deal only once its day has ended.
 
     Read in batches, as a read left open by a slow consumer would keep the log from shrinking.
     """
@@ -195,6 +211,7 @@ async def export(reader: Reader, chat_id: int | None) -> AsyncIterator[dict[str,
         )
         FROM deals INDEXED BY deals_by_finish LEFT JOIN groups ON groups.id = group_id
         WHERE finished_at IS NOT NULL AND (?1 IS NULL OR ?1 IN (chat_id, former_chat_id))
+            AND (day_id IS NULL OR (SELECT stage FROM days WHERE days.id = day_id) != 'open')
             AND finished_at >= ?2 AND (finished_at, deals.id) > (?2, ?3)
         ORDER BY finished_at, deals.id LIMIT {EXPORT_BATCH}"""
     after = 0, 0

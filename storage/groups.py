@@ -31,8 +31,11 @@ class Groups:
     def __getitem__(self, group_id: int) -> Group:
         return self._by_id[group_id]
 
+    def get(self, group_id: int) -> Group | None:
+        return self._by_id.get(group_id)
+
     def of(self, table: Table) -> Group | None:
-        """None for a practice table."""
+        """None for practice, and for a try at the daily deals."""
         return None if table.group_id is None else self._by_id[table.group_id]
 
     def find(self, chat_id: int) -> Group | None:

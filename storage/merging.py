@@ -8,6 +8,9 @@ _STATEMENTS = (
     f"UPDATE results SET group_id = ?2, season = ?3 WHERE deal_id IN ({_DEALS})",
     f"UPDATE deals SET group_id = ?2 WHERE id IN ({_DEALS})",
     "UPDATE OR IGNORE subscriptions SET group_id = ?2 WHERE group_id = ?1",
+    "UPDATE match_results SET group_id = ?2 WHERE group_id = ?1",
+    "UPDATE OR IGNORE days SET group_id = ?2 WHERE group_id = ?1 AND stage = 'told'",
+    "UPDATE OR IGNORE day_players SET group_id = ?2 WHERE group_id = ?1",
     """INSERT INTO period_totals
     SELECT ?2, iif(period GLOB 's*', 's' || ?3, period), person_id, deals, points, last_deal_id
     FROM period_totals WHERE group_id = ?1
@@ -25,12 +28,18 @@ _STATEMENTS = (
     ON CONFLICT DO UPDATE SET deals = deals + excluded.deals, points = points + excluded.points""",
     *(
         f"DELETE FROM {name} WHERE group_id = ?1"
-        for name in ("subscriptions", "period_totals", "role_totals", "partner_totals")
+        for name in (
+            "subscriptions",
+            "day_players",
+            "period_totals",
+            "role_totals",
+            "partner_totals",
+        )
     ),
 )
 
 
 def merge_history(source: int, target: int, season: int) -> list[Write]:
-    """The source's finished deals, their sums, and its subscriptions."""
+    """The source's finished deals, matches and days, their sums, and its subscriptions."""
     values = source, target, season
     return [Write(sql, values[: 1 + ("?2" in sql) + ("?3" in sql)]) for sql in _STATEMENTS]

@@ -12,6 +12,14 @@ from storage.errors import CommitFailed
 from storage.writer import Receipt, Write
 
 REMEMBERED = 30_000
+_PERSONAL_ROWS = (
+    "role_totals",
+    "partner_totals",
+    "subscriptions",
+    "match_results",
+    "day_entries",
+    "day_players",
+)
 
 
 class People:
@@ -85,7 +93,7 @@ class People:
         """Leave a nameless row, which keeps other people's deals and scores whole."""
         forget = [
             Write(f"DELETE FROM {name} WHERE person_id = ?", (person.id,))
-            for name in ("role_totals", "partner_totals", "subscriptions")
+            for name in _PERSONAL_ROWS
         ]
         await self.save(Person(person.id), *forget, *also)
         self._id_of.pop(person.telegram_id or 0, None)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from storage import deals, postings
+from storage import days, deals, matches, postings
 from storage.database import Database, Reader
 from storage.deals import Calendar, TableDeal
 from storage.documents import dump, load
@@ -44,7 +44,7 @@ class StoredTable(NamedTuple):
 
 
 def opening(state: TableState) -> list[Write]:
-    first_deal = [deals.start(state.table, state.current)] if state.current else []
+    first_deal = deals.start(state.table, state.current) if state.current else []
     return [_row(state.table), *first_deal]
 
 
@@ -52,11 +52,13 @@ def changes(old: TableState, new: TableState, calendar: Callable[[], Calendar]) 
     """From one state to the next, which is at most one move or one new deal further."""
     table, current = new.table, new.current
     writes = [] if table is old.table else [_row(table)]
-    if current and current is not old.current:
-        writes.append((deals.log_move if current.cause else deals.start)(table, current))
+    if current and current is not old.current and current.cause:
+        writes.append(deals.log_move(table, current, len(current.deal.moves) - 1))
+    elif current and current is not old.current:
+        writes += deals.start(table, current)
     if current and old.playing and not new.playing:
-        writes += deals.end(table, current, calendar())
-    return writes
+        writes += [*deals.end(table, current, calendar()), *days.progress(table)]
+    return writes + matches.end(table) if table.closed else writes
 
 
 def _row(table: Table) -> Write:
@@ -75,6 +77,11 @@ def retire(table_id: int) -> Write:
 async def last_id(reader: Reader) -> int:
     (found,) = await reader.row("SELECT coalesce(max(id), 0) FROM tables")
     return int(found)
+
+
+async def by_id(reader: Reader, table_id: int) -> Table | None:
+    row = await reader.row("SELECT document FROM tables WHERE id = ?", table_id)
+    return load(Table, row[0]) if row else None
 
 
 async def latest_in(reader: Reader, group_id: int) -> Table | None:

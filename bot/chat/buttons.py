@@ -105,6 +105,17 @@ class DealAgain(AboutTable, verb="n"):
     deals: int
 
 
+class PlayAgain(AboutTable, verb="pa"):
+    """Ready for a match's next deal."""
+
+    deals: int
+
+
+class PickLength(AboutTable, verb="kl"):
+    length: int
+    """0 for no match."""
+
+
 class PickRules(AboutTable, verb="k"):
     rules: str
     from_menu: str | None = None
@@ -171,6 +182,30 @@ class ShowHistory(Payload, verb="hi"):
 class ShowPastDeal(Payload, verb="d"):
     deal_id: int
     page: int
+
+
+class ShowMatches(Payload, verb="ms"):
+    before: int
+
+
+class ShowScorecard(Payload, verb="sc"):
+    table: int
+
+
+class ShowMatchChart(Payload, verb="mc"):
+    table: int
+
+
+class Rematch(Payload, verb="re"):
+    table: int
+
+
+class PlayDaily(Payload, verb="dy"):
+    group: int
+
+
+class ShowDaily(Payload, verb="ds"):
+    group: int
 
 
 class OpenSettings(Payload, verb="se"):

@@ -7,12 +7,15 @@ from bot.chat.api.client import Api
 from bot.chat.api.connection import Connection
 from bot.chat.api.failures import Failure
 from bot.chat.api.retry import retry_forever
+from bot.chat.delivery.daily_posts import DailyPosts
 from bot.chat.delivery.notices import Notices
 from bot.chat.delivery.scheduler import ChatScheduler
 from bot.chat.delivery.table_messages import TableMessages
 from bot.chat.handlers.asides import AsideHandlers
+from bot.chat.handlers.daily import DailyHandlers
 from bot.chat.handlers.guide import GuideHandlers
 from bot.chat.handlers.hand import HandHandlers
+from bot.chat.handlers.matches import MatchHandlers
 from bot.chat.handlers.membership import Membership
 from bot.chat.handlers.own_settings import OwnSettingsHandlers
 from bot.chat.handlers.practice import PracticeHandlers
@@ -29,12 +32,10 @@ from bot.chat.intake.dispatcher import Dispatcher
 from bot.chat.intake.webhook import Webhook
 from bot.chat.links import Links
 from bot.chat.screens.guide import command_menu
-from bot.directory import Directory
 from bot.errors import HostError
 from bot.load import Load
-from bot.replays import Replays
+from bot.services import Services
 from bot.settings import Settings
-from bot.tables import Tables
 from bot.tasks import Tasks
 from bot.wording.translator import LANGUAGES, translator
 from storage import postings
@@ -55,9 +56,7 @@ class ChatFrontEnd:
         database: Database,
         people: People,
         groups: Groups,
-        tables: Tables,
-        directory: Directory,
-        replays: Replays,
+        services: Services,
         load: Load,
         now: Callable[[], float],
     ) -> None:
@@ -66,27 +65,30 @@ class ChatFrontEnd:
         self._connection = connection
         self._database = database
         self._writing, self._tasks = Tasks(), Tasks()
+        self._days, tables, directory = services.daily.days, services.tables, services.directory
 
         async def on_migrated(old_chat_id: int, new_chat_id: int) -> None:
             await membership.migration(old_chat_id, new_chat_id)
 
         scheduler = ChatScheduler(api, settings, self._writing, load, on_migrated)
         self._messages = messages = TableMessages(
-            tables, directory, scheduler, database.writer, self._tasks, links, load
+            services, scheduler, database.writer, self._tasks, links, load
         )
+        self._daily_posts = DailyPosts(services.daily, scheduler)
         self._notices = notices = Notices(
             database, groups, tables, directory, messages, scheduler, self._tasks
         )
         membership = Membership(
             tables, directory, people, groups, messages, notices, scheduler, self._tasks, links
         )
-        seats = SeatHandlers(tables, messages, notices)
+        practice = PracticeHandlers(tables, messages)
+        seats = SeatHandlers(tables, messages, notices, directory, practice)
         hand = HandHandlers(tables, messages, directory)
-        practice = PracticeHandlers(tables, messages, directory)
-        looking_back = ReplayHandlers(replays, self._tasks)
+        daily = DailyHandlers(services.daily, messages, self._tasks)
+        looking_back = ReplayHandlers(services.replays, self._tasks)
         handlers = routes(
             GuideHandlers(
-                tables, directory, seats, hand, practice, looking_back, membership.greeting
+                tables, directory, seats, hand, practice, looking_back, daily, membership.greeting
             ),
             seats,
             TableHandlers(tables, messages, api),
@@ -94,6 +96,8 @@ class ChatFrontEnd:
             AsideHandlers(tables, messages),
             TypedHandlers(tables, messages, directory, hand),
             practice,
+            MatchHandlers(tables, services.rematches, directory, database.reader),
+            daily,
             RecordHandlers(database.reader, directory, now),
             looking_back,
             GroupSettingsHandlers(tables, groups, api),
@@ -112,6 +116,7 @@ class ChatFrontEnd:
         """Takes up the messages and the updates that the last run left."""
         self._messages.restore(await postings.load_all(self._database.reader))
         await self._notices.send_due()
+        await self._days.resume(self._daily_posts.post)
         self._tasks.spawn(self._register_commands(), "registering the commands")
         await self._dispatcher.resume()
 

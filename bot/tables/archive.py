@@ -1,7 +1,6 @@
 """Finished deals, for replaying them, and the coach's reviews of them."""
 
 import asyncio
-from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -9,19 +8,21 @@ from cachetools import LRUCache
 
 from bot.load import Load
 from bot.tables.refusals import Reason, Refusal
-from bot.tables.search_pool import SearchPool
+from bot.tables.search_pool import BEHIND_EVERYTHING, WorkQueue
 from bot.tasks import Tasks
 from engine import coach, public_view
 from engine.coach import Mistake
+from engine.daily import SEAT
 from engine.replay import Replay
 from storage import deals
 from storage.database import Reader
+from storage.days import OpenDays
 from storage.deals import FinishedDeal, Owners
+from storage.documents.table import Table
 
 MOST_WAITING = 8
 MOST_MISTAKES = 3
 REVIEW_SECONDS = 180  # its worker gets only what time the bot and its searches leave
-LOWEST_PRIORITY = 19
 
 
 class PastDeal(NamedTuple):
@@ -32,6 +33,10 @@ class PastDeal(NamedTuple):
     players: frozenset[int]
     """Everyone who held cards in it."""
     replay: Replay
+    at: Table
+    """As it was when the deal was first asked for."""
+    secret: bool
+    """A daily deal whose day has not ended. Its replay opens only the player's hand."""
 
 
 class Review(NamedTuple):
@@ -44,22 +49,23 @@ _Asked = tuple[int, int, int]  # a table, a deal's number, and a person
 
 
 class Archive:
-    def __init__(self, reader: Reader, load: Load, tasks: Tasks) -> None:
+    def __init__(self, reader: Reader, days: OpenDays, load: Load, tasks: Tasks) -> None:
         self._reader = reader
+        self._days = days
         self._load = load
         self._tasks = tasks
         self._deals: LRUCache[tuple[int, int], FinishedDeal] = LRUCache(32)
         self._reviews: LRUCache[_Asked, Review] = LRUCache(100)
         self._waiting: dict[_Asked, asyncio.Task[Review | None]] = {}
-        self._one_at_a_time = asyncio.Lock()
-        self._worker = SearchPool(1, LOWEST_PRIORITY)
+        self._queue = WorkQueue(BEHIND_EVERYTHING)
 
     async def find(self, table: int, number: int) -> PastDeal:
         """It does not ask who may see it."""
         found = await self._load_deal(table, number)
-        replay = Replay(public_view(found.dealt.deal))
-        players = frozenset(found.made_by)
-        return PastDeal(table, number, found.group_id, found.dealt.owners, players, replay)
+        secret = found.table.daily is not None and found.table.daily.day_id in self._days
+        replay = Replay(public_view(found.dealt.deal), SEAT if secret else None)
+        owners, players = found.dealt.owners, frozenset(found.made_by)
+        return PastDeal(table, number, found.group_id, owners, players, replay, found.table, secret)
 
     def review(self, deal: PastDeal, person: int) -> asyncio.Future[Review | None]:
         """Of the person's own moves. It is refused at once or queued; None means that it failed."""
@@ -82,9 +88,6 @@ class Archive:
         """Without asking for one."""
         return self._reviews.get((deal.table, deal.number, person))
 
-    def close(self) -> None:
-        self._worker.close()
-
     async def _load_deal(self, table: int, number: int) -> FinishedDeal:
         found = self._deals.get((table, number))
         found = found or await deals.finished_at_table(self._reader, table, number)
@@ -94,14 +97,10 @@ class Archive:
         return found
 
     async def _review_in_turn(self, asked: _Asked) -> Review | None:
-        review = None
         try:
-            async with self._one_at_a_time:
-                review = await self._think(*asked)
+            review = await self._think(*asked)
         finally:
             del self._waiting[asked]
-            if review is None or not self._waiting:  # it has hung, or its memory can be spared
-                self._worker.close()
         if review:
             self._reviews[asked] = review
         return review
@@ -110,10 +109,6 @@ class Archive:
         found = await self._load_deal(table, number)
         deal, chosen = found.dealt.deal, found.made_by[person]
         made = [*coach.decisions(deal, deal.moves[chosen[0]].seat, {*chosen})] if chosen else []
-        mistakes = None
-        with suppress(TimeoutError):
-            async with asyncio.timeout(REVIEW_SECONDS):
-                mistakes = (
-                    await self._worker.run(partial(coach.review, made, table)) if made else []
-                )
+        work = partial(coach.review, made, table)
+        mistakes = await self._queue.run(work, REVIEW_SECONDS) if made else []
         return None if mistakes is None else Review(len(made), mistakes[:MOST_MISTAKES])

@@ -7,9 +7,10 @@ from random import Random
 
 from bot.load import Load, Shed
 from bot.tables.search_pool import SearchPool
-from bot.tables.suits import with_random_suits
-from engine import Action, Level, Move, Phase, SeatView, choose_move, legal_moves
+from engine import Action, Level, Move, Phase, SeatView, legal_moves
 from engine.legal import must_pass
+from engine.players import hasty_normal, player_for
+from engine.players.values import Player, best
 from storage.documents.settings import Speed
 from storage.documents.table import Table
 
@@ -25,7 +26,7 @@ class Computers:
     def __init__(self, search_pool: SearchPool, load: Load, rng: Random, move_delay: float) -> None:
         self._search_pool = search_pool
         self._load = load
-        self._rng = rng
+        self.rng = rng
         self._move_delay = move_delay
 
     async def paced_move(
@@ -35,8 +36,8 @@ class Computers:
         pace = _PACES[table.settings.speed] * (HURRIED_PACE if hurry else 1)
         # Both are drawn before anything looks at the cards, so the pause cannot depend on them.
         delay, seed = (
-            self._move_delay * pace * self._rng.uniform(0.5, 1.5),
-            self._rng.getrandbits(64),
+            self._move_delay * pace * self.rng.uniform(0.5, 1.5),
+            self.rng.getrandbits(64),
         )
         level = table.settings.level
         if for_a_person or level is not Level.HARD:
@@ -44,12 +45,12 @@ class Computers:
             return (
                 self.move_for_person(table.id, view)
                 if for_a_person
-                else _choose(table.id, view, level, seed)
+                else _choose(table.id, view, self._player(table, level), seed)
             )
         pause = delay if hurry or not delay else max(delay, THINKING_SECONDS)
         patience = max(pause, THINKING_SECONDS) if delay else UNPACED_THINKING_SECONDS
         found = await self._search(view, seed, pause, patience)
-        return found or _choose(table.id, view, Level.NORMAL, seed)
+        return found or _choose(table.id, view, self._player(table, Level.NORMAL), seed)
 
     def move_for_person(self, table_id: int, view: SeatView) -> Move:
         """Before the tricks it is the plain answer, as nobody's stake is raised for them."""
@@ -57,10 +58,13 @@ class Computers:
             return legal_moves(view)[0]
         if must_pass(view):
             return Move(view.seat, Action.PASS)
-        return _choose(table_id, view, Level.NORMAL, 0)
+        return _choose(table_id, view, player_for(Level.NORMAL), 0)
 
-    def with_unreadable_suits(self, view: SeatView, move: Move) -> Move:
-        return with_random_suits(view, move, self._rng.getrandbits(64))
+    def _player(self, table: Table, level: Level) -> Player:
+        """The daily deals must meet the same replies, however busy the bot is."""
+        if level is Level.NORMAL and self._load.sheds(Shed.SEARCH) and not table.daily:
+            return hasty_normal
+        return player_for(level)
 
     async def _search(
         self, view: SeatView, seed: int, pause: float, patience: float
@@ -76,9 +80,9 @@ class Computers:
         return found
 
 
-def _choose(table_id: int, view: SeatView, level: Level, seed: int) -> Move:
+def _choose(table_id: int, view: SeatView, player: Player, seed: int) -> Move:
     try:
-        return choose_move(view, level, Random(seed))
+        return best(player(view, Random(seed)))
     except Exception as error:
         log.error("table %d: a computer player failed: %s", table_id, type(error).__name__)
         return legal_moves(view)[-1]

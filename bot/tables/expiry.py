@@ -13,6 +13,8 @@ def closes_at(state: TableState, group: Group | None) -> float | None:
     table = state.table
     if table.closed:
         return None
+    if table.daily:
+        return table.daily.ends_at
     if state.playing:
         if table.deserted or group is None:
             return state.active_at + DAY

@@ -1,19 +1,19 @@
-"""Opening tables: at most one for a group or for a person's practice, and so many in all."""
+"""Opening tables: at most one for each owner, and so many in all."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import count
 from typing import NamedTuple
 
 from bot.load import Load
 from bot.tables import seating
-from bot.tables.live_table import LiveTable, Receipts
+from bot.tables.live_table import LiveTable
 from bot.tables.refusals import Reason, Refusal
 from bot.tables.registry import TableRegistry
-from storage import subscriptions, tables
+from storage import tables
 from storage.documents.table import Table
 from storage.tables import TableState
-from storage.writer import Writer
+from storage.writer import Receipt, Write, Writer
 
 MOST_OPENED_BY_ONE = 10
 
@@ -25,10 +25,11 @@ class Capacity(NamedTuple):
 
 
 class Owner(NamedTuple):
-    """A group, or else the person who practises."""
+    """A group; or else a person, who practises or plays a day's deals."""
 
     group: int | None = None
     person: int | None = None
+    day: int | None = None
 
 
 class TableOpener:
@@ -47,7 +48,7 @@ class TableOpener:
         owner: Owner,
         first_state: Callable[[int], TableState],
         admit: Callable[[TableState], LiveTable],
-        also: Receipts,
+        also: Sequence[Write | Receipt],
     ) -> LiveTable:
         """`first_state` gets the new id. Once stored it is admitted, even if the caller is gone."""
         while owner in self._opening:
@@ -56,8 +57,7 @@ class TableOpener:
         state = first_state(next(self._ids))
         if owner.group is not None:
             self._check_share(state.table.opened_by)
-        notify = [] if owner.group is None else [subscriptions.make_due(owner.group)]
-        stored = self._opening[owner] = self._writer.commit(*tables.opening(state), *notify, *also)
+        stored = self._opening[owner] = self._writer.commit(*tables.opening(state), *also)
         admitted = []
 
         def finish(_: object) -> None:
@@ -85,9 +85,9 @@ class TableOpener:
 
     def _check_room(self, owner: Owner) -> None:
         registry, most = self._registry, self._capacity.tables
-        if registry.in_group(owner.group or 0) or registry.practice_of(owner.person or 0):
+        if registry.in_group(owner.group or 0) or registry.own_table(owner.person or 0, owner.day):
             raise Refusal(Reason.TABLE_OPEN)
-        if owner.group is None and self._capacity.half_for_groups:
+        if not (owner.group or owner.day) and self._capacity.half_for_groups:
             most = min(most, registry.group_tables + (most + 1) // 2)
         if len(registry) + len(self._opening) >= most:
             raise Refusal(Reason.SERVER_FULL)

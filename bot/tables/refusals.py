@@ -38,6 +38,14 @@ class Reason(StrEnum):
     NOT_A_PLAYER = auto()
     REVIEW_UNDER_WAY = auto()
     COACH_BUSY = auto()
+    MATCH_UNDER_WAY = auto()
+    MATCH_LENGTH = auto()
+    NOT_IN_THE_MATCH = auto()
+    NOT_A_MEMBER = auto()
+    DAILY_STAYS = auto()  # it cannot be left, only put off
+    DAILY_TRIED = auto()
+    DAY_OVER = auto()
+    DAILY_NOT_DEALT = auto()
 
 
 class Refusal(Exception):

@@ -46,8 +46,13 @@ class TableRegistry:
         """Where the person sits or waits for a seat."""
         return [live for each in self._by_person.get(person, ()) if (live := self.find(each))]
 
-    def practice_of(self, person: int) -> LiveTable | None:
-        return next((t for t in self.of_person(person) if t.state.table.group_id is None), None)
+    def own_table(self, person: int, day_id: int | None = None) -> LiveTable | None:
+        """The person's practice, or their try at that day's deals."""
+        for live in self.of_person(person):
+            table = live.state.table
+            if table.group_id is None and (table.daily and table.daily.day_id) == day_id:
+                return live
+        return None
 
     def add(self, live: LiveTable) -> None:
         """The table is listed until it closes."""

@@ -1,4 +1,4 @@
-"""Worker processes for the hard computer player and the coach, who never think on the loop."""
+"""Worker processes for thinking that is too long for the event loop."""
 
 import asyncio
 import logging
@@ -9,6 +9,7 @@ import threading
 from collections.abc import Callable
 from concurrent.futures import Future, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from functools import partial
 from random import Random
 from typing import Any, TypeVar
@@ -19,14 +20,14 @@ from engine.players import Level, choose_move
 log = logging.getLogger(__name__)
 
 MOST_WORKERS = 4
+BEHIND_TAPS, BEHIND_EVERYTHING = 5, 19  # niceness
 
 
 Result = TypeVar("Result")
 
 
 class SearchPool:
-    def __init__(self, workers: int | None = None, niceness: int = 5) -> None:
-        """Workers are nicer than the bot, since taps come first."""
+    def __init__(self, workers: int | None = None, niceness: int = BEHIND_TAPS) -> None:
         self._workers = workers or max(1, min(MOST_WORKERS, (os.cpu_count() or 1) - 1))
         self._niceness = niceness
         self._pool: ProcessPoolExecutor | None = None
@@ -63,7 +64,7 @@ class SearchPool:
             self._pool.shutdown(wait=False, cancel_futures=True)
             for worker in workers:
                 worker.kill()
-        self._pool = None
+        self._pool, self._jobs = None, set()
 
 
 def _prepare_worker(niceness: int) -> None:
@@ -78,3 +79,30 @@ def _leave_with_parent() -> None:
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(0)
+
+
+class WorkQueue:
+    """Long jobs, one at a time, in a worker that lives only while there are some."""
+
+    def __init__(self, niceness: int) -> None:
+        self.waiting = 0
+        """The job in hand included."""
+        self._worker = SearchPool(1, niceness)
+        self._one_at_a_time = asyncio.Lock()
+
+    async def run(self, work: Callable[[], Result], seconds: float | None = None) -> Result | None:
+        """None if the work fails, or once begun takes longer than `seconds`."""
+        self.waiting += 1
+        result = None
+        try:
+            async with self._one_at_a_time:
+                try:
+                    with suppress(TimeoutError):
+                        async with asyncio.timeout(seconds):
+                            result = await self._worker.run(work)
+                finally:
+                    if result is None or self.waiting == 1:  # it has hung, or can be spared
+                        self._worker.close()
+        finally:
+            self.waiting -= 1
+        return result

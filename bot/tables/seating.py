@@ -81,6 +81,8 @@ def check_invited(state: TableState, person: int) -> None:
 
 def leave(state: TableState, person: int) -> TableState:
     table = state.table
+    if table.daily:
+        raise Refusal(Reason.DAILY_STAYS)
     index = table.seat_of(person)
     if index is None:
         if person not in (*table.waiting, *table.invited):
@@ -102,6 +104,8 @@ def set_autoplay(state: TableState, person: int, on: bool) -> TableState:
     seat = state.table.people.get(person)
     if seat and seat.presence is Presence.LEFT:
         raise Refusal(Reason.HAS_LEFT)
+    if on and state.table.daily:
+        raise Refusal(Reason.TURNED_OFF)
     if on and not state.playing:
         raise Refusal(Reason.NO_DEAL)
     return with_player(state, person, presence=Presence.AUTO) if on else come_back(state, person)
@@ -111,7 +115,7 @@ def set_blocked(state: TableState, person: int, blocked: bool) -> TableState:
     """Someone the bot cannot write to keeps a seat only while it holds cards."""
     table = state.table
     index = table.seat_of(person)
-    if index is not None and (state.playing or not blocked):
+    if index is not None and (state.playing or table.daily or not blocked):
         return with_player(state, person, blocked=blocked)
     if not blocked or (index is None and person not in table.waiting):
         return state
@@ -134,6 +138,8 @@ def set_paused(state: TableState, person: int, paused: bool) -> TableState:
 
 
 def choose_rules(state: TableState, person: int | None, rules: str) -> TableState:
+    if state.table.in_match:
+        raise Refusal(Reason.MATCH_UNDER_WAY)
     if state.playing:
         raise Refusal(Reason.DEAL_IN_PROGRESS)
     if person not in state.table.people:
@@ -144,18 +150,20 @@ def choose_rules(state: TableState, person: int | None, rules: str) -> TableStat
 def with_rules(state: TableState, rules: str) -> TableState:
     if rules not in RULE_SETS:
         raise Refusal(Fault.UNKNOWN_RULES)
-    return changed(state, rules=rules)
+    return state if state.table.in_match else changed(state, rules=rules)
 
 
 def ask_to_end(state: TableState, person: int | None, now: float) -> TableState:
     """A wish to close the table, from someone who is no admin."""
     table = state.table
+    if table.daily:
+        raise Refusal(Reason.DAILY_STAYS)
     patience = IDLE_SECONDS + (table.settings.turn_seconds or UNTIMED_TURN_SECONDS)
     if now - state.active_at > patience or not table.people:
         return close(state, Closing.ENDED)
     if person is None or person not in table.voters:
         raise Refusal(Reason.MAY_NOT_END)
-    if not state.playing:
+    if not (state.playing or table.in_match):
         return close(state, Closing.ENDED)
     if person not in table.end_votes:
         state = changed(state, end_votes=(*table.end_votes, person))

@@ -17,6 +17,7 @@ from bot.tables.timers import TableTimers
 from bot.tasks import Tasks
 from storage import tables
 from storage.database import Database
+from storage.days import OpenDays
 from storage.groups import Groups
 
 
@@ -24,6 +25,7 @@ from storage.groups import Groups
 async def open_tables(
     database: Database,
     groups: Groups,
+    days: OpenDays,
     reachability: Reachability,
     load: Load,
     *,
@@ -45,7 +47,7 @@ async def open_tables(
         return TableTimers(live, computers, reachability, groups, tasks, now)
 
     try:
-        dealer = Dealer(groups, shuffle, now, rng)
+        dealer = Dealer(groups, days, shuffle, now, rng)
         yield Tables(database, registry, opener, dealer, make_timers, tasks)
     finally:
         await tasks.stop()

@@ -11,7 +11,7 @@ from bot.tables.computers import Computers
 from bot.tables.expiry import closes_at
 from bot.tables.live_table import Change, LiveTable
 from bot.tables.refusals import Refusal
-from bot.tables.turns import Mover, Turn, make_move, open_deal
+from bot.tables.turns import Mover, Turn, make_move, open_deal, with_unreadable_suits
 from bot.tasks import Tasks
 from engine import Action, Move, PublicView, SeatView, legal_moves, seat_view
 from storage.deals import Cause
@@ -120,7 +120,7 @@ class TableTimers:
             )
         if mover is Mover.AUTO_PASS:
             move = Move(turn.seat, Action.PASS)
-        move = self._computers.with_unreadable_suits(view, move)
+        move = with_unreadable_suits(state, turn, move, self._computers.rng)
         await self._commit(
             lambda state: self._moved(state, turn, view, move, _CAUSES[mover]),
             timed_out=turn if mover is Mover.PERSON else None,

@@ -2,13 +2,16 @@
 
 from collections.abc import Container
 from enum import Enum, auto
+from random import Random
 from typing import NamedTuple
 
-from bot.tables import seating
+from bot.tables import match, seating
 from bot.tables.refusals import Reason, Refusal
-from engine import Move, RuleError, apply, seat_view
+from engine import Move, RuleError, apply, daily, seat_view
 from engine.legal import must_pass
+from engine.suits import with_random_suits
 from storage.deals import Cause, TableDeal
+from storage.documents.match import Scorer
 from storage.documents.table import Closing, Presence, Standing, Table
 from storage.tables import TableState
 
@@ -75,6 +78,8 @@ def open_deal(state: TableState, turn: Turn, person: int | None = None) -> Table
 
 def make_move(state: TableState, turn: Turn, move: Move, cause: Cause, now: float) -> TableState:
     current = open_deal(state, turn)
+    if state.table.daily and now >= state.table.daily.ends_at:
+        return seating.close(state, Closing.EXPIRED)
     if move.seat != turn.seat:
         raise Refusal(Reason.NOT_YOUR_SEAT)
     try:
@@ -94,9 +99,19 @@ def make_move(state: TableState, turn: Turn, move: Move, cause: Cause, now: floa
     if deal.outcome:
         standings = _added(state.table.standings, current, deal.outcome.scores)
         state = seating.changed(state, standings=standings, paused=False, end_votes=())
-        if not (state.table.voters or state.table.waiting):
+        state = match.with_result(state, current)
+        if not (state.table.closed or state.table.voters or state.table.waiting):
             state = seating.close(state, Closing.EMPTIED)
     return TableState(state.table, current)
+
+
+def with_unreadable_suits(state: TableState, turn: Turn, move: Move, rng: Random) -> Move:
+    """Drawn at random, but alike for everyone who plays the same daily deal."""
+    deal = open_deal(state, turn).deal
+    if not move.cards:
+        return move
+    seed = daily.suit_seed(deal) if state.table.daily else rng.getrandbits(64)
+    return with_random_suits(seat_view(deal, turn.seat), move, seed)
 
 
 def _added(
@@ -104,6 +119,6 @@ def _added(
 ) -> tuple[Standing, ...]:
     totals = {(standing.person, standing.seat): standing.points for standing in standings}
     for seat, (owner, points) in enumerate(zip(current.owners, scores, strict=True)):
-        key = (owner, seat if owner is None else None)
+        key = Scorer.of(owner, seat)
         totals[key] = totals.get(key, 0) + points
     return tuple(Standing(*key, points) for key, points in totals.items())

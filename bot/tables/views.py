@@ -5,11 +5,16 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from bot.tables.asides import Asides
+from bot.tables.dealer import house_rules, table_settings
 from bot.tables.talk import Said
 from bot.tables.turns import Mover, Turn
-from engine import Move, PublicView, SeatView, public_view
-from engine.views import seat_view_beside
+from engine import Move, PublicView, Rules, SeatView, public_view
+from engine.daily import SEAT
+from engine.views import seat_view_beside, with_only_hand
 from storage.deals import Owners, TableDeal
+from storage.documents.group import Group
+from storage.documents.settings import TableSettings
+from storage.documents.table import Table
 from storage.tables import TableState
 
 
@@ -27,8 +32,9 @@ class DealView(NamedTuple):
     public: PublicView
 
     @classmethod
-    def of(cls, dealt: TableDeal) -> "DealView":
-        return cls(dealt.number, dealt.owners, public_view(dealt.deal))
+    def of(cls, dealt: TableDeal, table: Table) -> "DealView":
+        view = public_view(dealt.deal)
+        return cls(dealt.number, dealt.owners, with_only_hand(view, SEAT) if table.daily else view)
 
 
 class TableView:
@@ -39,7 +45,7 @@ class TableView:
     def __init__(self, state: TableState, awaited: dict[Turn, Mover], asides: Asides) -> None:
         self.id = state.table.id
         self.table = state.table
-        self.deal = DealView.of(state.current) if state.current else None
+        self.deal = DealView.of(state.current, state.table) if state.current else None
         """The latest deal, finished or not."""
         self._playing = state.playing
         self._awaited = awaited
@@ -73,6 +79,13 @@ class TableView:
         """The deal in play, if there is one."""
         return self.deal if self._playing else None
 
+    def in_force(self, group: Group | None) -> tuple[Rules, TableSettings]:
+        """For the deal in play, or else for the next. `group` is the table's."""
+        table = self.table
+        settings = table.settings if self._playing or table.daily else table_settings(group)
+        fixed = self.deal if self._playing or table.match else None
+        return fixed.public.rules if fixed else house_rules(table.rules, group), settings
+
     def hand_of(self, person: int) -> SeatView | None:
         """What the person may know of the deal in play, if they have a seat in it."""
         seat = self.table.seat_of(person)
@@ -102,6 +115,11 @@ class TableView:
             if mover is Mover.PERSON and seat and seat.player == person:
                 return turn
         return None
+
+    def may_skip(self, person: int) -> bool:
+        """Whether there is a trick in which they could still be asked."""
+        public, seat = self.deal and self.deal.public, self.table.seat_of(person)
+        return bool(self._playing and public and public.top and seat not in (None, *public.placed))
 
     def skips(self, person: int) -> bool:
         """Whether they have chosen to pass for the rest of this trick."""

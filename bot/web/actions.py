@@ -38,6 +38,14 @@ class Actions:
                 await tables.leave(table, person.id, mid_deal=request.mid_deal)
             case requests.DealNow():
                 await tables.deal(table, person.id, request.after)
+            case requests.PlayAgain():
+                await tables.ready(table, person.id, request.after)
+            case requests.ChooseLength():
+                await tables.choose_length(table, person.id, request.length)
+            case requests.VoteToEnd() if person.id not in view.table.voters:
+                raise Refusal(Reason.NOT_SEATED)
+            case requests.VoteToEnd():
+                await tables.ask_to_end(table, person.id)
             case requests.ChooseRules():
                 await tables.choose_rules(table, person.id, request.rules)
             case requests.SetAutoplay():

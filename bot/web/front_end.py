@@ -6,13 +6,10 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 from yarl import URL
 
-from bot.directory import Directory
 from bot.http import Site
-from bot.members import Members
-from bot.replays import Replays
+from bot.services import Services
 from bot.settings import Settings
 from bot.table_links import TableLinks
-from bot.tables import Tables
 from bot.web.access import Access
 from bot.web.actions import Actions
 from bot.web.assets import Assets
@@ -25,19 +22,17 @@ class WebFrontEnd:
     def __init__(
         self,
         settings: Settings,
-        tables: Tables,
-        directory: Directory,
-        replays: Replays,
+        services: Services,
         links: TableLinks,
-        members: Members,
         now: Callable[[], float],
     ) -> None:
         assets = Assets(links.page(), settings.default_language)
-        access = Access(directory, members)
-        actions, states = Actions(tables, directory, access), States(tables, directory)
+        directory = services.directory
+        access = Access(directory, services.members)
+        actions, states = Actions(services.tables, directory, access), States(services)
 
         def new_visit(person: int) -> Visit:
-            return Visit(person, tables, directory, access, actions, states, replays)
+            return Visit(person, services, access, actions, states)
 
         self._sockets = Sockets(settings.token, assets.version, directory, links, new_visit, now)
         served = routes(links.page(), assets, self._sockets.serve)

@@ -35,16 +35,17 @@ def own_state(roster: Roster, view: TableView, person: int) -> Json:
         "seated": present,
         "waiting": person in table.waiting,
         "maySit": not present and person not in table.waiting and (owner or table.has_room),
+        "awaited": person in table.not_ready,
+        "votedToEnd": person in table.end_votes,
         "ownsSeat": owner,
         "seatNote": (note := _seat_note(roster, view, person)) and plain(note),
         "mayTakeOver": person not in table.have_held,
         "hand": hand and _hand(roster, hand),
         "ask": turn and hand and _ask(roster.t, hand, turn.deal),
-        "tip": hand
-        and table.group_id is None
-        and teaching(roster.t, hand, first_deal=table.deals == 1),
+        "tip": hand and table.is_practice and teaching(roster.t, hand, first_deal=table.deals == 1),
         "playedFor": hand and timeout_note(roster.t, hand, view.played_for(person)),
         "urging": view.urging(person),
+        "maySkip": view.may_skip(person),
         "skips": view.skips(person),
     }
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Set
 
-from bot.tables import TableView, house_rules, table_settings
+from bot.tables import TableView
 from bot.web.public_state import Json, card_names
 from bot.web.requests import Panel
-from bot.wording.events import event_text, tricks
+from bot.wording.events import event_text, trick_title, tricks
 from bot.wording.markup import plain
 from bot.wording.roster import Roster
 from bot.wording.rules import rules_text
-from engine import PublicView, SeatView, events
-from engine.players.counting import unseen_counts
+from engine import PublicView, events
+from engine.players.counting import unseen_by_rank
 from storage.documents.group import Group
 
 
@@ -19,21 +19,14 @@ def panels(
 ) -> Json:
     shown: Json = {}
     if "counter" in wanted and view.table.settings.counter and (hand := view.hand_of(person)):
-        shown["counter"] = _counter(hand)
+        shown["counter"] = [(rank.face, count) for rank, count in unseen_by_rank(hand)]
     if "tricks" in wanted:
         shown["tricks"] = _tricks(roster, view.deal.public) if view.deal else []
     if "rules" in wanted:
-        rules, settings = house_rules(view.table.rules, group), table_settings(group)
-        if view.playing:
-            rules, settings = view.playing.public.rules, view.table.settings
+        rules, settings = view.in_force(group)
         text = rules_text(roster.t, rules, settings.turn_seconds, settings.auto_pass)
         shown["rules"] = plain(text).split("\n\n")
     return shown
-
-
-def _counter(hand: SeatView) -> list[tuple[str, int]]:
-    faces = [rank.face for rank in hand.public.rules.strength]
-    return list(zip(faces, unseen_counts(hand), strict=True))[::-1]
 
 
 def _tricks(roster: Roster, view: PublicView) -> list[Json]:
@@ -47,7 +40,7 @@ def _tricks(roster: Roster, view: PublicView) -> list[Json]:
     t = roster.t
     return [
         {
-            "title": plain(t("trick-title", number=number) if number else t("history-opening")),
+            "title": plain(trick_title(t, number)),
             "entries": [entry(event) for event in happened if type(event) is not events.Passed],
         }
         for number, happened in enumerate(tricks(view))

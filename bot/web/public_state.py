@@ -9,12 +9,21 @@ from bot.wording.markup import plain
 from bot.wording.results import reasons_text, seats_by_place, verdict_text
 from bot.wording.roster import Roster
 from bot.wording.rules import options_in_brief
-from bot.wording.teaching import NEARLY_OUT
-from bot.wording.terms import duration, place_name, role_name, rules_name, signed, standing_text
+from bot.wording.terms import (
+    NEARLY_OUT,
+    deal_name,
+    duration,
+    place_name,
+    role_name,
+    rules_name,
+    signed,
+    standing_text,
+)
 from bot.wording.translator import Translator
 from engine import PublicView, Role, Rules, events
 from engine.cards import Hand
 from engine.moves import SEATS
+from storage.documents.match import USUAL_LENGTHS
 from storage.documents.settings import TableSettings
 from storage.documents.table import Presence, Table
 
@@ -41,16 +50,19 @@ def public_state(
     roster: Roster,
     title: str,
     shown: TableView,
-    next_rules: Rules | None,
-    next_settings: TableSettings,
+    rules: Rules,
+    settings: TableSettings,
 ) -> Json:
-    """`next_rules` are what a new deal would be played under, and None during one."""
+    """`rules` and `settings` are those in force."""
     t, table, view = roster.t, shown.table, shown.deal.public if shown.deal else None
     return {
         "title": plain(title),
-        "practice": table.group_id is None,
+        "practice": table.is_practice,
+        "daily": table.daily and table.daily.group_id,
+        "match": _match(roster, table),
+        "dealName": deal_name(t, *table.numbering(table.deals)),
         "closed": table.closed and plain(t(f"closed-{table.closed}")),
-        "paused": next_rules is None and table.on_hold,
+        "paused": bool(shown.playing) and table.on_hold,
         "deals": table.deals,
         "hints": table.settings.hints,
         "counter": table.settings.counter,
@@ -66,7 +78,7 @@ def public_state(
             for each in table.leaders
         ],
         "deal": view and _deal(roster, table, view),
-        "next": next_rules and _next(roster, table, next_rules, next_settings.turn_seconds),
+        "next": None if shown.playing else _next(roster, table, rules, settings.turn_seconds),
     }
 
 
@@ -91,6 +103,18 @@ def who(roster: Roster, person: int | None, seat: int) -> Json:
     }
 
 
+def _match(roster: Roster, table: Table) -> Json | None:
+    if table.match is None:
+        return None
+    votes, needed = table.votes_to_end
+    return {
+        "length": table.match.length,
+        "complete": table.match.is_complete,
+        "awaited": plain(roster.named(table.not_ready)),
+        "votes": roster.t("match-votes", votes=votes, needed=needed) if votes else None,
+    }
+
+
 def _next(roster: Roster, table: Table, rules: Rules, limit: int | None) -> Json:
     t = roster.t
     options = options_in_brief(t, rules)
@@ -99,6 +123,7 @@ def _next(roster: Roster, table: Table, rules: Rules, limit: int | None) -> Json
         "name": rules_name(t, rules.name),
         "summary": t(f"ruleset-{rules.name}-summary"),
         "options": [*options, t("lobby-timer", limit=duration(t, limit))],
+        "lengths": sorted({*USUAL_LENGTHS, *([table.match.length] if table.match else [])}),
         "wanting": t("lobby-wanting", count=table.seats.count(None)),
     }
 

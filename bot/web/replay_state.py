@@ -32,6 +32,7 @@ def replay_state(opened: OpenDeal, person: int) -> Json:
         "table": deal.table,
         "deal": deal.number,
         "title": plain(opened.title),
+        "name": opened.name,
         "rules": rules_name(t, view.rules.name),
         "verdict": verdict_text(t, view),
         "mayReview": person in deal.players,
@@ -40,7 +41,8 @@ def replay_state(opened: OpenDeal, person: int) -> Json:
             | {
                 "role": role,
                 "roleName": role and role_name(t, view.rules, role),
-                "cards": card_names(hand),
+                "cards": card_names(hand) if seat in replay.open_seats else None,
+                "count": replay.counts_at(0)[seat],
             }
             for seat, (role, hand) in enumerate(zip(roles, replay.hands_at(0), strict=True))
         ],

@@ -66,6 +66,18 @@ class LookBack(BaseModel):
     deal: _Number
 
 
+class Rematch(BaseModel):
+    type: Literal["rematch"]
+    table: _Number
+
+
+class Daily(BaseModel):
+    """To play a group's daily deals, or to see their standings."""
+
+    type: Literal["daily", "standings"]
+    group: _Number
+
+
 class AtTable(BaseModel):
     """It names its table, so that one sent just before a change of tables is refused."""
 
@@ -99,6 +111,20 @@ class Leave(AtTable):
 class DealNow(AtTable):
     type: Literal["deal"]
     after: _Number
+
+
+class PlayAgain(AtTable):
+    type: Literal["again"]
+    after: _Number
+
+
+class ChooseLength(AtTable):
+    type: Literal["length"]
+    length: _Number | None
+
+
+class VoteToEnd(AtTable):
+    type: Literal["end"]
 
 
 class ChooseRules(AtTable):
@@ -138,6 +164,9 @@ TableRequest = (
     | Sit
     | Leave
     | DealNow
+    | PlayAgain
+    | ChooseLength
+    | VoteToEnd
     | ChooseRules
     | SetAutoplay
     | SetPaused
@@ -145,5 +174,5 @@ TableRequest = (
     | Nudge
     | SkipTrick
 )
-Request = Seen | Go | Show | Practise | LookBack | TableRequest
+Request = Seen | Go | Show | Practise | LookBack | Rematch | Daily | TableRequest
 REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])

@@ -6,16 +6,20 @@ from typing import NamedTuple
 import orjson
 from cachetools import LRUCache
 
-from bot.directory import Directory
-from bot.tables import Tables, TableView, house_rules, table_settings
+from bot.scorecards import scorecard
+from bot.services import Services
+from bot.tables import TableView
+from bot.web.board_state import board_state
 from bot.web.own_state import own_state
 from bot.web.panels import panels
 from bot.web.public_state import Json, public_state
 from bot.web.requests import Panel
+from bot.wording import names
 from bot.wording.markup import plain
 from bot.wording.roster import Roster
-from bot.wording.terms import rules_name
+from bot.wording.terms import deal_name, rules_name
 from bot.wording.translator import Translator
+from storage.days import DEALS_A_DAY
 from storage.documents.person import Person
 
 
@@ -26,18 +30,20 @@ class _Shared(NamedTuple):
 
 
 class States:
-    def __init__(self, tables: Tables, directory: Directory) -> None:
-        self._tables = tables
-        self._directory = directory
+    def __init__(self, services: Services) -> None:
+        self._tables = services.tables
+        self._directory = services.directory
+        self._daily = services.daily
         # A table's readers are all brought up to date within a moment, and share this work.
         self._shared: LRUCache[tuple[int, str], _Shared] = LRUCache(256)
 
     async def table(self, view: TableView, person: Person, wanted: Set[Panel]) -> Json:
         group = self._directory.group_of(view.table)
-        t = self._directory.speaking_to(person, group)
+        t = self._directory.speaking_at(person, view.table)
         shared = self._shared.get((view.id, t.language))
         if shared is None or shared.view is not view:
             shared = self._shared[view.id, t.language] = await self._share(view, t)
+        card = group and scorecard(shared.roster, group, view.table, person.id)
         return {
             "type": "table",
             "language": t.language,
@@ -45,9 +51,10 @@ class States:
             "table": shared.public,
             "you": own_state(shared.roster, view, person.id),
             "panels": panels(wanted, shared.roster, view, group, person.id),
+            "scorecard": card and board_state(card),
         }
 
-    def home(self, person: Person) -> Json:
+    async def home(self, person: Person) -> Json:
         t = self._directory.speaking_alone_to(person)
         return {
             "type": "home",
@@ -57,10 +64,20 @@ class States:
                     "id": view.id,
                     "title": plain(self._directory.title(t, view.table)),
                     "rules": rules_name(t, view.table.rules),
-                    "deals": view.table.deals,
+                    "deal": view.deal and deal_name(t, *view.table.numbering(view.table.deals)),
                     "yourTurn": view.turn_of(person.id) is not None,
                 }
                 for view in self._tables.of_person(person.id)
+                if not view.table.daily
+            ],
+            "daily": [
+                {
+                    "group": group.id,
+                    "title": plain(names.title(t, group.title)),
+                    "played": await self._daily.deals_played(group, person),
+                    "of": DEALS_A_DAY,
+                }
+                for group in await self._daily.groups_of(person)
             ],
         }
 
@@ -70,6 +87,5 @@ class States:
             t, table.group_id, table.named, view.deal.owners if view.deal else ()
         )
         group, title = directory.group_of(table), directory.title(t, table)
-        next_rules = None if view.playing else house_rules(table.rules, group)
-        state = public_state(roster, title, view, next_rules, table_settings(group))
+        state = public_state(roster, title, view, *view.in_force(group))
         return _Shared(view, roster, orjson.Fragment(orjson.dumps(state)))

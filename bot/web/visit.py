@@ -9,14 +9,14 @@ from dataclasses import dataclass
 import orjson
 from pydantic import ValidationError
 
-from bot.directory import Directory
-from bot.replays import Replays
+from bot.services import Services
 from bot.table_links import Selection
-from bot.tables import Reason, Refusal, Review, Tables, TableView, Turn
+from bot.tables import Reason, Refusal, Review, TableView, Turn
 from bot.web import requests
 from bot.web.access import Access
 from bot.web.actions import Actions
 from bot.web.attention import ANSWER_SECONDS, OTHER_SECONDS, OWN_TURN_SECONDS, Attention
+from bot.web.board_state import board_state
 from bot.web.public_state import Json
 from bot.web.replay_state import replay_state, review_state
 from bot.web.states import States
@@ -32,7 +32,7 @@ RECHECK_SECONDS = 600  # whether someone who only watches is still in the group
 _OWN_WORDS = {
     Reason.OUT_OF_DATE: "turn-is-past",
     Reason.ALREADY_PAUSED: "page-paused",
-    Reason.TABLE_OPEN: "refused-deal_in_progress",
+    Reason.TABLE_OPEN: "table-is-open",
 }
 
 
@@ -56,21 +56,21 @@ class Visit:
     def __init__(
         self,
         person_id: int,
-        tables: Tables,
-        directory: Directory,
+        services: Services,
         access: Access,
         actions: Actions,
         states: States,
-        replays: Replays,
     ) -> None:
         self.person_id = person_id
         self.changed = asyncio.Event()
-        self._tables = tables
-        self._directory = directory
+        self._tables = services.tables
+        self._directory = services.directory
+        self._daily = services.daily
+        self._rematches = services.rematches
         self._access = access
         self._actions = actions
         self._states = states
-        self._replays = replays
+        self._replays = services.replays
         self._place: _Place | None = None
         self._panels: frozenset[requests.Panel] = frozenset()
         self._replies: deque[Json] = deque(maxlen=MOST_UNSENT_REPLIES)
@@ -113,7 +113,7 @@ class Visit:
             state = (
                 await self._states.table(view, person, self._panels)
                 if view
-                else self._states.home(person)
+                else await self._states.home(person)
             )
             if (packed := orjson.dumps(state)) != self._sent:
                 self._sent = packed
@@ -145,6 +145,11 @@ class Visit:
                 await self._go(person, Selection(view.id, has_key=False))
             case requests.LookBack():
                 await self._look_back(request, person)
+            case requests.Rematch():
+                view = await self._rematches.ask(person, request.table)
+                await self._go(person, Selection(view.id, has_key=False))
+            case requests.Daily():
+                await self._play_daily(request, person)
             case _ if self._place is None or request.table != self._place.view.id:
                 raise Refusal(Reason.OUT_OF_DATE)
             case _:
@@ -162,6 +167,25 @@ class Visit:
                 self._reply(review_state(opened, outcome.result()))
 
         self._replays.archive.review(opened.deal, person.id).add_done_callback(tell)
+
+    async def _play_daily(self, request: requests.Daily, person: Person) -> None:
+        """The page asks again once it is told that the day's deals have been chosen."""
+        daily = self._daily
+        group = await daily.group_for(person, request.group)
+
+        def tell(dealt: asyncio.Future[Reason | None]) -> None:
+            if not dealt.cancelled() and (reason := dealt.result()):
+                self._refuse(person, Refusal(reason))
+            elif not dealt.cancelled():
+                self._reply({"type": "dealt", "group": group.id})
+
+        if request.type == "daily" and (dealing := daily.days.dealing(group)):
+            dealing.add_done_callback(tell)
+        elif request.type == "daily" and (view := await daily.days.play(group, person)):
+            await self._go(person, Selection(view.id, has_key=False))
+        else:
+            board = await daily.board(self._directory.speaking_to(person, group), group, person.id)
+            self._reply({"type": "standings", "board": board_state(board)})
 
     async def _seen(self, seen: requests.Seen, person: Person) -> None:
         if seen.echo:
@@ -228,9 +252,10 @@ class Visit:
             key = _OWN_WORDS.get(refusal.reason, f"refused-{refusal.reason}")
         else:
             key = "illegal-move"
-        group = self._directory.group_of(self._place.view.table) if self._place else None
-        text = plain(self._directory.speaking_to(person, group)(key))
-        self._reply({"type": "refused", "why": key, "text": text})
+        t = self._directory.speaking_alone_to(person)
+        if self._place:
+            t = self._directory.speaking_at(person, self._place.view.table)
+        self._reply({"type": "refused", "why": key, "text": plain(t(key))})
 
     def _reply(self, reply: Json) -> None:
         self._replies.append(reply)

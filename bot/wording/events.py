@@ -28,6 +28,11 @@ def tricks(view: PublicView) -> list[Events]:
     return [view.events[start:end] for start, end in pairwise(trick_bounds(view))]
 
 
+def trick_title(t: Translator, number: int) -> str:
+    """Trick 0 is the opening."""
+    return t("trick-title", number=number) if number else t("history-opening")
+
+
 def event_text(roster: Roster, view: PublicView, event: events.Event) -> str:
     t, rules = roster.t, view.rules
     if isinstance(event, events.Rebelled):

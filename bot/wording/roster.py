@@ -34,6 +34,9 @@ class Roster:
     def joined(self, labels: list[str]) -> str:
         return self.t("list-separator").join(labels)
 
+    def named(self, people: Sequence[int]) -> str:
+        return self.joined([self.people[person] for person in people])
+
     def borrowed_note(self, seat: int | None) -> str | None:
         """For someone who plays the seat in its owner's place."""
         return None if seat is None else self.t("hand-borrowed", owner=self.seat(seat))

@@ -1,5 +1,6 @@
 """Rule sets by name, and the rules in force, in brief and in full."""
 
+import re
 from itertools import groupby
 
 from bot.wording.cards import rank_text
@@ -30,6 +31,15 @@ def find_rule_set(typed: str) -> str | None:
         if wanted == name or wanted in aliases.casefold().split():
             return name
     return None
+
+
+def split_length(typed: str) -> tuple[str, int | None]:
+    """What is left of "保皇 8" or "8 deals" without its number of deals, and that number."""
+    units = "|".join(translator(language)("typed-deals") for language in LANGUAGES)
+    number = rf"(-?\d+)\s*(?:{units.replace(' ', '|')})?"
+    if found := re.fullmatch(rf"(?i)(\D*?){number}(\D*)", typed):
+        return (found[1] + found[3]).strip(), int(found[2])
+    return typed, None
 
 
 def option_text(t: Translator, option: str, value: OptionValue) -> str:

@@ -2,6 +2,7 @@
 
 from bot.wording.markup import lines
 from bot.wording.prompts import card_words
+from bot.wording.terms import NEARLY_OUT
 from bot.wording.translator import Translator
 from engine import Phase, Role, SeatView
 from engine.cards import Rank
@@ -9,7 +10,6 @@ from engine.events import GuardRevealed, Played
 from engine.legal import legal_plays
 from engine.players.suspicion import known_ally
 
-NEARLY_OUT = 3
 FEW_RANKS = 5
 
 

@@ -5,6 +5,7 @@ from engine.court import Role
 from engine.rules import Rules
 from engine.views import PublicView
 
+NEARLY_OUT = 3  # cards
 ROLE_MARKS = {Role.EMPEROR: "👑", Role.GUARD: "🛡", Role.SOLO: "👑🛡", Role.COMMONER: ""}
 
 
@@ -18,6 +19,11 @@ def place_name(t: Translator, rules: Rules, place: int | None) -> str:
 
 def rules_name(t: Translator, name: str) -> str:
     return t(f"ruleset-{name}")
+
+
+def deal_name(t: Translator, number: int, of: int | None) -> str:
+    """`of` is the length of its match."""
+    return t("deal-of", number=number, of=of) if of else t("deal-number", number=number)
 
 
 def duration(t: Translator, seconds: int | None) -> str:

@@ -1,7 +1,7 @@
 """A group chat, and what its admins have chosen."""
 
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, time, timedelta
 from zoneinfo import ZoneInfo
 
 from storage.documents.settings import TableSettings
@@ -23,7 +23,14 @@ class Group:
     word_commands: bool = True
     """Whether a message such as 开局 is taken for a command."""
     settings: TableSettings = field(default_factory=TableSettings)
+    daily_topic: int | None = None
+    """Where `/daily` was last sent, which is where a day's results go."""
 
     def day_at(self, moment: float) -> str:
         """The date in the group's time zone, as 2026-12-25."""
         return datetime.fromtimestamp(moment, ZoneInfo(self.time_zone)).date().isoformat()
+
+    def midnight_after(self, moment: float) -> float:
+        zone = ZoneInfo(self.time_zone)
+        tomorrow = datetime.fromtimestamp(moment, zone).date() + timedelta(days=1)
+        return datetime.combine(tomorrow, time(), zone).timestamp()

@@ -38,5 +38,7 @@ class HandPosting:
     prompt: int | None = None
     """The step that the message asks about, if it asks."""
     result_shown: bool = False
+    ending_shown: bool = False
+    """A match's scorecard, or the day's standings."""
     events_seen: int = 0
     events_shown: int = 0

@@ -1,8 +1,9 @@
-"""A table: its seats, running totals and waiting list. It holds no card and no role."""
+"""A table: its seats, running totals and waiting list. It holds no secret."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
+from storage.documents.match import Match, Scorer
 from storage.documents.settings import TableSettings
 
 MOST_LEADERS = 15
@@ -41,6 +42,16 @@ class Closing(StrEnum):
     ENDED = auto()
     EXPIRED = auto()
     EMPTIED = auto()
+    COMPLETED = auto()  # its match was played to the end
+
+
+@dataclass(frozen=True, slots=True)
+class DailyTry:
+    """Which daily deals a table is for. It is one person's, and so is no table of the group."""
+
+    day_id: int
+    group_id: int
+    ends_at: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +80,31 @@ class Table:
     opened_by: int | None = None
     bumped: tuple[int, ...] = ()
     """People whose reserved seat was filled again before the next deal."""
+    match: Match | None = None
+    daily: DailyTry | None = None
+
+    @property
+    def is_practice(self) -> bool:
+        return self.group_id is None and self.daily is None
+
+    @property
+    def in_match(self) -> bool:
+        """From its first deal on, which fixes its rules and its length."""
+        return self.match is not None and self.deals > 0
+
+    @property
+    def not_ready(self) -> list[int]:
+        """Those whom a match's next deal waits for."""
+        if self.match is None or not (self.deals or self.match.follows):
+            return []
+        present = (p for p, seat in self.people.items() if not (seat.abandoned or seat.blocked))
+        return [person for person in present if person not in self.match.ready]
+
+    def numbering(self, deal: int) -> tuple[int, int | None]:
+        """A deal's number as players count it, and of how many if it is in a match."""
+        if self.match is None:
+            return deal, None
+        return 1 + sum(each.number < deal for each in self.match.scored), self.match.length
 
     @property
     def people(self) -> dict[int, Seat]:
@@ -130,7 +166,7 @@ class Table:
 
     def total_of(self, person: int | None, seat: int) -> int:
         """A person's running total, or that of the computers in a seat."""
-        key = person, seat if person is None else None
+        key = Scorer.of(person, seat)
         return sum(each.points for each in self.standings if (each.person, each.seat) == key)
 
     def seat_of(self, person: int) -> int | None:

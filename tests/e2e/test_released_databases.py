@@ -48,6 +48,9 @@ async def test_its_scores_settings_and_deals_in_play_carry_on(idle_club, version
     for person in people:
         await club.say(person, person.chat, "/hand")
     assert prompt_of(watcher, "Practice")
+    if version >= 4:
+        assert prompt_of(watcher, "Daily")
+        assert "Matches: 1 played" in (await club.say(players[0], group, "/stats"))[0].text
     await club.finish(group, players)
 
     scores, _ = await club.say(watcher, group, "/scores")

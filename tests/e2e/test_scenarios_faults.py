@@ -278,16 +278,14 @@ async def test_update_ids_may_start_again_lower_and_even_be_reused(club):
 async def test_a_fault_at_one_table_is_logged_and_the_others_play_on(club, monkeypatch, caplog):
     broken, _ = await club.table(1)
     group, people = await club.table(2)
-    live_tricks, choose_move = GroupScreens.live_tricks, computers.choose_move
+    live_tricks, best = GroupScreens.live_tricks, computers.best
     monkeypatch.setattr(
         GroupScreens,
         "live_tricks",
         lambda self, *a: live_tricks(self, *a) if self.table.id != 1 else 1 / 0,
     )
     monkeypatch.setattr(
-        computers,
-        "choose_move",
-        lambda view, *a: choose_move(view, *a) if view.seat != 3 else 1 / 0,
+        computers, "best", lambda values: best(values) if best(values).seat != 3 else 1 / 0
     )
     await club.finish(group, people)
     assert "table 1: the group's message: could not be written" in caplog.text

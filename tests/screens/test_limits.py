@@ -44,7 +44,7 @@ def test_every_message_of_a_deal_fits_telegram_whatever_the_names(rules, rng, la
             assert_fits(screen)
     for page in range(3):
         assert_fits(
-            past_deal_screen(roster(language, LONGEST_NAMES), 1, 1, public_view(finished), page)
+            past_deal_screen(roster(language, LONGEST_NAMES), 1, "1", public_view(finished), page)
         )
     assert_fits(rules_screen(translator(language), rules, TableSettings()))
 

@@ -9,6 +9,7 @@ from bot.tables import Turn, open_tables
 from engine import legal_moves, shuffled_hands
 from storage import tables as stored_tables
 from storage.database import open_database
+from storage.days import OpenDays
 from storage.documents.settings import TableSettings
 from storage.groups import Groups
 from tests.support.virtual_time import wall_clock
@@ -51,6 +52,7 @@ class Server:
             open_tables(
                 self.database,
                 self.groups,
+                await OpenDays.open(self.database),
                 AlwaysUp(),
                 NeverBusy(),
                 half_for_groups=False,

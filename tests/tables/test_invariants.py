@@ -9,6 +9,7 @@ import pytest
 
 from bot.tables import Reason, Refusal, computers
 from engine import Action, Fault, Move, rule_set
+from engine.players.values import best
 from storage import inbox
 from storage.errors import CommitFailed
 from storage.writer import Receipt, Write
@@ -166,7 +167,7 @@ async def test_a_clock_starts_when_the_turn_is_first_shown(server):
 
 
 async def test_an_illegal_move_from_a_computer_is_logged_and_replaced(server, monkeypatch, caplog):
-    monkeypatch.setattr(computers, "choose_move", lambda view, *_: Move(view.seat, Action.ACCEPT))
+    monkeypatch.setattr(computers, "best", lambda values: Move(best(values).seat, Action.ACCEPT))
     table = await server.dealt([ANN])
     await server.tables.set_autoplay(table, ANN, True)
     await asyncio.sleep(60)

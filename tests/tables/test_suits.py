@@ -2,11 +2,11 @@ from random import Random
 
 from hypothesis import given, settings
 
-from bot.tables.suits import with_random_suits
 from bot.wording.plays import own_play_text
 from bot.wording.translator import translator
 from engine import Move, apply, legal_moves, public_view, rule_set, seat_view
 from engine.cards import Rank
+from engine.suits import with_random_suits
 from tests.support.deals import any_rng, any_rules, arranged_deal, opened, random_playout
 
 

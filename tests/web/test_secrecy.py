@@ -28,7 +28,7 @@ PANELS = {"counter", "tricks", "rules"}
 def state_for(deal, person, table):
     view, names = table_view(deal, table), roster("en")
     return (
-        public_state(names, "Friday", view, None, table.settings),
+        public_state(names, "Friday", view, *view.in_force(None)),
         own_state(names, view, person),
         panels(PANELS, names, view, None, person),
     )

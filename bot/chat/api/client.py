@@ -65,6 +65,7 @@ class Api:
             "chat_id": chat_id,
             "message_thread_id": topic,
             "disable_notification": silent or None,
+            "protect_content": screen.protected or None,
         }
         if screen.photo:
             sent = await self.call(

@@ -41,6 +41,8 @@ class Screen(NamedTuple):
     """Telegram HTML; the caption, if there is a photo."""
     keyboard: Keyboard = ()
     photo: bytes | None = None
+    protected: bool = False
+    """From being forwarded or saved. It counts only when the message is first sent."""
 
     @property
     def digest(self) -> int:

@@ -11,16 +11,19 @@ from bot.chat.delivery.live_edits import LiveEdits
 from bot.chat.delivery.scheduler import ChatScheduler
 from bot.chat.delivery.urging_message import UrgingMessage
 from bot.chat.links import Links
+from bot.chat.screens.boards import board_screen, own_standings_screen, rematch_row
 from bot.chat.screens.hand import Drawer, HandScreens
 from bot.chat.screens.keypad import Focus
-from bot.directory import Directory
 from bot.load import Load
-from bot.tables import REMINDER_SECONDS, DealView, Tables, TableView, Turn, Urging
+from bot.scorecards import scorecard
+from bot.services import Services
+from bot.tables import REMINDER_SECONDS, DealView, TableView, Turn, Urging
 from bot.tasks import Tasks
 from engine import SeatView
 from storage import postings
 from storage.deals import Owners
 from storage.documents.postings import HandPosting
+from storage.documents.table import Closing
 from storage.errors import CommitFailed
 from storage.writer import Writer
 
@@ -31,8 +34,7 @@ class HandMessage:
         view: TableView,
         person_id: int,
         posting: HandPosting,
-        tables: Tables,
-        directory: Directory,
+        services: Services,
         scheduler: ChatScheduler,
         database: Writer,
         tasks: Tasks,
@@ -45,8 +47,9 @@ class HandMessage:
         self._view = view
         self._person_id = person_id
         self._posting = posting
-        self._tables = tables
-        self._directory = directory
+        self._tables = services.tables
+        self._directory = services.directory
+        self._daily = services.daily
         self._scheduler = scheduler
         self._database = database
         self._tasks = tasks
@@ -89,6 +92,7 @@ class HandMessage:
         if not (quiet := self._keeps_quiet(view, turn)):
             own = table.people.get(person), turn, view.skips(person), _sidelined(view, person)
             gist = gist, own, view.refreshes, table.on_hold, table.closed
+            gist = gist, not table.deals and person in table.not_ready
         if gist != self._gist:
             self._gist = gist
             self.schedule()
@@ -199,7 +203,11 @@ class HandMessage:
             screen = screens.result(finished)
             await self._send(writer, screen, HandPosting(deal=finished.number, result_shown=True))
             return True
-        if view.playing and (hand := view.hand_of(self._person_id)):
+        if posting.ending_shown:
+            return False
+        if ending := await self._ending(view):
+            await self._send(writer, ending, replace(posting, result_shown=True, ending_shown=True))
+        elif view.playing and (hand := view.hand_of(self._person_id)):
             await self._show_hand(writer, view, view.playing, hand, turn)
         elif view.playing and view.displaced(self._person_id):
             screen = (await self._screens(view, view.playing.owners)).displaced()
@@ -211,6 +219,21 @@ class HandMessage:
             key = "hand-closed" if table.closed else "hand-unseated"
             await self._show(writer, (await self._screens(view)).notice(key), posting)
         return False
+
+    async def _ending(self, view: TableView) -> Screen | None:
+        """A match's scorecard, or the standings after the day's last deal."""
+        table, person = view.table, self._person_id
+        if not (table.closed and table.match):
+            return None
+        roster = (await self._screens(view)).roster
+        if group := self._directory.group_of(table):
+            card = scorecard(roster, group, table, person)
+            return card and board_screen(card, [rematch_row(roster.t, table)])
+        if not (table.daily and table.closed is Closing.COMPLETED):
+            return None
+        group = self._daily.groups[table.daily.group_id]
+        board = await self._daily.board(roster.t, group, person, table.daily.day_id)
+        return own_standings_screen(roster.t, board, group.id)
 
     async def _result_owed(self, view: TableView) -> DealView | None:
         table, posting, latest = view.table, self._posting, view.deal
@@ -293,7 +316,7 @@ class HandMessage:
     async def _screens(self, view: TableView, owners: Owners = ()) -> HandScreens:
         directory, table = self._directory, view.table
         person = await directory.person(self._person_id)
-        t = directory.speaking_to(person, directory.group_of(table))
+        t = directory.speaking_at(person, table)
         roster = await directory.roster(t, table.group_id, table.named, owners)
         return HandScreens(roster, view, self._person_id, directory.title(t, table), self._links)
 

@@ -76,7 +76,7 @@ class Pages:
     def _screen(self, posting: GroupPosting, live: bool) -> Screen:
         screens, view = self._screens, self._view
         if posting.page is Page.CLOSING:
-            return screens.closing(unscored=view is not None and view.outcome is None)
+            return screens.closing(self._group, unscored=view is not None and view.outcome is None)
         if view is None:
             rules = house_rules(self._table.rules, self._group)
             return screens.lobby(rules, self._group.settings, live)

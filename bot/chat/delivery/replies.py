@@ -19,6 +19,7 @@ class Reply:
     """A message to edit instead of sending one."""
     urgency: Urgency = Urgency.REPLY
     then: Callable[[], None] | None = None
+    silent: bool = False
     name: str = "a reply"
     sent_as: int | None = None
     """The id of the message, once it is sent."""
@@ -29,9 +30,9 @@ class Reply:
             if screen and self.replaces:
                 await writer.edit(self.replaces, screen)
             elif screen:
-                self.sent_as = await writer.send(screen, self.topic)
+                self.sent_as = await writer.send(screen, self.topic, silent=self.silent)
         except TopicGone:
-            retry = self.topic is not None and self.urgency is Urgency.REPLY
+            retry = self.topic is not None and self.urgency is not Urgency.TIDY
             self.topic = self.replaces = None
             return retry
         except (MessageGone, Unreachable):

@@ -9,9 +9,9 @@ from bot.chat.delivery.hand_message import HandMessage
 from bot.chat.delivery.replies import Reply
 from bot.chat.delivery.scheduler import ChatScheduler
 from bot.chat.links import Links
-from bot.directory import Directory
 from bot.load import Load
-from bot.tables import Reason, Refusal, Tables, TableView
+from bot.services import Services
+from bot.tables import Reason, Refusal, TableView
 from bot.tasks import Tasks
 from storage import postings
 from storage.documents.postings import HandPosting
@@ -34,16 +34,16 @@ class TableMessages:
 
     def __init__(
         self,
-        tables: Tables,
-        directory: Directory,
+        services: Services,
         scheduler: ChatScheduler,
         database: Writer,
         tasks: Tasks,
         links: Links,
         load: Load,
     ) -> None:
-        self._tables = tables
-        self._directory = directory
+        self._services = services
+        self._tables = services.tables
+        self._directory = services.directory
         self._scheduler = scheduler
         self._database = database
         self._tasks = tasks
@@ -51,7 +51,7 @@ class TableMessages:
         self._load = load
         self._readers: dict[int, _Readers] = {}
         self._stored: dict[int, Postings] = {}
-        tables.subscribe_all(self._notice)
+        self._tables.subscribe_all(self._notice)
 
     def restore(self, stored: dict[int, Postings]) -> None:
         self._stored = stored
@@ -104,7 +104,7 @@ class TableMessages:
 
     async def _tell_bumped(self, view: TableView, person_id: int) -> None:
         person = await self._directory.person(person_id)
-        t = self._directory.speaking_to(person, self._directory.group_of(view.table))
+        t = self._directory.speaking_at(person, view.table)
         notice = Screen(t("seat-lost", title=self._directory.title(t, view.table)))
         if person.telegram_id:
             self._scheduler.post(person.telegram_id, notice.text, Reply(notice))
@@ -140,8 +140,7 @@ class TableMessages:
             readers.view,
             person,
             posting,
-            self._tables,
-            self._directory,
+            self._services,
             self._scheduler,
             self._database,
             self._tasks,

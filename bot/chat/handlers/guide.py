@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from bot.chat import buttons
 from bot.chat.api.screen import Button
 from bot.chat.handlers.arguments import chosen_rules
+from bot.chat.handlers.daily import DailyHandlers
 from bot.chat.handlers.hand import HandHandlers
 from bot.chat.handlers.practice import PracticeHandlers
 from bot.chat.handlers.replays import ReplayHandlers
@@ -26,6 +27,7 @@ class GuideHandlers:
     hand: HandHandlers
     practice: PracticeHandlers
     replays: ReplayHandlers
+    daily: DailyHandlers
     being_greeted: Container[int]
 
     async def start(self, request: Request) -> None:
@@ -48,6 +50,8 @@ class GuideHandlers:
                 await self.seats.follow_link(request, table, seat)
             case buttons.Practise() as button:
                 await self.practice.practise(request, button)
+            case buttons.PlayDaily() as button:
+                await self.daily.play(request, button)
             case buttons.ShowReplay() as button:
                 await self.replays.replay(request, button)
             case buttons.AskReview() as button:
@@ -71,11 +75,9 @@ class GuideHandlers:
             own = self.tables.of_person(person)
             view = view if view in own else self.tables.practice_of(person) or next(iter(own), None)
             group = self.directory.group_of(view.table) if view else None
-        usual = view.table.rules if view else group.rules if group else DEFAULT_RULES
-        if view and view.playing:
-            usual = view.playing.public.rules.name
-        shown = house_rules(chosen_rules(request, typed, usual), group)
-        settings = table_settings(group)
-        if view and view.playing and shown.name == usual:
-            shown, settings = view.playing.public.rules, view.table.settings
+        shown, settings = view.in_force(group) if view else (None, table_settings(group))
+        usual = shown.name if shown else group.rules if group else DEFAULT_RULES
+        name = chosen_rules(request, typed, usual)
+        if shown is None or name != usual:
+            shown, settings = house_rules(name, group), table_settings(group)
         request.reply("rules", rules_screen(request.t, shown, settings), in_place=bool(typed))

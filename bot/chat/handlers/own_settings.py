@@ -53,7 +53,8 @@ class OwnSettingsHandlers:
             raise Declined("erase-after-deal")
         for view in places:
             await self.tables.leave(view.id, person.id)
-        if practice := self.tables.practice_of(person.id):
-            await self.tables.close(practice.id)
+        for own in self.tables.of_person(person.id):
+            if own.table.group_id is None:
+                await self.tables.close(own.id)
         await self.people.erase(person, request.receipt)
         request.reply("settings", Screen(request.t("erased")), in_place=True)

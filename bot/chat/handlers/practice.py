@@ -7,7 +7,6 @@ from bot.chat.api.screen import Button
 from bot.chat.delivery.table_messages import TableMessages
 from bot.chat.handlers.arguments import chosen_rules
 from bot.chat.handlers.request import Declined, Request
-from bot.directory import Directory
 from bot.tables import Tables
 from bot.wording.terms import rules_name
 from storage.documents.group import DEFAULT_RULES
@@ -17,7 +16,6 @@ from storage.documents.group import DEFAULT_RULES
 class PracticeHandlers:
     tables: Tables
     messages: TableMessages
-    directory: Directory
 
     async def practise(self, request: Request, button: buttons.Practise | None = None) -> None:
         if not request.private:
@@ -47,22 +45,3 @@ class PracticeHandlers:
         await self.tables.close(view.id, also=[request.receipt])
         if not view.playing:
             request.tell("practice-closed")
-
-    async def leave(self, request: Request) -> None:
-        """`/leave` in private stops practice, or else offers a way out of each group's table."""
-        t, person = request.t, request.person.id
-        if self.tables.practice_of(person):
-            await self.stop(request)
-            return
-        rows = [
-            [
-                Button(
-                    t("button-leave-at", title=self.directory.title(t, view.table)),
-                    buttons.LeaveForSure(view.id).data,
-                )
-            ]
-            for view in self.tables.of_person(person)
-        ]
-        if not rows:
-            raise Declined("no-seat-anywhere")
-        request.tell("leave-which", keyboard=rows)

@@ -10,20 +10,20 @@ from bot.chat import buttons
 from bot.chat.api.screen import Screen
 from bot.chat.handlers.request import Declined, Request
 from bot.chat.screens import scores as tabs
-from bot.chat.screens.chart import COLOURS, draw_chart
-from bot.chat.screens.history import DEALS_A_PAGE, history_screen, past_deal_screen
+from bot.chat.screens.chart import COLOURS, chart_screen
+from bot.chat.screens.history import ENTRIES_A_PAGE, history_screen, past_deal_screen
 from bot.chat.screens.replay import look_back_row
 from bot.directory import Directory
 from bot.tables import Reason, Refusal
-from bot.wording.markup import lines
-from bot.wording.terms import signed
+from bot.wording.terms import deal_name
 from engine import RULE_SETS, public_view
-from storage import deals, reports, tables
+from storage import deals, matches, reports, tables
 from storage.database import Reader
 from storage.documents.group import DEFAULT_RULES
+from storage.documents.match import Scorer
 from storage.documents.table import Standing, Table
 
-_Series = dict[Standing, list[int]]
+_Series = dict[Scorer, list[int]]
 
 
 @dataclass(frozen=True)
@@ -53,9 +53,12 @@ class RecordHandlers:
         async def screen() -> Screen:
             records = await reports.role_records(self.reader, person, group_id)
             partner = await reports.best_partner(self.reader, person, group_id)
+            won = await matches.record_of(self.reader, person, group_id)
             named = [person, partner.person if partner else None]
             roster = await self.directory.roster(request.t, group_id, named)
-            return tabs.stats_screen(roster, person, records, partner, group_id is not None, game)
+            return tabs.stats_screen(
+                roster, person, records, partner, won, group_id is not None, game
+            )
 
         request.reply(("stats", person), screen)
 
@@ -63,7 +66,7 @@ class RecordHandlers:
         group, before = request.group, button.before if button else 0
 
         async def screen() -> Screen:
-            found = await deals.recent(self.reader, group.id, before or None, DEALS_A_PAGE + 1)
+            found = await deals.recent(self.reader, group.id, before or None, ENTRIES_A_PAGE + 1)
             owners = [owner for deal in found for owner in deal.owners]
             roster = await self.directory.roster(request.t, group.id, owners)
             return history_screen(roster, found, group.time_zone, first_page=not before)
@@ -76,11 +79,10 @@ class RecordHandlers:
             raise Refusal(Reason.OUT_OF_DATE)
         dealt, t = found.dealt, request.t
         roster = await self.directory.roster(t, request.group.id, (), dealt.owners)
-        look_back = look_back_row(t, found.table_id, dealt.number, request.links)
+        look_back = look_back_row(t, found.table.id, dealt.number, request.links)
         view = public_view(dealt.deal)
-        screen = past_deal_screen(
-            roster, button.deal_id, dealt.number, view, button.page, look_back
-        )
+        name = deal_name(t, *found.table.numbering(dealt.number))
+        screen = past_deal_screen(roster, button.deal_id, name, view, button.page, look_back)
         request.reply("history", screen, in_place=True)
 
     def _period(self, request: Request, tab: str) -> str:
@@ -125,7 +127,9 @@ class RecordHandlers:
         series = {}
         for leader in leaders:
             gains = [won.get((deal_id, leader.person, leader.seat), 0) for deal_id in deal_ids]
-            series[leader] = list(accumulate(gains, initial=leader.points - sum(gains)))
+            series[Scorer(leader.person, leader.seat)] = list(
+                accumulate(gains, initial=leader.points - sum(gains))
+            )
         return (tab, series) if series and deal_ids else None
 
     async def _chart(self, request: Request, tab: str) -> Screen | None:
@@ -136,10 +140,4 @@ class RecordHandlers:
         roster = await self.directory.roster(
             t, request.group.id, [leader.person for leader in series]
         )
-        key = [
-            f"{square} {roster.player(leader.person, leader.seat)} {signed(leader.points)}"
-            for square, leader in zip(COLOURS, series, strict=False)
-        ]
-        totals = [*series.values()]
-        title = t("chart-title", period=tabs.tab_title(t, tab), count=len(totals[0]) - 1)
-        return Screen(lines(title, *key), photo=await asyncio.to_thread(draw_chart, totals))
+        return await asyncio.to_thread(chart_screen, roster, tabs.tab_title(t, tab), series)

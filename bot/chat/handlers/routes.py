@@ -5,8 +5,10 @@ from typing import Any, NamedTuple
 
 from bot.chat import buttons
 from bot.chat.handlers.asides import AsideHandlers
+from bot.chat.handlers.daily import DailyHandlers
 from bot.chat.handlers.guide import GuideHandlers
 from bot.chat.handlers.hand import HandHandlers
+from bot.chat.handlers.matches import MatchHandlers
 from bot.chat.handlers.own_settings import OwnSettingsHandlers
 from bot.chat.handlers.practice import PracticeHandlers
 from bot.chat.handlers.records import RecordHandlers
@@ -37,6 +39,8 @@ def routes(
     asides: AsideHandlers,
     typed: TypedHandlers,
     practice: PracticeHandlers,
+    matches: MatchHandlers,
+    daily: DailyHandlers,
     records: RecordHandlers,
     replays: ReplayHandlers,
     settings: GroupSettingsHandlers,
@@ -56,6 +60,7 @@ def routes(
         "hand": hand.resend,
         "auto": hand.autoplay_command,
         "practice": practice.practise,
+        "daily": daily.in_group,
         "scores": records.scores,
         "stats": records.stats,
         "history": records.history,
@@ -65,7 +70,8 @@ def routes(
         "rules": guide.rules,
     }
     private: dict[str, CommandHandler] = {
-        "leave": practice.leave,
+        "leave": seats.leave_in_private,
+        "daily": daily.in_private,
         "endgame": practice.stop,
         "settings": own_settings.show,
     }
@@ -96,6 +102,14 @@ def routes(
         buttons.PickRules: table.pick_rules,
         buttons.Resume: table.resume,
         buttons.Practise: practice.practise,
+        buttons.PickLength: matches.pick_length,
+        buttons.PlayAgain: matches.ready,
+        buttons.Rematch: matches.rematch,
+        buttons.ShowMatches: matches.history,
+        buttons.ShowScorecard: matches.scorecard,
+        buttons.ShowMatchChart: matches.chart,
+        buttons.PlayDaily: daily.play,
+        buttons.ShowDaily: daily.standings,
         buttons.ShowRules: guide.rules,
         buttons.ShowHelp: guide.help,
         buttons.ShowScores: records.scores,

@@ -3,12 +3,16 @@
 from dataclasses import dataclass
 
 from bot.chat import buttons
+from bot.chat.api.screen import Button
 from bot.chat.delivery.notices import Notices
 from bot.chat.delivery.table_messages import TableMessages
 from bot.chat.handlers.arguments import chosen_rules, switch
+from bot.chat.handlers.practice import PracticeHandlers
 from bot.chat.handlers.request import Declined, Request
 from bot.chat.screens.guide import private_chat_row
+from bot.directory import Directory
 from bot.tables import Reason, Refusal, Tables
+from bot.wording.rules import split_length
 
 
 @dataclass(frozen=True)
@@ -16,10 +20,13 @@ class SeatHandlers:
     tables: Tables
     messages: TableMessages
     notices: Notices
+    directory: Directory
+    practice: PracticeHandlers
 
     async def new_game(self, request: Request, _: buttons.NewGame | None = None) -> None:
         group, opener, topic = request.group, request.sender, request.incoming.topic
-        rules = chosen_rules(request, request.typed, group.rules)
+        typed, length = split_length(request.typed)
+        rules = chosen_rules(request, typed, group.rules)
         if view := request.about:
             self.messages.repost(view.id)
             if self.messages.is_elsewhere(view.id, topic):
@@ -27,6 +34,7 @@ class SeatHandlers:
         view = await self.tables.open(
             group,
             rules,
+            length=length,
             topic=topic,
             seated=opener.id if opener and opener.reachable else None,
             invited=opener.id if opener and not opener.reachable else None,
@@ -82,6 +90,27 @@ class SeatHandlers:
             request.table.id, request.person.id, mid_deal=mid_deal, also=[request.receipt]
         )
         self._acknowledge(request, "you-got-up", repost=not view.table.closed)
+
+    async def leave_in_private(self, request: Request) -> None:
+        """Stops practice, or else offers a way out of each group's table."""
+        t, person = request.t, request.person.id
+        if self.tables.practice_of(person):
+            await self.practice.stop(request)
+            return
+        views = self.tables.of_person(person)
+        rows = [
+            [
+                Button(
+                    t("button-leave-at", title=self.directory.title(t, view.table)),
+                    buttons.LeaveForSure(view.id).data,
+                )
+            ]
+            for view in views
+            if view.table.group_id
+        ]
+        if not rows:
+            raise Refusal(Reason.DAILY_STAYS) if views else Declined("no-seat-anywhere")
+        request.tell("leave-which", keyboard=rows)
 
     async def notify(self, request: Request) -> None:
         group, person = request.group, request.person

@@ -8,6 +8,7 @@ from bot.chat.api.screen import Screen
 from bot.chat.delivery.table_messages import TableMessages
 from bot.chat.handlers.admins import is_admin
 from bot.chat.handlers.request import Declined, Request
+from bot.chat.intake.updates import Command
 from bot.chat.screens.rules import rule_set_buttons
 from bot.tables import Tables
 from bot.wording.terms import rules_name
@@ -23,8 +24,12 @@ class TableHandlers:
         self, request: Request, button: buttons.Fill | buttons.DealAgain | None = None
     ) -> None:
         """`/fill` and `/next` are one thing: deal now, with computers where nobody sits."""
-        after = button.deals if button else None
-        await self.tables.deal(request.table.id, request.person.id, after, also=[request.receipt])
+        table, person, also = request.table.table, request.person.id, [request.receipt]
+        # In a match, saying 再来一局 is the button with those words, and does not hurry the others.
+        if table.in_match and isinstance(request.incoming, Command) and request.incoming.spoken:
+            await self.tables.ready(table.id, person, table.deals, also)
+        else:
+            await self.tables.deal(table.id, person, button.deals if button else None, also)
 
     async def show(self, request: Request) -> None:
         self.messages.repost(request.table.id)

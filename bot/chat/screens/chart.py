@@ -2,11 +2,17 @@
 
 import io
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import count, cycle, pairwise
 from math import dist
 
 from PIL import Image, ImageDraw, ImageFont
+
+from bot.chat.api.screen import Screen
+from bot.wording.markup import lines
+from bot.wording.roster import Roster
+from bot.wording.terms import signed
+from storage.documents.match import Scorer
 
 # Each line's colour has an emoji square, which names it in the caption.
 COLOURS = {
@@ -24,6 +30,17 @@ MOST_TICKS = 8
 STROKE, DASH, DOT = 8, 30, 18
 
 _Point = tuple[float, float]
+
+
+def chart_screen(roster: Roster, period: str, series: Mapping[Scorer, Sequence[int]]) -> Screen:
+    """It takes a while, so call it off the event loop."""
+    key = [
+        f"{square} {roster.player(*scorer)} {signed(totals[-1])}"
+        for square, (scorer, totals) in zip(COLOURS, series.items(), strict=False)
+    ]
+    drawn = [*series.values()]
+    title = roster.t("chart-title", period=period, count=len(drawn[0]) - 1)
+    return Screen(lines(title, *key), photo=draw_chart(drawn))
 
 
 def draw_chart(series: Sequence[Sequence[int]]) -> bytes:

@@ -7,21 +7,25 @@ from bot.chat import buttons
 from bot.chat.api.screen import PRIMARY, SUCCESS, Button, Screen
 from bot.chat.links import Links
 from bot.chat.payloads import Payload
-from bot.chat.screens.layout import wrapped
+from bot.chat.screens.boards import board_screen, match_chart_row, rematch_row
+from bot.chat.screens.layout import in_rows, wrapped
 from bot.chat.screens.narration import narrate, seat_lines
 from bot.chat.screens.replay import look_back_row
 from bot.chat.screens.result import result_text, standings_text
 from bot.chat.screens.rules import rule_set_buttons
+from bot.scorecards import scorecard
 from bot.tables import Said
 from bot.wording.cards import card_text
 from bot.wording.events import Events, answers_text
 from bot.wording.markup import lines, paragraphs
 from bot.wording.roster import Roster
 from bot.wording.rules import options_in_brief
-from bot.wording.terms import duration, rules_name
+from bot.wording.terms import deal_name, duration, rules_name
 from engine.rules import Rules
 from engine.state import Phase
 from engine.views import PublicView
+from storage.documents.group import Group
+from storage.documents.match import USUAL_LENGTHS
 from storage.documents.settings import TableSettings
 from storage.documents.table import Presence, Table
 
@@ -47,19 +51,24 @@ class GroupScreens:
                 title,
                 wrapped(options_in_brief(t, rules), " · "),
                 t("lobby-timer", limit=duration(t, settings.turn_seconds)),
+                t("lobby-match", count=table.match.length) if table.match else None,
             ),
             lines(*(f"{n + 1}. {name}" for n, name in enumerate(self._lineup()))),
-            lines(t("lobby-wanting", count=table.seats.count(None)), *self._notes()),
+            lines(
+                self._awaited() or t("lobby-wanting", count=table.seats.count(None)), *self._notes()
+            ),
         )
         return Screen(
             text,
             [
+                [self._button(buttons.PlayAgain, "play-again", SUCCESS)] * bool(table.not_ready),
                 [self._button(buttons.Join, "join", SUCCESS), self._button(buttons.Leave, "leave")],
                 [self._button(buttons.Fill, "fill", PRIMARY)],
                 self._card_table(),
                 *rule_set_buttons(
                     t, rules.name, lambda name: buttons.PickRules(table.id, name).data
                 ),
+                *self._lengths(),
             ],
         )
 
@@ -68,8 +77,9 @@ class GroupScreens:
         t = self.roster.t
         if number:
             title = t("trick-title", number=number)
+            title += f" · {self._name(deal)}" if self.table.match else ""
         else:
-            title = t("opening-title", number=deal, rules=rules_name(t, view.rules.name))
+            title = t("opening-title", deal=self._name(deal), rules=rules_name(t, view.rules.name))
         return lines(title, *narrate(self.roster, view, happened))
 
     def live_tricks(self, told: str, view: PublicView) -> Screen:
@@ -102,7 +112,7 @@ class GroupScreens:
 
     def result(self, deal: int, view: PublicView, live: bool) -> Screen:
         t, table = self.roster.t, self.table
-        text = result_text(self.roster, deal, view)
+        text = result_text(self.roster, self._name(deal), view)
         if not live:
             return Screen(text)
         outlook = []
@@ -110,25 +120,53 @@ class GroupScreens:
             outlook.append(t("next-lineup", names=self.roster.joined(self._lineup())))
         if table.rules != view.rules.name:
             outlook.append(t("next-rules", rules=rules_name(t, table.rules)))
+        again = self._button(buttons.DealAgain, "next", PRIMARY)
+        change = [self._button(buttons.OpenRulesMenu, "change-rules")]
+        if table.match:
+            again, change = self._button(buttons.PlayAgain, "play-again", PRIMARY), []
         return Screen(
-            paragraphs(text, self._standings(), lines(*outlook, *self._notes())),
+            paragraphs(text, self._standings(), lines(*outlook, self._awaited(), *self._notes())),
             [
-                [self._button(buttons.DealAgain, "next", PRIMARY)],
+                [again],
                 look_back_row(t, table.id, deal, self.links),
                 self._card_table(),
                 [self._button(buttons.Join, "join"), self._button(buttons.Leave, "leave")],
-                [
-                    self._button(buttons.OpenRulesMenu, "change-rules"),
-                    Button(t("button-scores"), buttons.ShowScores().data),
-                ],
+                [*change, Button(t("button-scores"), buttons.ShowScores().data)],
             ],
         )
 
-    def closing(self, unscored: bool) -> Screen:
-        t = self.roster.t
-        why = lines(t(f"closed-{self.table.closed}"), t("closed-unscored") if unscored else None)
+    def closing(self, group: Group, unscored: bool) -> Screen:
+        t, table = self.roster.t, self.table
         button = Button(t("button-new-game"), buttons.NewGame().data)
+        if card := scorecard(self.roster, group, table):
+            look_back = [] if unscored else look_back_row(t, table.id, table.deals, self.links)
+            more = [*match_chart_row(t, table), button]
+            return board_screen(card, [rematch_row(t, table), look_back, more])
+        why = lines(t(f"closed-{self.table.closed}"), t("closed-unscored") if unscored else None)
         return Screen(paragraphs(why, self._standings()), [[button]])
+
+    def _name(self, deal: int) -> str:
+        return deal_name(self.roster.t, *self.table.numbering(deal))
+
+    def _awaited(self) -> str | None:
+        t, table = self.roster.t, self.table
+        if not table.not_ready:
+            return None
+        upcoming = t("match-next", deal=self._name(table.deals + 1), bot=self.links.username)
+        return lines(t("match-awaiting", names=self.roster.named(table.not_ready)), upcoming)
+
+    def _lengths(self) -> list[list[Button]]:
+        t, table = self.roster.t, self.table
+        chosen = table.match.length if table.match else 0
+        choices = (
+            Button(
+                "✓ " * (length == chosen)
+                + (t("deals", count=length) if length else t("button-length-none")),
+                buttons.PickLength(table.id, length).data,
+            )
+            for length in (0, *USUAL_LENGTHS)
+        )
+        return in_rows(choices, 4 if t.language == "zh" else 2)
 
     def _standings(self) -> str:
         totals = standings_text(self.roster, self.table.leaders)
@@ -161,7 +199,7 @@ class GroupScreens:
             ("note-invited", table.invited),
         ):
             if people:
-                names = roster.joined([roster.people[person] for person in people])
+                names = roster.named(people)
                 notes.append(
                     t(
                         key,

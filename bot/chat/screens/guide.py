@@ -7,10 +7,10 @@ from bot.wording.markup import lines, paragraphs
 from bot.wording.translator import Translator
 
 GROUP_MENU = (
-    *("newgame", "join", "fill", "leave", "next", "table", "scores", "stats", "history"),
+    *("newgame", "join", "fill", "leave", "next", "table", "daily", "scores", "stats", "history"),
     *("pause", "resume", "endgame", "notify", "settings", "rules", "help"),
 )
-PRIVATE_MENU = ("start", "hand", "auto", "practice", "stats", "settings", "rules", "help")
+PRIVATE_MENU = ("start", "hand", "auto", "practice", "daily", "stats", "settings", "rules", "help")
 
 
 def command_menu(t: Translator, private: bool) -> list[tuple[str, str]]:

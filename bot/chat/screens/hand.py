@@ -6,6 +6,7 @@ from enum import StrEnum, auto
 from bot.chat import buttons
 from bot.chat.api.screen import PRIMARY, SUCCESS, Button, Screen
 from bot.chat.links import Links
+from bot.chat.payloads import Payload
 from bot.chat.screens.hand_text import own_hand_text
 from bot.chat.screens.keypad import Focus, keypad
 from bot.chat.screens.layout import in_rows, with_names_whole
@@ -19,7 +20,7 @@ from bot.wording.plays import played_text
 from bot.wording.prompts import kept_note, question, timeout_note, tribute_notes, warning
 from bot.wording.roster import Roster
 from bot.wording.teaching import teaching
-from bot.wording.terms import duration, place_name, role_name
+from bot.wording.terms import deal_name, duration, place_name, role_name, signed
 from engine import Phase, SeatView, events
 from storage.documents.table import Presence
 
@@ -49,13 +50,13 @@ class HandScreens:
         t, view, table = self.roster.t, self.view, self.view.table
         turn, presence = view.turn_of(self.person), table.people[self.person].presence
         if presence is Presence.LEFT:
-            return Screen(paragraphs(self._heading(hand), t("hand-left")))
+            return self._screen(paragraphs(self._heading(hand), t("hand-left")), [])
         text = paragraphs(
             lines(self._heading(hand, turn), self._borrowed()),
             seat_lines(self.roster, hand.public, view.said, hand.seat),
             self._news(hand, seen),
             self._cards(hand),
-            None if table.group_id else teaching(t, hand, first_deal=table.deals == 1),
+            teaching(t, hand, first_deal=table.deals == 1) if table.is_practice else None,
             lines(
                 timeout_note(t, hand, view.played_for(self.person)),
                 self._question(hand, focus) if turn else self._status(hand, presence),
@@ -74,18 +75,15 @@ class HandScreens:
         if deal.number == table.deals:
             borrowed = self._borrowed()
             totals = t("table-totals", totals=standings_text(self.roster, table.leaders))
-        if table.group_id is None:
-            again = buttons.Practise(deal.public.rules.name, "again").data
-        else:
-            again = buttons.DealAgain(table.id, deal.number).data
-        seated = table.group_id is None or self.person in table.people
-        told = result_text(self.roster, deal.number, deal.public)
+            if table.daily:
+                totals = t("daily-so-far", points=signed(table.total_of(self.person, 0)))
+        told = result_text(self.roster, self._name(deal.number), deal.public)
         return self._screen(
             paragraphs(f"<b>{self.title}</b>", told, borrowed, totals),
             [
-                [Button(t("button-next"), again, style=PRIMARY)] * seated,
+                self._again(deal),
                 look_back_row(t, table.id, deal.number),
-                self._card_table(),
+                [] if table.closed else self._card_table(),
             ],
         )
 
@@ -96,11 +94,33 @@ class HandScreens:
         return self._screen(text, [[back]] if self.person in self.roster.owners else [])
 
     def notice(self, key: str) -> Screen:
-        seated = key in ("hand-seated", "hand-at-table")
-        return Screen(self.roster.t(key, title=self.title), [self._card_table()] if seated else ())
+        t, table = self.roster.t, self.view.table
+        rows = [self._card_table()] if key in ("hand-seated", "hand-at-table") else []
+        if key == "hand-seated" and not table.deals and self.person in table.not_ready:
+            ready = Button(t("button-play-again"), buttons.PlayAgain(table.id, 0).data)
+            key, rows = "hand-rematch", [[ready], *rows]
+        elif key == "hand-closed" and table.daily:
+            key = "daily-missed"
+        return self._screen(t(key, title=self.title), rows)
 
     def _screen(self, text: str, rows: Rows) -> Screen:
-        return Screen(with_names_whole(text, self.roster.names), rows)
+        secret = self.view.table.daily is not None
+        return Screen(with_names_whole(text, self.roster.names), rows, protected=secret)
+
+    def _name(self, deal: int) -> str:
+        return deal_name(self.roster.t, *self.view.table.numbering(deal))
+
+    def _again(self, deal: DealView) -> list[Button]:
+        table, label = self.view.table, "next"
+        again: Payload = buttons.DealAgain(table.id, deal.number)
+        if table.is_practice:
+            again = buttons.Practise(deal.public.rules.name, "again")
+        elif self.person not in table.people or (table.match and table.closed):
+            return []
+        elif table.match:
+            again = buttons.PlayAgain(table.id, deal.number)
+            label = "daily-next" if table.daily else "play-again"
+        return [Button(self.roster.t(f"button-{label}"), again.data, style=PRIMARY)]
 
     def _borrowed(self) -> str | None:
         return self.roster.borrowed_note(self.view.borrowed_seat(self.person))
@@ -111,12 +131,14 @@ class HandScreens:
         role = hand.role and role_name(t, hand.public.rules, hand.role)
         limit = table.settings.turn_seconds if turn else None
         parts = (
-            f"<b>{self.title}</b>",
             hand.public.phase is Phase.TRICKS and t("seat-trick", number=trick),
             role and t("hand-role", role=role),
             t("hand-paused") if table.paused else limit and duration(t, limit),
         )
-        return " · ".join(part for part in parts if part)
+        title, about = f"<b>{self.title}</b>", [part for part in parts if part]
+        if table.match:
+            return lines(f"{title} · {self._name(table.deals)}", " · ".join(about))
+        return " · ".join([title, *about])
 
     def _news(self, hand: SeatView, seen: int) -> str:
         """What the lines for the seats do not show."""
@@ -164,7 +186,7 @@ class HandScreens:
             back = buttons.SetAutoplay(table.id, table.deals, False)
             return [Button(t("button-back"), back.data, style=SUCCESS)]
         row = []
-        if public.top and hand.seat not in public.placed:
+        if self.view.may_skip(self.person):
             on, trick = not self.view.skips(self.person), events.trick_number(public.events)
             skip = buttons.SkipTrick(table.id, table.deals, trick, on)
             row.append(Button(t("button-skip" if on else "button-unskip"), skip.data))
@@ -198,7 +220,8 @@ class HandScreens:
             return [*in_rows(phrases, 3 if t.language == "zh" else 2), close]
         autoplay = Button(t("button-auto"), buttons.SetAutoplay(table.id, table.deals, True).data)
         rules = Button(t("button-rules"), buttons.ShowRulesAt(table.id).data)
-        return [[autoplay, rules] if presence is Presence.HERE else [rules], close]
+        offered = presence is Presence.HERE and not table.daily
+        return [[autoplay, rules] if offered else [rules], close]
 
     def _card_table(self) -> list[Button]:
         return self.links.table_in_private(self.roster.t("button-open-card-table"), self.view.id)

@@ -1,56 +1,99 @@
-"""`/history`: recent deals, and each of them laid open."""
+"""`/history`: recent deals and matches, and each deal laid open."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from bot.chat import buttons
 from bot.chat.api.screen import Button, Screen, length
-from bot.chat.screens.layout import in_rows, with_names_whole, wrapped
+from bot.chat.payloads import Payload
+from bot.chat.screens.layout import with_names_whole, wrapped
 from bot.chat.screens.narration import narrate
 from bot.chat.screens.replay import open_hands
 from bot.chat.screens.result import result_text
+from bot.scorecards import match_text, winners_text
 from bot.wording.cards import card_text
-from bot.wording.events import tricks
+from bot.wording.events import trick_title, tricks
 from bot.wording.markup import lines, paragraphs
 from bot.wording.roster import Roster
-from bot.wording.terms import rules_name, signed
+from bot.wording.terms import deal_name, rules_name, signed
+from bot.wording.translator import Translator
 from engine.moves import SEATS
 from engine.replay import Replay
 from engine.views import PublicView
 from storage.deals import Summary
+from storage.documents.group import Group
+from storage.documents.table import Table
 
-DEALS_A_PAGE = 6
+ENTRIES_A_PAGE = 6
 PAGE_LENGTH = 1500
 
 
 def history_screen(roster: Roster, deals: Sequence[Summary], zone: str, first_page: bool) -> Screen:
     """`deals` has one more than a page if older ones follow."""
-    t, shown = roster.t, deals[:DEALS_A_PAGE]
-    entries = []
-    for number, deal in enumerate(shown, start=1):
-        when = datetime.fromtimestamp(deal.finished_at, ZoneInfo(zone)).strftime("%Y-%m-%d %H:%M")
+    t, entries = roster.t, {}
+    for deal in deals:
+        about = [_when(deal.finished_at, zone), rules_name(t, deal.rules)]
+        about += [deal_name(t, *deal.numbering)] if deal.numbering[1] else []
         points = (
             f"{roster.player(deal.owners[seat], seat)}\u00a0{signed(deal.scores[seat])}"
             for seat in SEATS
         )
         scores = wrapped(points, " · ") if deal.scores else t("verdict-void")
-        entries.append(lines(f"<b>{number}.</b> {when} · {rules_name(t, deal.rules)}", scores))
-    opens = [
-        Button(str(n), buttons.ShowPastDeal(deal.id, 0).data)
-        for n, deal in enumerate(shown, start=1)
-    ]
-    paging = [] if first_page else [Button(t("button-newest"), buttons.ShowHistory(0).data)]
-    if len(deals) > DEALS_A_PAGE:
-        paging.append(Button(t("button-older"), buttons.ShowHistory(shown[-1].id).data))
-    text = paragraphs(t("history-title"), *entries, t("history-help" if shown else "no-deals"))
-    return Screen(text, [*in_rows(opens, DEALS_A_PAGE), paging])
+        entries[deal.id] = lines(" · ".join(about), scores), buttons.ShowPastDeal(deal.id, 0)
+    text, rows = _listed(t, entries, buttons.ShowHistory, first_page)
+    matches = Button(t("button-matches"), buttons.ShowMatches(0).data)
+    footer = t("history-help" if deals else "no-deals")
+    return Screen(paragraphs(t("history-title"), text, footer), [*rows, [matches] * bool(deals)])
+
+
+def matches_screen(
+    roster: Roster, ended: Sequence[Table], group: Group, first_page: bool
+) -> Screen:
+    """`ended` likewise."""
+    t = roster.t
+    entries = {
+        table.id: (
+            lines(
+                _when(table.touched_at, group.time_zone),
+                match_text(roster, table),
+                winners_text(roster, table.match),
+            ),
+            buttons.ShowScorecard(table.id),
+        )
+        for table in ended
+        if table.match
+    }
+    text, rows = _listed(t, entries, buttons.ShowMatches, first_page)
+    footer = t("matches-help" if ended else "no-matches")
+    back = Button(t("button-to-list"), buttons.ShowHistory(0).data)
+    return Screen(paragraphs(t("matches-title"), text, footer), [*rows, [back]])
+
+
+def _listed(
+    t: Translator,
+    entries: Mapping[int, tuple[str, Payload]],
+    page_below: Callable[[int], Payload],
+    first_page: bool,
+) -> tuple[str, list[list[Button]]]:
+    """A page of numbered entries, and the buttons that open each and turn the page."""
+    ids = [*entries][:ENTRIES_A_PAGE]
+    shown = [*enumerate(map(entries.__getitem__, ids), start=1)]
+    paging = [] if first_page else [Button(t("button-newest"), page_below(0).data)]
+    if len(entries) > ENTRIES_A_PAGE:
+        paging.append(Button(t("button-older"), page_below(ids[-1]).data))
+    text = paragraphs(*(f"<b>{number}.</b> {entry}" for number, (entry, _) in shown))
+    return text, [[Button(str(number), opens.data) for number, (_, opens) in shown], paging]
+
+
+def _when(moment: float, zone: str) -> str:
+    return datetime.fromtimestamp(moment, ZoneInfo(zone)).strftime("%Y-%m-%d %H:%M")
 
 
 def past_deal_screen(
     roster: Roster,
     deal_id: int,
-    number: int,
+    name: str,
     view: PublicView,
     page: int,
     look_back: Sequence[Button] = (),
@@ -58,7 +101,7 @@ def past_deal_screen(
     """The result and the five hands, and on later pages the plays."""
     t = roster.t
     pages = [
-        paragraphs(result_text(roster, number, view), _hands(roster, view)),
+        paragraphs(result_text(roster, name, view), _hands(roster, view)),
         *_plays(roster, view),
     ]
     page = min(max(page, 0), len(pages) - 1)
@@ -93,8 +136,7 @@ def _hands(roster: Roster, view: PublicView) -> str:
 def _plays(roster: Roster, view: PublicView) -> list[str]:
     pages = [""]
     for number, happened in enumerate(tricks(view)):
-        title = roster.t("trick-title", number=number) if number else roster.t("history-opening")
-        told = lines(title, *narrate(roster, view, happened))
+        told = lines(trick_title(roster.t, number), *narrate(roster, view, happened))
         if pages[-1] and length(pages[-1]) + length(told) > PAGE_LENGTH:
             pages.append("")
         pages[-1] = paragraphs(pages[-1], told)

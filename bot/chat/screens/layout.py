@@ -33,14 +33,14 @@ def row_sizes(labels: Sequence[str]) -> list[int]:
     return sizes
 
 
-def wrapped(entries: Iterable[str], separator: str) -> str:
+def wrapped(entries: Iterable[str], separator: str, indent: str = "") -> str:
     """An app breaks Chinese anywhere, even inside 大王, so lines are ended between entries."""
     rows: list[str] = []
     for entry in entries:
         if rows and width(longer := rows[-1] + separator + entry) <= BUBBLE_COLUMNS:
             rows[-1] = longer
         else:
-            rows.append(entry)
+            rows.append(indent + entry)
     return "\n".join(rows)
 
 

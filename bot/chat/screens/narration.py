@@ -9,8 +9,7 @@ from bot.wording.events import Events, event_text, opening_notes
 from bot.wording.markup import lines
 from bot.wording.plays import played_text
 from bot.wording.roster import Roster
-from bot.wording.teaching import NEARLY_OUT
-from bot.wording.terms import standing_text
+from bot.wording.terms import NEARLY_OUT, standing_text
 from engine import PublicView, events
 from engine.moves import SEATS
 

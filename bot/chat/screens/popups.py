@@ -5,7 +5,7 @@ from bot.wording.cards import rank_text
 from bot.wording.markup import lines
 from bot.wording.terms import role_name
 from bot.wording.translator import Translator
-from engine.players.counting import unseen_counts
+from engine.players.counting import unseen_by_rank
 from engine.views import SeatView
 
 
@@ -16,6 +16,5 @@ def peek_text(t: Translator, view: SeatView) -> str:
 
 def counter_text(t: Translator, view: SeatView) -> str:
     """The ranks that are neither played nor in one's own hand, high to low."""
-    counted = zip(view.public.rules.strength, unseen_counts(view), strict=True)
-    left = [f"{rank_text(t, rank)}×{count}" for rank, count in counted if count][::-1]
+    left = [f"{rank_text(t, rank)}×{count}" for rank, count in unseen_by_rank(view) if count]
     return lines(t("counter-title"), *("   ".join(left[n : n + 4]) for n in range(0, len(left), 4)))

@@ -9,6 +9,7 @@ from bot.chat.screens.narration import narrate, seat_lines
 from bot.replays import OpenDeal
 from bot.tables import Review
 from bot.wording import coaching
+from bot.wording.events import trick_title
 from bot.wording.markup import lines, paragraphs
 from bot.wording.results import verdict_text
 from bot.wording.roster import Roster
@@ -33,7 +34,7 @@ def look_back_row(t: Translator, table: int, deal: int, links: Links | None = No
 
 
 def open_hands(roster: Roster, replay: Replay, position: int) -> str:
-    view, steps = replay.view, replay.steps
+    view, steps, counts = replay.view, replay.steps, replay.counts_at(position)
     assert view.outcome is not None
     due = steps[position].seat if 0 < position < len(steps) else None
     return lines(
@@ -45,7 +46,7 @@ def open_hands(roster: Roster, replay: Replay, position: int) -> str:
                     hand,
                     (view.rules.EMPEROR_CARD, view.guard_card if seat == view.guard else None),
                 )
-                or "🏁",
+                or (roster.t("replay-hidden", cards=counts[seat]) if counts[seat] else "🏁"),
             )
             for seat, hand in enumerate(replay.hands_at(position))
         )
@@ -60,7 +61,7 @@ def replay_screen(
     position = min(position, len(replay.steps))
     here = next((m for m in mistakes if replay.position_of(m.move) == position), None)
     text = paragraphs(
-        t("replay-title", title=opened.title, number=deal.number),
+        t("replay-title", title=opened.title, deal=opened.name),
         open_hands(roster, replay, position),
         _latest_trick(opened, position),
         here and f"<blockquote>{coaching.advice(roster, here)}</blockquote>",
@@ -88,13 +89,13 @@ def replay_screen(
         or look_back_row(t, deal.table, deal.number)[: is_player and not review]
     )
     rows.append(links.replay_at_table(t("button-replay-at-table"), deal.table, deal.number))
-    return Screen(with_names_whole(text, roster.names), rows)
+    return Screen(with_names_whole(text, roster.names), rows, protected=deal.secret)
 
 
 def working_screen(opened: OpenDeal, key: str = "coach-working") -> Screen:
     """Its button asks again, for a review that a restart has lost."""
     deal, t = opened.deal, opened.roster.t
-    title = t("coach-title", title=opened.title, number=deal.number)
+    title = t("coach-title", title=opened.title, deal=opened.name)
     return Screen(paragraphs(title, t(key)), [look_back_row(t, deal.table, deal.number)])
 
 
@@ -109,7 +110,7 @@ def review_screen(opened: OpenDeal, review: Review) -> Screen:
         )
         for number, mistake in enumerate(review.mistakes, 1)
     ]
-    title = t("coach-title", title=opened.title, number=deal.number)
+    title = t("coach-title", title=opened.title, deal=opened.name)
     text = paragraphs(lines(title, coaching.summary(t, *review)), *told)
     moments = [
         Button(
@@ -119,7 +120,8 @@ def review_screen(opened: OpenDeal, review: Review) -> Screen:
         for number, m in enumerate(review.mistakes, 1)
     ]
     whole = look_back_row(t, deal.table, deal.number)[1:]
-    return Screen(with_names_whole(text, roster.names), [*([each] for each in moments), whole])
+    rows = [*([each] for each in moments), whole]
+    return Screen(with_names_whole(text, roster.names), rows, protected=deal.secret)
 
 
 def _moment_label(t: Translator, number: int, mistake: Mistake) -> str:
@@ -131,5 +133,5 @@ def _latest_trick(opened: OpenDeal, position: int) -> str:
     replay, roster = opened.deal.replay, opened.roster
     happened, trick = replay.events_at(position), trick_number(replay.events_at(position))
     start = next((step.event for step in replay.steps if step.trick == trick), 0)
-    title = roster.t("trick-title", number=trick) if trick else roster.t("history-opening")
+    title = trick_title(roster.t, trick)
     return lines(title, *narrate(roster, replay.view, happened[start:])[-MOST_EVENTS:])

@@ -12,11 +12,12 @@ from engine import PublicView
 from storage.documents.table import Standing
 
 
-def result_text(roster: Roster, number: int, view: PublicView) -> str:
+def result_text(roster: Roster, deal: str, view: PublicView) -> str:
+    """`deal` is its name."""
     t = roster.t
     rules, verdict = rules_name(t, view.rules.name), verdict_text(t, view)
     return paragraphs(
-        t("result-title", number=number, rules=rules, verdict=verdict),
+        t("result-title", deal=deal, rules=rules, verdict=verdict),
         reasons_text(roster, view),
         lines(*(_row(roster, view, seat) for seat in seats_by_place(view))),
     )

@@ -4,17 +4,18 @@ from collections.abc import Sequence
 
 from bot.chat import buttons
 from bot.chat.api.screen import Button, Screen
+from bot.wording.boards import rank_text
 from bot.wording.markup import lines, paragraphs
 from bot.wording.roster import Roster
 from bot.wording.terms import ROLE_MARKS, signed
 from bot.wording.translator import Translator
 from engine.court import Role
 from storage.documents.table import Table
+from storage.matches import MatchRecord
 from storage.reports import ALL_TIME, Ranked, RoleRecord, season_period
 
 PAGE_SIZE = 15
 THIS_TABLE, TODAY, THIS_MONTH = "table", "today", "month"
-_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def season_of(tab: str) -> int | None:
@@ -38,7 +39,7 @@ def scores_screen(
     rows = [
         t(
             "ranking-row",
-            rank=_MEDALS.get(row.rank, f"{row.rank}."),
+            rank=rank_text(row.rank),
             name=roster.people[row.person],
             points=signed(row.points),
             count=row.deals,
@@ -81,6 +82,7 @@ def stats_screen(
     person: int,
     records: Sequence[RoleRecord],
     partner: Ranked | None,
+    matches: MatchRecord,
     in_group: bool,
     game: str,
 ) -> Screen:
@@ -116,6 +118,8 @@ def stats_screen(
     claims, caught = sum(r.claims for r in records), sum(r.caught for r in records)
     if claims or caught:
         feats = lines(feats, t("stats-shandong", claims=claims, caught=caught))
+    if matches.played:
+        feats = lines(feats, t("stats-matches", **matches._asdict()))
     best = None
     if partner:
         name = roster.people[partner.person]

@@ -3,11 +3,11 @@
 import unicodedata
 from functools import cache
 
-from bot.wording.rules import find_rule_set
+from bot.wording.rules import find_rule_set, split_length
 from bot.wording.translator import LANGUAGES, translator
 
 LONGEST = 64
-SPOKEN_COMMANDS = ("newgame", "join", "next", "scores", "stats")
+SPOKEN_COMMANDS = ("newgame", "join", "next", "scores", "stats", "daily")
 _SIMPLIFIED = str.maketrans(
     "對個兩倆張隻過準備託紅塊開來積戰績掛帶順連飛機單雙獨讓確關閉啟搶畫棄濰島東",
     "对个两俩张只过准备托红块开来积战绩挂带顺连飞机单双独让确关闭启抢画弃潍岛东",
@@ -39,6 +39,12 @@ def spoken_command(text: str) -> tuple[str, str] | None:
     for name in SPOKEN_COMMANDS:
         for word in words_for(f"spoken-{name}"):
             rest = said.removeprefix(word)
-            if said == word or (name == "newgame" and rest != said and find_rule_set(rest)):
+            if said == word or (name == "newgame" and rest != said and _opens_a_table(rest)):
                 return name, rest
     return None
+
+
+def _opens_a_table(argument: str) -> bool:
+    """A bare number is left out, since 开局3 may well be talk."""
+    rules, length = split_length(argument)
+    return bool(find_rule_set(rules) if rules else length and not argument.isdecimal())

@@ -31,6 +31,7 @@ class Message:
     topic: int | None = None
     reply_to: "Message | None" = None
     silent: bool = False
+    protected: bool = False
     edit_date: int | None = None
     deleted: bool = False
 

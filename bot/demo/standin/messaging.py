@@ -101,6 +101,7 @@ class Messaging:
             topic=reply_to.topic if reply_to else topic,
             reply_to=reply_to,
             silent=params.get("disable_notification") is True,
+            protected=params.get("protect_content") is True,
         )
         chat.append(message)
         return message.to_json()

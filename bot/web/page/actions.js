@@ -83,6 +83,16 @@ export function buttonActions(store, send) {
       atTable({ type: "leave", mid_deal: playing }, playing ? warning : null);
     },
     deal: () => atTable({ type: "deal", after: store.table?.table.deals }),
+    "play-again": () => atTable({ type: "again", after: store.table?.table.deals }),
+    length: ({ key }) => atTable({ type: "length", length: Number(key) || null }),
+    "end-match": () => atTable({ type: "end" }, word("end-match-warning")),
+    scorecard: () => Object.assign(local, { showsScorecard: true }),
+    rematch: () => atTable({ type: "rematch" }),
+    daily({ group }) {
+      if (send({ type: "daily", group: Number(group) })) local.awaitsDaily = Number(group);
+    },
+    standings: ({ group }) => atTable({ type: "standings", group: Number(group) }),
+    "close-standings": () => Object.assign(local, { standings: null }),
     "rules-of": ({ key }) => atTable({ type: "rules", rules: key }),
     autoplay: () => autoplay(true),
     back: () => autoplay(false),

@@ -1,7 +1,8 @@
-// Drawing the lobby and the result.
+// Drawing the lobby, a deal's result, and a match's end.
 
 /** @import {Local, Result, ResultRow, TableState} from "./types.js" */
 /** @import {RuleSet} from "./words.js" */
+import { drawBoard } from "./board.js";
 import { fan } from "./cards.js";
 import { seatButtons } from "./controls.js";
 import { button, h, when } from "./dom.js";
@@ -23,14 +24,28 @@ export function drawLobby(state, { link }) {
   const choices = games().map(({ name, ruleSets }) =>
     h("div.family", { role: "group", "aria-label": name }, h("h3", {}, name), ruleSets.map(choice)),
   );
+  const lengths = [0, ...(table.next?.lengths ?? [])].map((length) =>
+    button("length", length || word("length-none"), ".choice", {
+      "data-key": length,
+      "aria-pressed": String(length === (table.match?.length ?? 0)),
+      disabled: !you.seated,
+    }),
+  );
+  const start = table.match?.awaited ? playAgain(state) : button("deal", word("fill"), ".gold");
   const buttons = you.seated
-    ? [button("leave", word("leave"), ".grey"), button("deal", word("fill"), ".gold")]
+    ? [button("leave", word("leave"), ".grey"), start]
     : seatButtons(state);
   return h(
     "fieldset.setup",
     { disabled: link !== "online" },
     choices,
-    h("p", {}, table.next?.summary),
+    h(
+      "div.family.lengths",
+      { role: "group", "aria-label": word("length") },
+      h("h3", {}, word("length")),
+      lengths,
+    ),
+    h("p", {}, awaited(state) || table.next?.summary),
     h("p.options", {}, table.next?.options.join(" · ")),
     h("div.buttons", {}, buttons),
   );
@@ -41,13 +56,6 @@ export function drawResult(state, { link }, { verdict, reasons, sweep, rows }) {
   const { table, you } = state;
   const own = you.seated ? rows.find((row) => row.seat === you.seat) : undefined;
   const lost = own && !own.won && rows.some((row) => row.won);
-  const changed = table.next?.name !== table.deal?.rules && ` · ${table.next?.name}`;
-  const buttons = you.seated
-    ? [
-        button("pick-rules", word("change-rules"), ".grey"),
-        button("deal", [word("again"), changed], ".gold"),
-      ]
-    : seatButtons(state);
   const confetti = Array.from({ length: sweep ? CONFETTI : 0 }, (_, n) =>
     h(`i.tint-${n % 5}`, { "--x": (n * 37) % 100, "--late": (n * 53) % 90 }),
   );
@@ -61,7 +69,8 @@ export function drawResult(state, { link }, { verdict, reasons, sweep, rows }) {
       {},
       rows.map((row) => resultRow(row, row === own)),
     ),
-    h("fieldset.buttons", { disabled: link !== "online" }, buttons),
+    table.match && h("p.awaited", { role: "status" }, awaited(state), " ", table.match.votes),
+    h("fieldset.buttons", { disabled: link !== "online" }, afterResult(state)),
     h(
       "fieldset.buttons.afterwards",
       { disabled: link !== "online", "data-key": "afterwards" },
@@ -70,6 +79,49 @@ export function drawResult(state, { link }, { verdict, reasons, sweep, rows }) {
     ),
     h("div.confetti", { "aria-hidden": "true" }, confetti),
   );
+}
+
+/** Null until the match has ended and its last result has been read.
+ * @param {TableState} state @param {Local} local */
+export function drawScorecard({ table, you, scorecard }, { link, showsScorecard }) {
+  const complete = table.match?.complete;
+  if (!scorecard || (complete && !showsScorecard)) return null;
+  const buttons = [
+    button("home", word("other-tables"), ".grey"),
+    you.seated && button("rematch", word("rematch"), ".gold"),
+  ];
+  return drawBoard(scorecard, buttons, link === "online");
+}
+
+/** @param {TableState} state */
+function afterResult(state) {
+  const { table, you } = state;
+  if (table.daily && table.closed) {
+    const standings = button("standings", word("standings"), ".gold", {
+      "data-group": table.daily,
+    });
+    return [button("home", word("other-tables"), ".grey"), standings];
+  }
+  if (table.closed) return [button("scorecard", word("scorecard"), ".gold")];
+  if (!you.seated) return seatButtons(state);
+  if (table.match) return [playAgain(state)];
+  const changed = table.next?.name !== table.deal?.rules && ` · ${table.next?.name}`;
+  return [
+    button("pick-rules", word("change-rules"), ".grey"),
+    button("deal", [word("again"), changed], ".gold"),
+  ];
+}
+
+/** @param {TableState} state */
+function playAgain({ table, you }) {
+  if (table.daily) return button("play-again", word("daily-next"), ".gold");
+  const done = !(you.awaited || table.seats[you.seat ?? -1]?.abandoned);
+  return button("play-again", word(done ? "is-ready" : "play-again"), ".gold", { disabled: done });
+}
+
+/** @param {TableState} state */
+function awaited({ table: { match, daily, closed } }) {
+  return match?.awaited && !(daily || closed) && word("awaiting", { names: match.awaited });
 }
 
 /** @param {ResultRow} row @param {boolean} own */

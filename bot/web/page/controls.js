@@ -61,10 +61,7 @@ function waiting(state) {
   const skip = you.skips ? "unskip" : "skip";
   return [
     you.skips ? word("skipping") : name ? word("waiting-for", { name }) : "",
-    toBeat(state) > 0 &&
-      you.seat !== null &&
-      !table.deal?.seats[you.seat]?.place &&
-      button(skip, word(skip), ".faint"),
+    you.maySkip && toBeat(state) > 0 && button(skip, word(skip), ".faint"),
     slow && !table.nudged && !table.paused && button("nudge", word("nudge"), ".faint"),
   ];
 }

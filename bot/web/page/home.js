@@ -9,18 +9,32 @@ import { games, word } from "./words.js";
 const banner = () => [fan(["H3", "SK", "DQ", "CJ", "BJ"], ".spread"), h("h1", {}, word("name"))];
 
 /** @param {HomeState} state @param {Local} local */
-export function drawHome({ tables }, { link }) {
-  const rows = tables.map(({ id, title, rules, deals, yourTurn }) => {
-    const progress = deals ? word("deal-number", { number: deals }) : word("lobby");
+export function drawHome({ tables, daily }, { link, awaitsDaily }) {
+  const rows = tables.map(({ id, title, rules, deal, yourTurn }) => {
+    const progress = deal ?? word("lobby");
     const about = h("span", {}, h("bdi", {}, title), h("small", {}, `${rules} · ${progress}`));
     const due = yourTurn && h("span.chip.emperor", {}, word("your-turn"));
     return button("go", [about, due], ".entry", { "data-key": id });
+  });
+  const days = daily.map(({ group, title, played, of }) => {
+    const progress = word(group === awaitsDaily ? "daily-dealing" : "daily-progress", {
+      played,
+      of,
+    });
+    const about = h("span", {}, h("bdi", {}, title), h("small", { role: "status" }, progress));
+    return h(
+      "div.pair",
+      { "data-key": `daily ${group}` },
+      button("daily", about, ".entry", { "data-group": group }),
+      button("standings", word("standings"), ".entry", { "data-group": group }),
+    );
   });
   return h(
     "fieldset.home",
     { disabled: link !== "online" },
     banner(),
     rows.length ? [h("h2", {}, word("your-tables")), ...rows] : h("p", {}, word("no-tables")),
+    days.length > 0 && [h("h2", {}, word("daily")), ...days],
     h("h2", {}, word("practise")),
     ruleSetEntries("practise"),
   );

@@ -3,7 +3,9 @@
 /** @import {HomeState, Message, Request, TableState} from "./types.js" */
 import { buttonActions, handGestures } from "./actions.js";
 import { Attention } from "./attention.js";
-import { h, patch } from "./dom.js";
+import { drawScorecard } from "./between-deals.js";
+import { drawBoard } from "./board.js";
+import { button, h, patch } from "./dom.js";
 import { listenToHand } from "./hand-input.js";
 import { drawHome, drawWaiting } from "./home.js";
 import { recall, remember } from "./memory.js";
@@ -34,6 +36,7 @@ const socket = new Socket({
   lost(shutFor) {
     Object.assign(local, { link: shutFor ? "shut" : "offline", shutFor: `shut-${shutFor}` });
     if (local.back) local.back.reviewing = false; // its answer would go to the old socket
+    local.awaitsDaily = null;
     redraw();
   },
 });
@@ -82,7 +85,7 @@ function receive(message) {
       panelsAsked = "";
       return;
     case "refused":
-      local.moveSent = false;
+      Object.assign(local, { moveSent: false, awaitsDaily: null });
       if (local.back) local.back.reviewing = false;
       // An automatic pass may overtake one's own, and that is no mistake.
       if (message.why !== "turn-is-past") toast(message.text);
@@ -98,6 +101,12 @@ function receive(message) {
       local.back = { replay: message, position: 0, review: null, reviewing: false, asSeen: false };
       if (local.wantsReview) actions.review?.({});
       local.wantsReview = false;
+      break;
+    case "dealt":
+      if (local.awaitsDaily === message.group) send({ type: "daily", group: message.group });
+      return;
+    case "standings":
+      Object.assign(local, { standings: message.board, awaitsDaily: null });
       break;
     case "review":
       store.adoptReview(message);
@@ -149,17 +158,21 @@ function toast(text) {
   redraw();
 }
 
+/** @param {TableState | HomeState} state */
+function drawPlace(state) {
+  if (local.back) return drawReplay(local.back, local);
+  if (local.standings) {
+    return drawBoard(local.standings, [button("close-standings", word("close"), ".grey")], true);
+  }
+  if (state.type === "home") return drawHome(state, local);
+  return drawScorecard(state, local) ?? drawTable(state, local);
+}
+
 function redraw() {
   const { state, table } = store;
   const ready = state && local.link !== "shut";
   patch(app, [
-    !ready
-      ? drawWaiting(local)
-      : local.back
-        ? drawReplay(local.back, local)
-        : state.type === "home"
-          ? drawHome(state, local)
-          : drawTable(state, local),
+    ready ? drawPlace(state) : drawWaiting(local),
     local.link === "offline" && h("p.notice.offline", { role: "alert" }, word("offline")),
     local.toast && h("p.notice", { role: "alert", "data-key": "toast" }, local.toast),
   ]);
@@ -169,7 +182,7 @@ function redraw() {
     if (dialog.open) dialog.close();
     else dialog.showModal();
   }
-  if (backShown !== (dialog.open || local.back !== null)) {
+  if (backShown !== (dialog.open || local.back !== null || local.standings !== null)) {
     backShown = !backShown;
     telegram.showBackButton(backShown);
   }
@@ -199,7 +212,7 @@ function askForPanels() {
 }
 
 function closeSheet() {
-  if (!local.sheet) local.back = null;
+  if (!local.sheet) Object.assign(local, { back: null, standings: null });
   local.sheet = null;
   redraw();
 }

@@ -1,6 +1,6 @@
 // Drawing a finished deal with all hands open, at one of its positions, and the coach's review.
 
-/** @import {Local, LookingBack, Mistake, Replay} from "./types.js" */
+/** @import {Local, LookingBack, Mistake} from "./types.js" */
 import { cardName, face, fan } from "./cards.js";
 import { button, h, icon, when } from "./dom.js";
 import { avatar, roleChip } from "./seats.js";
@@ -13,7 +13,7 @@ export function drawReplay(back, { link }) {
   const trick = replay.steps[Math.max(position - Number(!mistake), 0)]?.trick ?? 0;
   const ended = position === replay.steps.length;
   const news = [...(replay.news[position] ?? []), ended && `🏆 ${replay.verdict}`].filter(Boolean);
-  const about = [replay.rules, word("deal-number", { number: replay.deal })];
+  const about = [replay.rules, replay.name];
   return h(
     "div.table.replay",
     {},
@@ -42,12 +42,10 @@ export function nextStop(stops, position, forward) {
   return beyond.at(forward ? 0 : -1) ?? position;
 }
 
-/** @param {Replay} replay @param {number} seat @param {number} position */
-function cardsAt({ seats, steps }, seat, position) {
-  const cards = [...(seats[seat]?.cards ?? [])];
-  for (const step of steps.slice(0, position)) {
-    for (const name of step.seat === seat ? step.cards : []) cards.splice(cards.indexOf(name), 1);
-  }
+/** @param {string[]} hand @param {string[]} played */
+function without(hand, played) {
+  const cards = [...hand];
+  for (const name of played) cards.splice(cards.indexOf(name), 1);
   return cards;
 }
 
@@ -55,17 +53,19 @@ function cardsAt({ seats, steps }, seat, position) {
 function seatRow({ replay, position, asSeen }, seat, trick, mistake) {
   const who = replay.seats[seat];
   if (!who) return null;
-  const hidden = mistake && asSeen && seat !== mistake.seat;
+  const unseen = mistake && asSeen && seat !== mistake.seat;
+  const hidden = unseen || !who.cards;
   const inTrick = replay.steps.slice(0, position).filter((step) => step.trick === trick);
   const last = inTrick.filter((step) => step.seat === seat).at(-1);
   const isTop = last && last === inTrick.filter((step) => step.cards.length).at(-1);
-  const cards = cardsAt(replay, seat, position);
+  const played = replay.steps.slice(0, position).flatMap((s) => (s.seat === seat ? s.cards : []));
+  const cards = without(who.cards ?? [], played);
   const better = [...(mistake?.seat === seat ? mistake.better : [])];
   const slots = cards.map((name) => {
     const lifted = better.includes(name) && better.splice(better.indexOf(name), 1);
     return h(`span.slot${when(lifted, "lifted")}`, {}, face(name));
   });
-  const unsure = hidden && !mistake.knownRoles.includes(seat);
+  const unsure = unseen && !mistake.knownRoles.includes(seat);
   const role = unsure && !/emperor|solo/.test(who.role ?? "") ? null : who.role;
   return h(
     `li${when(replay.steps[position]?.seat === seat, "due")}`,
@@ -76,7 +76,7 @@ function seatRow({ replay, position, asSeen }, seat, trick, mistake) {
       avatar(who, seat),
       h("bdi", {}, who.name),
       unsure && role ? icon("crown") : roleChip(role, who.roleName),
-      h("span.count", {}, cards.length),
+      h("span.count", {}, who.count - played.length),
       last &&
         h(
           `span.did${when(isTop, "top")}`,
@@ -93,8 +93,9 @@ function seatRow({ replay, position, asSeen }, seat, trick, mistake) {
 }
 
 /** @param {Mistake} mistake @param {LookingBack} back */
-function advice({ advice: text }, { asSeen }) {
-  return [text, asSeen && button("open-hands", word("open-hands"), ".link")];
+function advice({ advice: text }, { asSeen, replay }) {
+  const mayOpen = asSeen && replay.seats.every((seat) => seat.cards);
+  return [text, mayOpen && button("open-hands", word("open-hands"), ".link")];
 }
 
 /** @param {LookingBack} back @param {boolean} online */

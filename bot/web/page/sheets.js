@@ -80,17 +80,22 @@ function contents(state, local, sheet) {
 function menu({ table, you }) {
   const playing = you.hand !== null;
   const automatic = Boolean(table.seats[you.seat ?? -1]?.presence);
+  const inMatch = table.match && you.seated && !(table.daily || table.closed);
   /** @param {string} action @param {string} [label] */
   const entry = (action, label = action) => button(action, word(label), ".entry");
   return [
-    playing && entry(automatic ? "back" : "autoplay"),
-    playing && entry(table.paused ? "resume" : "pause"),
+    playing && !table.daily && entry(automatic ? "back" : "autoplay"),
+    playing && !table.daily && entry(table.paused ? "resume" : "pause"),
+    inMatch && table.next && entry("deal", "deal-now"),
+    table.daily !== null &&
+      button("standings", word("standings"), ".entry", { "data-group": table.daily }),
     entry("totals"),
     table.deals > Number(!table.deal?.result) && entry("past", "past-deals"),
     entry("rules"),
     entry("home", "other-tables"),
+    inMatch && table.deals > 0 && !you.votedToEnd && entry("end-match"),
     (you.seated || you.waiting) &&
-      !table.closed &&
+      !(table.closed || table.daily) &&
       entry("leave", table.practice ? "end-practice" : "leave"),
   ];
 }

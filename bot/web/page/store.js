@@ -20,6 +20,9 @@ export class Store {
     moveSent: false,
     sheet: null,
     back: null,
+    standings: null,
+    awaitsDaily: null,
+    showsScorecard: false,
     wantsReview: false,
     counter: Boolean(recall("counter")),
     marks: {},
@@ -45,14 +48,16 @@ export class Store {
     const now = this.table;
     const sameTable = before?.id === now?.id;
     const sameDeal = sameTable && before?.table.deals === now?.table.deals;
+    if (now) local.awaitsDaily = null;
     if (!sameDeal) {
       this.#suitOrder.clear();
-      Object.assign(local, { chosen: [], moments: [], sheet: null });
+      Object.assign(local, { chosen: [], moments: [], sheet: null, showsScorecard: false });
       local.marks = recall("marks")?.[this.#dealKey()] ?? {};
     }
     if (!sameDeal || String(this.turn) !== turnBefore) {
       Object.assign(local, { hinted: null, moveSent: false });
-      if (before && this.turn) local.back = null; // a turn is not to be missed behind a replay
+      // A turn is not to be missed behind a replay.
+      if (before && this.turn) Object.assign(local, { back: null, standings: null });
       const asking = local.sheet?.kind === "confirm" && local.sheet.request.type === "move";
       if (asking || local.sheet?.kind === "call") local.sheet = null;
     }

@@ -50,15 +50,17 @@ export function drawTable(state, local) {
       {},
       h("div.felt", { "data-action": "lower" }, middle(state), seats, moment(local)),
       h("div.near", {}, near),
-      table.closed ? closed(table.closed) : result && drawResult(state, local, result),
+      table.closed && !table.match?.complete
+        ? closed(table.closed)
+        : result && drawResult(state, local, result),
     ),
     h("footer", {}, plate(state, local, foot), tools(state, local)),
   );
 }
 
 /** @param {TableState} state */
-function heading({ table: { title, deal, deals, next } }) {
-  const about = deal ? [deal.rules, word("deal-number", { number: deals })] : [next?.name];
+function heading({ table: { title, deal, dealName, next } }) {
+  const about = deal ? [deal.rules, dealName] : [next?.name];
   return h(
     "header",
     {},
@@ -81,7 +83,7 @@ function counter({ panels }) {
 }
 
 /** @param {TableState} state */
-function middle({ table: { deal, paused, next }, you }) {
+function middle({ table: { deal, paused, next, match }, you }) {
   const poll = deal?.poll;
   const answered = poll && [
     h(
@@ -100,8 +102,9 @@ function middle({ table: { deal, paused, next }, you }) {
       "div.notes",
       {},
       paused && h("p.loud", {}, word("paused")),
+      match?.votes && h("p", {}, match.votes),
       answered && h("p.answered", {}, answered),
-      !deal && h("p", {}, next?.wanting),
+      !(deal || match?.awaited) && h("p", {}, next?.wanting),
       notes.length > 0 && h("p", {}, notes.join(" · ")),
       deal?.phase === "opening" && you.hand?.keptNote && h("p", {}, you.hand.keptNote),
       you.seatNote && h("p", {}, you.seatNote),

@@ -49,6 +49,9 @@
  * @typedef {object} Table
  * @property {string} title
  * @property {boolean} practice
+ * @property {number | null} daily The group whose daily deals these are.
+ * @property {{length: number, complete: boolean, awaited: string, votes: string | null} | null} match
+ * @property {string} dealName
  * @property {string | null} closed
  * @property {boolean} paused
  * @property {number} deals
@@ -61,7 +64,7 @@
  * @property {{name: string, points: string}[]} totals
  * @property {Deal | null} deal
  * @property {{rules: string, name: string, summary: string, options: string[],
- *   wanting: string} | null} next Null during a deal.
+ *   lengths: number[], wanting: string} | null} next Null during a deal.
  */
 
 /**
@@ -93,6 +96,8 @@
  * @property {number | null} seat
  * @property {boolean} seated
  * @property {boolean} waiting
+ * @property {boolean} awaited A match waits for them to be ready.
+ * @property {boolean} votedToEnd
  * @property {boolean} maySit
  * @property {boolean} mayTakeOver
  * @property {boolean} ownsSeat Even if they have left it, or another plays it.
@@ -102,6 +107,7 @@
  * @property {string | false | null} tip
  * @property {string | null} playedFor
  * @property {"nudge" | "reminder" | null} urging
+ * @property {boolean} maySkip
  * @property {boolean} skips
  */
 
@@ -116,13 +122,25 @@
  * @property {You} you
  * @property {{counter?: [string, number][], tricks?: Trick[], rules?: string[]}} panels
  * @property {{left: number, of: number} | null} clock
+ * @property {Board | null} scorecard
+ */
+
+/**
+ * @typedef {{rank: string, name: string, points: string, note: string, details: string[],
+ *   own: boolean}} BoardRow
+ */
+/**
+ * @typedef {{title: string, subtitle: string,
+ *   sections: {heading: string, rows: BoardRow[], notes: string[]}[]}} Board
  */
 
 /**
  * @typedef {object} HomeState
  * @property {"home"} type
  * @property {string} language
- * @property {{id: number, title: string, rules: string, deals: number, yourTurn: boolean}[]} tables
+ * @property {{id: number, title: string, rules: string, deal: string | null,
+ *   yourTurn: boolean}[]} tables
+ * @property {{group: number, title: string, played: number, of: number}[]} daily
  */
 
 /**
@@ -131,10 +149,12 @@
  * @property {number} table
  * @property {number} deal
  * @property {string} title
+ * @property {string} name
  * @property {string} rules
  * @property {string} verdict
  * @property {boolean} mayReview
- * @property {(Who & {role: Role | null, roleName: string | null, cards: string[]})[]} seats
+ * @property {(Who & {role: Role | null, roleName: string | null, cards: string[] | null,
+ *   count: number})[]} seats A hand that is still secret has no cards.
  * @property {{seat: number, cards: string[], trick: number}[]} steps A pass has no cards.
  * @property {string[][]} news What else had just happened, at each position.
  * @property {number[]} plays The positions after each play.
@@ -161,6 +181,7 @@
 
 /**
  * @typedef {TableState | HomeState | Replay | Review | {type: "alive"} | {type: "welcome", version: string}
+ *   | {type: "standings", board: Board} | {type: "dealt", group: number}
  *   | {type: "refused", why: string, text: string}
  *   | {type: "hint", turn: Turn, move: string, cards: string[]}
  *   | {type: "writeAccess", taking_over: number | null}} Message
@@ -186,6 +207,9 @@
  * @property {boolean} moveSent
  * @property {Sheet | null} sheet
  * @property {LookingBack | null} back A replay, which covers the table.
+ * @property {Board | null} standings Of the daily deals, which cover the table too.
+ * @property {number | null} awaitsDaily The group whose daily deals have been asked for.
+ * @property {boolean} showsScorecard In place of the last deal's result.
  * @property {boolean} wantsReview As soon as the replay has come.
  * @property {boolean} counter
  * @property {Record<number, string>} marks Friend or foe, by seat.

@@ -18,7 +18,7 @@ help-group-after =
 help-private-before = I write to you here when it's your turn. Tap a button to play, or type: KK, 888, pass.
 help-private-after = To play with friends, add me to a group and send /newgame there.
 
-command-newgame = Open a table; add a rule set, such as baohuang
+command-newgame = Open a table; add a rule set or a number of deals, as in baohuang 8
 command-join = Sit down, or reserve a seat for the next deal
 command-fill = Fill the empty seats with computers and deal
 command-leave = Leave the table
@@ -45,3 +45,4 @@ button-rules = 📖 Rules
 button-rules-of = { $rules } rules
 button-help = Help
 button-private-chat = Open our private chat
+command-daily = The daily deals: the same three hands for everyone

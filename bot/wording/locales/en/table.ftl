@@ -13,7 +13,7 @@ pick-rules =
 next-rules = The next deal is { $rules }
 next-lineup = Next deal: { $names }
 
-opening-title = <b>Deal { $number } · { $rules }</b>
+opening-title = <b>{ $deal } · { $rules }</b>
 trick-title = <b>Trick { $number }</b>
 awaiting-opening = ⏳ { $answered } of 5 are ready
 awaiting-throne = ⏳ Will { $name } take the throne?
@@ -48,13 +48,13 @@ note-taken-over = 🔁 { $name } took over from { $owner }
 note-blocked = 🔕 I can't write to { $name }: please <a href="{ $link }">open our chat</a>, unblock me and send /hand
 note-waiting = 🪑 Playing from the next deal: { $names }
 note-invited = 👋 { $names }: <a href="{ $link }">tap here to open our chat</a> and take your seat (cards go out in private)
-note-end-votes = 🛑 { $votes } of the { $needed } votes needed to end this deal. To agree, send /endgame@{ $bot }
+note-end-votes = 🛑 { $votes } of the { $needed } votes needed to close the table. To agree, send /endgame@{ $bot }
 note-paused = ⏸ Paused: the clocks and the computers have stopped
 note-deserted = ⏸ Paused, as everyone is away. After a day the table closes, with this deal unscored
 
 result-title =
     🏆 <b>{ $verdict }</b>
-    Deal { $number } · { $rules }
+    { $deal } · { $rules }
 verdict-draw = A draw
 verdict-emperor = The emperor's side wins
 verdict-emperor-sweep = The emperor's side wins with a sweep!

@@ -129,3 +129,5 @@ option-redouble-true = redoubles
 option-redouble-false = no redoubles
 keep-name-3 = Keeping the 3
 keep-name-6 = Keeping the 6s
+deal-number = Deal { $number }
+deal-of = Deal { $number } of { $of }

@@ -18,7 +18,7 @@ help-group-after =
 help-private-before = 轮到你时我会在这里发消息。点按钮就出牌，也可以直接打字：对K、三个8、过。
 help-private-after = 和朋友玩：把我拉进群，在群里发 /newgame。
 
-command-newgame = 开一桌，可带玩法名，如「保皇」
+command-newgame = 开一桌，可带玩法和局数，如「保皇 8」
 command-join = 入座或占座
 command-fill = 电脑补位，马上开打
 command-leave = 离桌
@@ -45,3 +45,4 @@ button-rules = 📖 规则
 button-rules-of = { $rules }
 button-help = 帮助
 button-private-chat = 打开私聊
+command-daily = 每日牌局：同样的三副牌，看谁打得好

@@ -10,7 +10,7 @@ pick-rules =
 next-rules = 下一局玩{ $rules }
 next-lineup = 下一局：{ $names }
 
-opening-title = <b>第 { $number } 局 · { $rules }</b>
+opening-title = <b>{ $deal } · { $rules }</b>
 trick-title = <b>第 { $number } 轮</b>
 awaiting-opening = ⏳ 看牌中，{ $answered }/5 人已准备
 awaiting-throne = ⏳ { $name } 登基还是让位？
@@ -60,7 +60,7 @@ note-deserted = ⏸ 人都不在，牌局暂停；一天内没人回来就散桌
 
 result-title =
     🏆 <b>{ $verdict }</b>
-    第 { $number } 局 · { $rules }
+    { $deal } · { $rules }
 verdict-draw = 平局
 verdict-emperor =
     { $game ->

@@ -149,3 +149,5 @@ option-redouble-true = 可踢
 option-redouble-false = 不踢
 keep-name-3 = 憋三
 keep-name-6 = 憋6
+deal-number = 第 { $number } 局
+deal-of = 第 { $number }/{ $of } 局

@@ -33,3 +33,5 @@ typed-claim = 抢独 抢
 typed-double = 踢 踢一脚 加倍
 typed-decline = 不抢 不踢
 typed-kept = { $kept } 要留到最后一手，全部一起出，不能挂王。
+spoken-daily = 每日牌局 每日
+typed-deals = 局 把

@@ -4,8 +4,9 @@ from collections import Counter
 from dataclasses import replace
 from random import Random
 
-from engine import Action, Move, SeatView
 from engine.legal import own_guard_card
+from engine.moves import Action, Move
+from engine.views import SeatView
 
 
 def with_random_suits(view: SeatView, move: Move, seed: int) -> Move:

@@ -1,0 +1,44 @@
+"""A match's scorecard and the daily standings, as messages."""
+
+from bot.chat import buttons
+from bot.chat.api.screen import PRIMARY, Button, Keyboard, Screen
+from bot.chat.screens.layout import wrapped
+from bot.wording.boards import Board, Row
+from bot.wording.markup import lines, paragraphs
+from bot.wording.translator import Translator
+from storage.documents.table import Table
+
+_INDENT = "\u3000"
+FEWEST_DEALS_CHARTED = 3
+
+
+def board_screen(board: Board, keyboard: Keyboard = ()) -> Screen:
+    sections = (
+        lines(heading and f"<b>{heading}</b>", *map(_row, rows), *notes)
+        for heading, rows, notes in board.sections
+    )
+    return Screen(paragraphs(lines(f"<b>{board.title}</b>", board.subtitle), *sections), keyboard)
+
+
+def rematch_row(t: Translator, table: Table) -> list[Button]:
+    return [Button(t("button-rematch"), buttons.Rematch(table.id).data, style=PRIMARY)]
+
+
+def match_chart_row(t: Translator, table: Table) -> list[Button]:
+    helps = table.match is not None and len(table.match.scored) >= FEWEST_DEALS_CHARTED
+    return [Button(t("button-chart"), buttons.ShowMatchChart(table.id).data)] * helps
+
+
+def daily_row(t: Translator, group_id: int) -> list[Button]:
+    return [Button(t("button-daily"), buttons.PlayDaily(group_id).data, style=PRIMARY)]
+
+
+def own_standings_screen(t: Translator, board: Board, group_id: int) -> Screen:
+    again = Button(t("button-daily-standings"), buttons.ShowDaily(group_id).data)
+    return board_screen(board, [[again]])
+
+
+def _row(row: Row) -> str:
+    name = f"<u>{row.name}</u>" if row.own else row.name
+    head = f"{row.rank} {name}  <b>{row.points}</b>" + (row.note and f" · {row.note}")
+    return lines(head, wrapped(row.details, "  ", indent=_INDENT))

@@ -1,0 +1,30 @@
+### The daily deals.
+
+daily-title = Daily · { $title }
+daily-heading = 📅 The daily deals
+daily-over = 📅 The daily deals: final standings
+daily-nobody = Nobody has played today. Be the first!
+daily-how = Three deals a day, played alone: the same seat, the same cards and the same four computers for everyone, so only skill counts. You get one try, and can stop and go on.
+daily-par = Hard computer
+daily-par-pending = 🤖 The hard computer's score is on its way.
+daily-finishers = { $count } have finished.
+daily-playing = ⏳ Still playing: { $names }
+daily-unfinished = Unfinished, so not ranked: { $names }
+daily-week = This week
+daily-week-how = 1 for finishing a day, 2 for each player you beat, the computer included, and 1 for a tie.
+daily-days =
+    { $count ->
+        [one] 1 day
+       *[other] { $count } days
+    }
+daily-streaks = 🔥 Streaks: { $names }
+daily-dealing = 🃏 Choosing today's three deals. It takes a few seconds…
+daily-which = Which group's daily deals?
+daily-no-group = The daily deals are played against a group. Send /daily@{ $bot } in yours and tap its button, or send /practice for now.
+daily-so-far = Today so far: <b>{ $points }</b>
+daily-missed = “{ $title }”: the day has ended, and an unfinished try is not ranked. /daily has three new deals.
+button-daily = 📅 Play today's daily deals
+button-daily-at = 📅 Daily: { $title }
+button-daily-next = Next daily deal
+button-daily-standings = 📅 Latest daily standings
+replay-hidden = { $cards } cards, hidden until the day ends

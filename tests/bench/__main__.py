@@ -14,6 +14,7 @@ from tests.bench import (
     computers,
     evening,
     memory,
+    mixed,
     overload,
     reports,
     saturation,
@@ -25,6 +26,7 @@ from tests.bench.rig import CORES, LATENCY, PINNED, RunFailed
 PARTS = {
     "saturation": saturation,
     "steady": steady,
+    "mixed": mixed,
     "overload": overload,
     "card-table": card_table,
     "calls": calls,
@@ -41,6 +43,7 @@ SIZES = (
         1000,
         "steady, card-table: tables; in steady a tenth as many are run for comparison",
     ),
+    ("--mixed-tables", 500, "mixed: tables"),
     ("--most-tables", 2000, "overload: where the search for the most tables gives up"),
     ("--calls-tables", 150, "calls: tables"),
     ("--pace", 5.0, "steady, calls, reports: seconds between a table's taps"),

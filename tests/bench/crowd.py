@@ -32,11 +32,11 @@ class Crowd:
 
         await asyncio.gather(*(one_by_one() for _ in range(SETTING_UP_AT_ONCE)))
 
-    async def seat_at_mixed_depths(self, *, lifted, auto_pass=False, latecomers=None):
+    async def seat_at_mixed_depths(self, *, lifted, auto_pass=False, latecomers=None, **settings):
         """Leaves every table at a random point of a deal, and a fresh bot idle."""
         rig = self._rig
         await rig.start_bot(lifted=True)
-        await self.set_up(**LONG_TURNS, **({} if auto_pass else {"auto_pass": False}))
+        await self.set_up(**LONG_TURNS, **settings, **({} if auto_pass else {"auto_pass": False}))
         if latecomers:
             await latecomers.set_up(deal=False, auto_pass=False, **LONG_TURNS)
         await rig.quiet()

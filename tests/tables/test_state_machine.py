@@ -19,6 +19,7 @@ from tests.support.virtual_time import VirtualTimeLoop, settle
 
 people = st.sampled_from(PEOPLE)
 groups = st.sampled_from([0, 0, 0, 1])
+lengths = st.sampled_from([None, None, 1, 3])
 ways = st.sampled_from(["plainly", "plainly", "plainly", "twice at once", "cancelled", "disk full"])
 
 
@@ -68,16 +69,24 @@ class TablesMachine(RuleBasedStateMachine):
         if view := self.view(group):
             self.attempt(way, lambda: act(view.id))
 
-    @initialize(seated=st.integers(1, 5), rules=st.sampled_from(["minghuang", "baohuang"]))
-    def begin_mid_deal(self, seated, rules):
-        self.open(0, PEOPLE[0], rules, "plainly")
+    @initialize(
+        seated=st.integers(1, 5), rules=st.sampled_from(["minghuang", "baohuang"]), length=lengths
+    )
+    def begin_mid_deal(self, seated, rules, length):
+        self.open(0, PEOPLE[0], rules, length, "plainly")
         for person in PEOPLE[1:seated]:
             self.join(0, person, "plainly")
         self.deal(0, PEOPLE[0], "plainly")
 
-    @rule(group=groups, person=people, rules=st.just("guizi"), way=ways)
-    def open(self, group, person, rules, way):
-        self.attempt(way, lambda: self.tables.open(self.groups[group], rules, seated=person))
+    @rule(group=groups, person=people, rules=st.just("guizi"), length=lengths, way=ways)
+    def open(self, group, person, rules, length, way):
+        group = self.groups[group]
+        self.attempt(way, lambda: self.tables.open(group, rules, length=length, seated=person))
+
+    @rule(group=groups, person=people, way=ways)
+    def get_ready(self, group, person, way):
+        after = view.table.deals if (view := self.view(group)) else 0
+        self.at_table(group, way, lambda table: self.tables.ready(table, person, after))
 
     @rule(group=groups, person=people, way=ways)
     def join(self, group, person, way):
@@ -158,6 +167,9 @@ class TablesMachine(RuleBasedStateMachine):
             totals = Counter({(s.person, s.seat): s.points for s in view.table.standings})
             assert totals.total() == 0
             assert totals == results[view.id]
+            if match := view.table.match:
+                assert totals == Counter({each.scorer: each.total for each in match.placings})
+                assert not match.is_complete
 
     @invariant()
     def nobody_is_shown_two_hands_of_a_deal(self):

@@ -13,9 +13,11 @@ from bot.tables.search_pool import SearchPool
 from engine import from_record
 from tests.support.browser import open_in_chromium
 from tests.support.club import last, stack
+from tests.support.daily import daily_worker
 from tests.support.pages import SocketPage, table_button, web_settings
 from tests.support.people import prompt_of, steps
 
+__all__ = ["daily_worker"]
 pytestmark = pytest.mark.real_time
 
 PATIENCE = 30_000  # milliseconds; only a failure waits this long
@@ -289,3 +291,28 @@ async def test_a_finished_deal_is_reviewed_by_a_worker_and_stepped_through(club,
         assert await open_cards.count() > own
         await action(page, "close-replay").tap()
         await expect(action(page, "replay")).to_be_visible()
+
+
+async def test_a_match_ends_in_a_scorecard_and_the_daily_deals_start_from_home(
+    club, daily_worker, monkeypatch
+):
+    monkeypatch.setattr("tests.support.daily.WORKING", 0)
+    group, (ann,) = await dealt(club, [HOSTILE_NAME], "guizi 2")
+    async with phone(ann) as page:
+        await expect(page.locator("header .about")).to_contain_text("Deal 1 of 2")
+        ann.say(group, "/auto")
+        await action(page, "play-again").tap()
+        await expect(page.locator("header .about")).to_contain_text("Deal 2 of 2")
+        for name in ("menu", "end-match", "confirm"):
+            await action(page, name).tap()
+        await expect(page.locator(".board .own bdi")).to_have_text(HOSTILE_NAME)
+        await expect(page.locator(".board")).to_contain_text("ended after 1 of 2")
+        await assert_nothing_scrolls(page)
+        for name in ("home", "daily"):
+            await action(page, name).tap()
+        await expect(page.locator("header .about")).to_contain_text("Deal 1 of 3")
+        for name in ("menu", "standings"):
+            await action(page, name).tap()
+        await expect(page.locator(".board")).to_contain_text("Still playing")
+        await action(page, "close-standings").tap()
+        await expect(page.locator("[data-card]")).to_have_count(20)

@@ -8,7 +8,7 @@ from bot.chat.api.screen import PRIMARY, SUCCESS, Button, Screen
 from bot.chat.links import Links
 from bot.chat.payloads import Payload
 from bot.chat.screens.boards import board_screen, match_chart_row, rematch_row
-from bot.chat.screens.layout import in_rows, wrapped
+from bot.chat.screens.layout import wrapped
 from bot.chat.screens.narration import narrate, seat_lines
 from bot.chat.screens.replay import look_back_row
 from bot.chat.screens.result import result_text, standings_text
@@ -68,7 +68,7 @@ class GroupScreens:
                 *rule_set_buttons(
                     t, rules.name, lambda name: buttons.PickRules(table.id, name).data
                 ),
-                *self._lengths(),
+                self._lengths(),
             ],
         )
 
@@ -155,18 +155,17 @@ class GroupScreens:
         upcoming = t("match-next", deal=self._name(table.deals + 1), bot=self.links.username)
         return lines(t("match-awaiting", names=self.roster.named(table.not_ready)), upcoming)
 
-    def _lengths(self) -> list[list[Button]]:
+    def _lengths(self) -> list[Button]:
         t, table = self.roster.t, self.table
         chosen = table.match.length if table.match else 0
-        choices = (
+        return [
             Button(
-                "✓ " * (length == chosen)
+                "✓" * (length == chosen)
                 + (t("deals", count=length) if length else t("button-length-none")),
                 buttons.PickLength(table.id, length).data,
             )
             for length in (0, *USUAL_LENGTHS)
-        )
-        return in_rows(choices, 4 if t.language == "zh" else 2)
+        ]
 
     def _standings(self) -> str:
         totals = standings_text(self.roster, self.table.leaders)

@@ -40,7 +40,7 @@ def history_screen(roster: Roster, deals: Sequence[Summary], zone: str, first_pa
             for seat in SEATS
         )
         scores = wrapped(points, " · ") if deal.scores else t("verdict-void")
-        entries[deal.id] = lines(" · ".join(about), scores), buttons.ShowPastDeal(deal.id, 0)
+        entries[deal.id] = lines(wrapped(about, " · "), scores), buttons.ShowPastDeal(deal.id, 0)
     text, rows = _listed(t, entries, buttons.ShowHistory, first_page)
     matches = Button(t("button-matches"), buttons.ShowMatches(0).data)
     footer = t("history-help" if deals else "no-deals")

@@ -1,6 +1,6 @@
 ### Matches.
 
-lobby-match = 🏅 A match of { deals }: the highest total wins
+lobby-match = 🏅 A match of { deals }
 button-length-none = No match
 match-awaiting = ⏳ Waiting for { $names }.
 match-next = Next: { $deal }, once all are ready. /next@{ $bot } deals at once.

@@ -55,7 +55,8 @@ class DailyHandlers:
         group = await self.daily.group_for(request.person, button.group)
         if dealing := self.daily.days.dealing(group):
             t = self.daily.directory.speaking_to(request.person, group)
-            request.reply("daily", Screen(t("daily-dealing")))
+            # Its button asks again, should a restart lose the request.
+            request.reply("daily", Screen(t("daily-dealing"), [daily_row(t, group.id)]))
             # Apart from the request, so that the person's other taps need not wait.
             self.tasks.spawn(self._start_once_dealt(request, group, dealing), "the daily deals")
         else:

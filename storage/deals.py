@@ -194,7 +194,7 @@ async def recent(reader: Reader, group_id: int, before: int | None, limit: int) 
             rules,
             tuple(orjson.loads(owners)),
             tuple(orjson.loads(scores)),
-            load(Table, table).numbering(number),
+            _numbering(table, number),
         )
         for deal_id, at, rules, owners, scores, number, table in rows
     ]
@@ -230,6 +230,14 @@ async def export(reader: Reader, chat_id: int | None) -> AsyncIterator[dict[str,
                 ],
                 "scores": orjson.loads(scores) or [0] * len(SEATS),
             }
+
+
+def _numbering(table: str, number: int) -> tuple[int, int | None]:
+    """A table that has been set aside as unreadable must not take its group's history with it."""
+    try:
+        return load(Table, table).numbering(number)
+    except ValueError:
+        return number, None
 
 
 def _json(value: object) -> str:

@@ -14,6 +14,7 @@ from bot.tables.dealer import Dealer
 from engine import shuffled_hands
 from storage import tables
 from storage.database import open_database
+from storage.days import OpenDays
 from storage.documents import dump
 from storage.documents.group import DEFAULT_RULES, Group
 from storage.documents.person import Person
@@ -78,9 +79,9 @@ async def _play_pool(path):
     """Played by computers, and stored as the bot stores any deal."""
     rng = Random(1)
     async with open_database(path) as database:
-        groups = await Groups.open(database)
+        groups, days = await Groups.open(database), await OpenDays.open(database)
         dealer = Dealer(
-            groups, lambda rules, first: shuffled_hands(rules, rng, first), time.time, rng
+            groups, days, lambda rules, first: shuffled_hands(rules, rng, first), time.time, rng
         )
         for table_id in range(1, POOL + 1):
             state = tables.TableState(

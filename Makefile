@@ -9,8 +9,9 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 run: .venv/.installed
 	$(BIN)/minghuang
 
+# The tests start many processes, and without bytecode each compiles the bot afresh.
 test: dev
-	$(BIN)/pytest -q -n auto --maxprocesses 8 --dist worksteal
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest -q -n auto --maxprocesses 8 --dist worksteal
 
 lint: dev
 	$(BIN)/ruff check .

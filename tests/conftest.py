@@ -1,4 +1,7 @@
 import asyncio
+import gc
+import os
+import shutil
 
 import pytest
 from hypothesis import settings
@@ -9,6 +12,11 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 hold_clock_for_aiosqlite()
+
+# Every move is synced, which on a disk takes a good part of the tests' time.
+_RAM_DISK = "/dev/shm"
+if os.access(_RAM_DISK, os.W_OK) and shutil.disk_usage(_RAM_DISK).free > 2**30:
+    os.environ.setdefault("PYTEST_DEBUG_TEMPROOT", _RAM_DISK)
 
 
 @pytest.fixture(autouse=True)
@@ -22,6 +30,12 @@ def pytest_configure(config):
     config.addinivalue_line(
         "markers", "real_time: run on the real clock, as subprocesses and browsers need"
     )
+
+
+def pytest_collection_finish():
+    """As the bot does once it is loaded."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)
 
 
 def pytest_asyncio_loop_factories(config, item):

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from bot.chat.screens import move_codes
 from bot.chat.screens.keypad import Focus, keypad
+from bot.chat.screens.menu import Menu
 from bot.tables import Turn
 from bot.wording.translator import LANGUAGES, translator
 from engine import Action, apply, legal_moves, rule_set, seat_view
@@ -82,9 +83,11 @@ def test_leading_all_of_a_rank_is_one_tap_in_a_hand_of_any_size(name, language):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_a_solo_with_all_eight_jokers_fits_the_keyboard(language):
+def test_a_solo_with_all_eight_jokers_fits_the_keyboard(language, monkeypatch):
     named = {0: "BJ* BJ BJ BJ LJ* LJ LJ LJ"}
     deal = opened(arranged_deal(rule_set("baohuang"), named, Random(2)))
+    menu = Menu(translator(language), seat_view(deal, 0))
+    monkeypatch.setattr("bot.chat.screens.keypad.Menu", lambda *_: menu)  # once, not for each page
     assert len(check(deal, 0, language)) > 1000
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import product
 from operator import mul
 from typing import NamedTuple
 
@@ -27,7 +28,7 @@ class Style(NamedTuple):
 
 
 class Limits(NamedTuple):
-    """Each row weighs the terms in `_willing`, to give a rank counted down from the highest."""
+    """Each row weighs the terms in `_ranks_up_to`, to give a rank counted down from the highest."""
 
     highest_on_foe: Sequence[float]
     lowest_split_on_foe: Sequence[float]
@@ -47,27 +48,28 @@ def plain_style(rules: Rules) -> Style:
 
 @lru_cache(maxsize=16)
 def shrewd_style(ranks: int, limits: Limits) -> Style:
-    def table(on_ally: bool) -> Table:
-        by_size = [
-            [
-                [_willing(ranks, limits, on_ally, size, low, left) for left in range(_MOST_CARDS)]
-                for low in range(ranks - HIGH_RANKS + 1)
-            ]
-            for size in range(1, _SIZES_TOLD_APART + 1)
-        ]
-        return [[], *by_size, *[by_size[-1]] * DEPTH]
+    against_foe: Table = [[] for _ in range(_SIZES_TOLD_APART + 1)]
+    against_ally: Table = [[] for _ in against_foe]
+    for size, low in product(range(1, _SIZES_TOLD_APART + 1), range(ranks - HIGH_RANKS + 1)):
+        on_foe, unsplit, on_ally = (_ranks_up_to(row, ranks, size, low) for row in limits)
+        pairs = zip(on_foe, unsplit, strict=True)
+        against_foe[size].append([(whole, whole & ~spared) for whole, spared in pairs])
+        against_ally[size].append([(whole, 0) for whole in on_ally])
+    for table in (against_foe, against_ally):
+        table.extend([table[-1]] * DEPTH)
+    return Style(True, against_foe, against_ally)
 
-    return Style(True, table(on_ally=False), table(on_ally=True))
 
-
-def _willing(ranks: int, limits: Limits, on_ally: bool, size: int, low: int, left: int) -> Willing:
-    terms = (1, low / 5, low <= 1, low <= 2, 2 / (left + 1) if left else 0, left / 20, size / 2)
-
-    def up_to(row: Sequence[float]) -> int:
-        depth: int = round(sum(map(mul, row, terms)))
-        return (1 << min(ranks, max(0, ranks - depth))) - 1
-
-    if on_ally:
-        return up_to(limits.highest_on_ally), 0
-    whole = up_to(limits.highest_on_foe)
-    return whole, whole & ~up_to(limits.lowest_split_on_foe)
+def _ranks_up_to(row: Sequence[float], ranks: int, size: int, low: int) -> list[int]:
+    """For each number of cards left to the seat that made the play."""
+    by_hand = sum(map(mul, row, (1, low / 5, low <= 1, low <= 2)))
+    nearly_out, far_from_out, wide = row[-3:]
+    depths = [
+        by_hand
+        + nearly_out * (left and 2 / (left + 1))
+        + far_from_out * (left / 20)
+        + wide * (size / 2)
+        for left in range(_MOST_CARDS)
+    ]
+    every_rank = (1 << ranks) - 1
+    return [every_rank >> max(0, round(depth)) for depth in depths]

@@ -1,5 +1,6 @@
 """Spreads a job over processes, with a progress bar."""
 
+import gc
 import os
 import signal
 from collections.abc import Callable
@@ -24,6 +25,7 @@ def all_cores() -> int:
 
 def for_each_deal(job: Callable[[int], T], deals: int, workers: int) -> list[T]:
     """`job` of each number below `deals`, in order."""
+    gc.freeze()  # as the bot does, or a sweep of the loaded modules is timed as part of a move
     if workers == 1:
         return [job(number) for number in tqdm(range(deals), unit="deal", leave=False)]
     pool = ProcessPoolExecutor(min(workers, deals), initializer=_leave_interrupts_to_parent)

@@ -57,6 +57,20 @@ class HostedTables:
     def view(self, table: int) -> TableView:
         return self._registry[table].view
 
+    async def view_for(self, table: int, person: int) -> TableView:
+        """As `view`, but a match that has only just ended is still there for its players."""
+        with suppress(Refusal):
+            return self.view(table)
+        reader, ended = self._database.reader, None
+        with suppress(ValueError):  # a table that was set aside
+            ended = await tables.by_id(reader, table)
+        if not (ended and ended.closed and ended.in_match and person in ended.voters):
+            raise Refusal(Reason.TABLE_CLOSED)
+        if self._now() - ended.touched_at >= seating.IDLE_SECONDS:
+            raise Refusal(Reason.TABLE_CLOSED)
+        last = await deals.at_table(reader, table, ended.deals)
+        return TableView(TableState(ended, last), {}, asides.Asides())
+
     def in_group(self, group_id: int) -> TableView | None:
         live = self._registry.in_group(group_id)
         return live.view if live else None

@@ -46,7 +46,7 @@ class _Place:
     has_key: bool
     checked_at: float
     attention: Attention
-    unsubscribe: Callable[[], None]
+    unsubscribe: Callable[[], None] | None
     turn: Turn | None = None
 
 
@@ -126,7 +126,8 @@ class Visit:
     def leave(self) -> None:
         place, self._place = self._place, None
         if place:
-            place.unsubscribe()
+            if place.unsubscribe:
+                place.unsubscribe()
             place.attention.end()
 
     async def _perform(self, request: requests.Request, person: Person) -> None:
@@ -213,14 +214,16 @@ class Visit:
     async def _go(self, person: Person, selection: Selection | None) -> None:
         if selection:
             table, has_key = selection
-            await self._access.check_watch(person, self._tables.view(table), has_key)
-            view = self._tables.view(table)
+            view = await self._tables.view_for(table, person.id)
+            await self._access.check_watch(person, view, has_key)
+            if not view.table.closed:
+                view = self._tables.view(table)  # it may have moved on meanwhile
             attention = Attention(self._tables, table, person.id)
             attention.renew(ANSWER_SECONDS)  # before letting go, in case it is the same table
             self.leave()
-            unsubscribe = self._tables.subscribe(table, self._notice)
+            unsubscribe = None if view.table.closed else self._tables.subscribe(table, self._notice)
             self._place = _Place(view, has_key, _now(), attention, unsubscribe)
-            self._notice(self._tables.view(table))
+            self._notice(view if view.table.closed else self._tables.view(table))
         else:
             self.leave()
             self._mark_stale()

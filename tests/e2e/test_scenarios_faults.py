@@ -307,6 +307,20 @@ async def test_a_table_that_cannot_be_loaded_is_set_aside(club, caplog):
     assert "New table" in (await club.say(ann, broken, "/newgame"))[0].text
 
 
+async def test_a_table_that_cannot_be_read_leaves_its_deals_in_the_history(club):
+    group, people = await club.table(1)
+    await club.finish(group, people)
+    await club.say(people[0], group, "/endgame")
+    (before,) = await club.say(people[0], group, "/history")
+    await club.stop()
+    with closing(sqlite3.connect(club.database_path)) as connection, connection:
+        connection.execute("UPDATE tables SET document = '{}'")
+    await club.start()
+    (after,) = await club.say(people[0], group, "/history")
+    assert "Ann" in after.text
+    assert (after.text, after.buttons) == (before.text, before.buttons)
+
+
 async def test_logs_name_the_table_and_hold_no_cards(club, caplog):
     for package in ("bot", "storage"):
         caplog.set_level(logging.DEBUG, package)

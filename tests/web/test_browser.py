@@ -306,6 +306,7 @@ async def test_a_match_ends_in_a_scorecard_and_the_daily_deals_start_from_home(
         for name in ("menu", "end-match", "confirm"):
             await action(page, name).tap()
         await expect(page.locator(".board .own bdi")).to_have_text(HOSTILE_NAME)
+        await page.reload()
         await expect(page.locator(".board")).to_contain_text("ended after 1 of 2")
         await assert_nothing_scrolls(page)
         for name in ("home", "daily"):

@@ -1,5 +1,8 @@
 """Matches and the daily deals over the card table's socket."""
 
+import asyncio
+
+from bot.tables import IDLE_SECONDS
 from tests.support.club import until
 from tests.support.daily import WORKING, daily_worker
 from tests.support.pages import table_button
@@ -48,6 +51,31 @@ async def test_a_match_is_chosen_played_ended_by_vote_and_played_again(club, vis
     assert ann.state["table"]["next"] is None
 
 
+async def test_a_page_that_missed_the_end_of_a_match_still_gets_its_scorecard(club, visit):
+    people = await club.people(2)
+    group = club.group(people)
+    await club.say(people[0], group, "/newgame guizi 1")
+    await club.say(people[0], group, "/fill")
+    link = table_button(people[0].chat)
+    present = await visit(people[0], link)
+    await played_out(present)
+    await club.stop()
+    await club.start()
+    late, watcher = [await visit(person, link) for person in people]
+    assert late.state["scorecard"] == present.state["scorecard"] is not None
+    assert late.deal["result"] == present.deal["result"]
+    assert (watcher.state["type"], watcher.replies("refused")[0]["why"]) == (
+        "home",
+        "refused-table_closed",
+    )
+    ended = late.state["id"]
+    assert await late.request("rematch") is None
+    assert late.state["id"] != ended
+    await late.close()
+    await asyncio.sleep(IDLE_SECONDS)
+    assert (await visit(people[0], link)).state["type"] == "home"
+
+
 async def test_the_daily_deals_show_no_other_hand_and_nobody_can_watch(club, visit, daily_worker):
     people = await club.people(3)
     group = club.group(people[:2])
@@ -73,6 +101,9 @@ async def test_the_daily_deals_show_no_other_hand_and_nobody_can_watch(club, vis
         assert await bo.request("replay", table=table, deal=number) == "refused-no_such_deal"
         await ann.request("again", after=number)
     assert withheld
+    reloaded = await visit(people[0], table=table)
+    assert reloaded.deal["result"] == ann.deal["result"]
+    assert await bo.request("go", table=table) == "refused-table_closed"
     assert await ann.request("review", WORKING + 1, deal=3) is None
     assert not ann.replies("review")[0]["failed"]
     await ann.request("daily", group=1)

@@ -77,7 +77,7 @@ async def run_bot(
             )
         )
         directory = Directory(people, groups, tables, settings)
-        members, tasks = Members(api.is_member, now), Tasks()
+        members, tasks = Members(api.is_member, api.is_known_admin, now), Tasks()
         stack.push_async_callback(tasks.stop)
         days = Days(database, open_days, tables, load, tasks, settings.token, now, rng)
         services = Services(

@@ -1,4 +1,4 @@
-"""Whether someone is in a group, as far as Telegram will say."""
+"""Whether someone is in a group, or its admin, as far as Telegram will say."""
 
 from collections.abc import Awaitable, Callable
 
@@ -7,15 +7,16 @@ from cachetools import TTLCache
 from storage.documents.group import Group
 from storage.documents.person import Person
 
-IsMember = Callable[[int, int], Awaitable[bool | None]]
+Question = Callable[[int, int], Awaitable[bool | None]]
 """Of a chat and a user, by their Telegram ids."""
 
 REMEMBERED_SECONDS = 60
 
 
 class Members:
-    def __init__(self, is_member: IsMember, now: Callable[[], float]) -> None:
+    def __init__(self, is_member: Question, is_admin: Question, now: Callable[[], float]) -> None:
         self._is_member = is_member
+        self._is_admin = is_admin
         self._answers: TTLCache[tuple[int, int], bool | None] = TTLCache(
             10_000, REMEMBERED_SECONDS, now
         )
@@ -31,3 +32,9 @@ class Members:
             self._answers[asked] = answer = await self._is_member(*asked)
             return answer
         return self._answers.get(asked)
+
+    async def is_admin(self, person: Person, group: Group | None) -> bool:
+        """Asked afresh each time, as an admin may have been demoted."""
+        if group is None or person.telegram_id is None:
+            return False
+        return bool(await self._is_admin(group.chat_id, person.telegram_id))

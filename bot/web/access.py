@@ -1,4 +1,4 @@
-"""Who may watch a table, and who may sit at it."""
+"""Who may watch a table, who may sit at it, and who may close it alone."""
 
 from bot.directory import Directory
 from bot.members import Members
@@ -22,6 +22,9 @@ class Access:
         member = await self._belongs(person, view, afresh=True)
         if not member:
             raise Declined("join-in-group" if member is None else "not-a-member")
+
+    async def is_admin(self, person: Person, view: TableView) -> bool:
+        return await self._members.is_admin(person, self._directory.group_of(view.table))
 
     async def _belongs(self, person: Person, view: TableView, *, afresh: bool) -> bool | None:
         table, group = view.table, self._directory.group_of(view.table)

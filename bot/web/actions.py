@@ -42,10 +42,8 @@ class Actions:
                 await tables.ready(table, person.id, request.after)
             case requests.ChooseLength():
                 await tables.choose_length(table, person.id, request.length)
-            case requests.VoteToEnd() if person.id not in view.table.voters:
-                raise Refusal(Reason.NOT_SEATED)
             case requests.VoteToEnd():
-                await tables.ask_to_end(table, person.id)
+                await self._end(view, person)
             case requests.ChooseRules():
                 await tables.choose_rules(table, person.id, request.rules)
             case requests.SetAutoplay():
@@ -72,6 +70,15 @@ class Actions:
         if risks(hand, move) and not request.confirmed:
             raise requests.Declined("confirm-first")
         await self._tables.play(view.id, person, turn, move)
+
+    async def _end(self, view: TableView, person: Person) -> None:
+        tables = self._tables
+        if person.id not in view.table.voters:
+            raise Refusal(Reason.NOT_SEATED)
+        if tables.would_end(view.id, person.id) or not await self._access.is_admin(person, view):
+            await tables.ask_to_end(view.id, person.id)
+        else:
+            await tables.close(view.id)
 
     async def _sit(self, request: requests.Sit, view: TableView, person: Person) -> Json | None:
         """Nobody is seated whom the chat could not call when they look away."""

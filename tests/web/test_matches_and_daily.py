@@ -35,12 +35,12 @@ async def test_a_match_is_chosen_played_ended_by_vote_and_played_again(club, vis
     assert (bo.state["table"]["match"]["awaited"], bo.state["you"]["awaited"]) == ("Bo", True)
     await bo.request("again", after=1)
     assert ann.state["table"]["dealName"] == "Deal 2 of 4"
-    await ann.request("end")
+    await bo.request("end")
     assert ("1 of the 2" in bo.state["table"]["match"]["votes"], bo.state["scorecard"]) == (
         True,
         None,
     )
-    await bo.request("end")
+    await ann.request("end")
     (record,) = await club.export()
     rows = ann.state["scorecard"]["sections"][0]["rows"]
     own = [int(row["points"].replace("−", "-")) for row in rows if row["own"]]
@@ -49,6 +49,8 @@ async def test_a_match_is_chosen_played_ended_by_vote_and_played_again(club, vis
         assert await page.request("rematch") is None
     assert (ann.state["id"], ann.state["table"]["dealName"]) == (bo.state["id"], "Deal 1 of 4")
     assert ann.state["table"]["next"] is None
+    await ann.request("end")  # an admin needs no second vote
+    assert bo.state["table"]["closed"]
 
 
 async def test_a_page_that_missed_the_end_of_a_match_still_gets_its_scorecard(club, visit):

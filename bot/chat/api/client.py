@@ -107,6 +107,13 @@ class Api:
             return None
         return member["status"] in (ChatMemberStatus.OWNER, ChatMemberStatus.ADMINISTRATOR)
 
+    async def is_known_admin(self, chat_id: int, user_id: int) -> bool:
+        """False also if Telegram will not say."""
+        try:
+            return bool(await self.is_admin(chat_id, user_id))
+        except Failure:
+            return False
+
     async def is_member(self, chat_id: int, user_id: int) -> bool | None:
         """None if Telegram will not say, as it may not to a bot that is no admin."""
         try:

@@ -20,6 +20,7 @@ _BATCH, _PASSES, _RATE, _DECAY = 256, 30, 0.004, 2e-4
 _SCALE = 10  # a tenth of a unit is a usual gap between two moves
 _LARGEST_PULL = 6  # so that one lucky label moves little
 _RIDGE = 0.1
+_GRID = 2.0**16
 
 
 def fit_network(choices: Sequence[Choice], rng: Random) -> Network:
@@ -28,23 +29,23 @@ def fit_network(choices: Sequence[Choice], rng: Random) -> Network:
     traits, values, real = _padded(choices)
     draws = np.random.default_rng(rng.getrandbits(64))
     shapes = (situations.shape[1], 0.15), (traits.shape[2], 0.15), (situations.shape[1], 0.05)
-    weights = [draws.normal(0, sd, (n, HIDDEN_UNITS)).astype(np.float32) for n, sd in shapes]
+    weights = [draws.normal(0, sd, (n, HIDDEN_UNITS)) for n, sd in shapes]
     thresholds, by_trait, worths = weights
 
     def slopes() -> list[Array]:
         batch = draws.integers(0, len(choices), _BATCH)
         situation, moves, counts = situations[batch], traits[batch], real[batch]
-        hidden = np.maximum(0, (situation @ thresholds)[:, None] + moves @ by_trait)
-        worth = situation @ worths
-        errors = _SCALE * values[batch] - (hidden @ worth[:, :, None])[..., 0]
+        hidden = np.maximum(0, _product(situation, thresholds)[:, None] + _product(moves, by_trait))
+        worth = _product(situation, worths)
+        errors = _SCALE * values[batch] - _product(hidden, worth[:, :, None])[..., 0]
         pull = _centred(np.clip(_centred(errors, counts), -_LARGEST_PULL, _LARGEST_PULL), counts)
-        pull /= _SCALE * _BATCH
         inward = pull[..., None] * worth[:, None] * (hidden > 0)
-        return [
-            situation.T @ inward.sum(1),
-            np.tensordot(moves, inward, ((0, 1), (0, 1))),
-            situation.T @ (pull[:, None] @ hidden)[:, 0],
+        totals = [
+            _product(situation.T, inward.sum(1)),
+            _product(_rows(moves).T, _rows(inward)),
+            _product(situation.T, _product(pull[:, None], hidden)[:, 0]),
         ]
+        return [total / (_SCALE * _BATCH) for total in totals]
 
     _ascend(weights, slopes, 1 + _PASSES * len(choices) // _BATCH)
     return Network(thresholds.T.tolist(), by_trait.T.tolist(), (worths.T / _SCALE).tolist())
@@ -53,12 +54,12 @@ def fit_network(choices: Sequence[Choice], rng: Random) -> Network:
 def fit_likeliest(choices: Sequence[Choice]) -> Row:
     """The weights under which a softmax over each choice's options best predicts the true one."""
     traits, truths, real = _padded(choices)
-    weights = np.zeros(traits.shape[2], np.float32)
+    weights = np.zeros(traits.shape[2])
 
     def slopes() -> list[Array]:
-        chances = np.exp(traits @ weights) * real
+        chances = np.exp(_product(traits, weights)) * real
         chances /= chances.sum(1, keepdims=True)
-        return [np.tensordot(truths - chances, traits) / len(choices)]
+        return [_product((truths - chances).ravel(), _rows(traits)) / len(choices)]
 
     _ascend([weights], slopes, 500, rate=0.1)
     return [*map(float, weights)]
@@ -81,6 +82,22 @@ def _padded(choices: Sequence[Choice]) -> tuple[Array, Array, Array]:
     return traits, values, real
 
 
+def _product(left: Array, right: Array) -> Array:
+    """The matrix product of factors rounded to a grid, on which no sum has a rounding error.
+
+    BLAS adds in an order that depends on the processor and its cores, and the next round of
+    tuning would turn a difference in the last digit into other weights altogether.
+    """
+    left, right = (np.rint(np.multiply(each, _GRID, dtype=np.float64)) for each in (left, right))
+    product: Array = left @ right / _GRID**2
+    return product
+
+
+def _rows(table: Array) -> Array:
+    """A row for each option of each choice."""
+    return table.reshape(-1, table.shape[-1])
+
+
 def _centred(values: Array, real: Array) -> Array:
     means = (values * real).sum(1, keepdims=True) / real.sum(1, keepdims=True)
     centred: Array = (values - means) * real
@@ -88,7 +105,7 @@ def _centred(values: Array, real: Array) -> Array:
 
 
 def _ascend(
-    weights: list[Array], slopes: Callable[[], list[Array]], steps: int, rate: float = _RATE
+    weights: Sequence[Array], slopes: Callable[[], list[Array]], steps: int, rate: float = _RATE
 ) -> None:
     """Adam, in place, at a falling rate."""
     means, squares = ([np.zeros_like(each) for each in weights] for _ in range(2))

@@ -5,9 +5,10 @@ from dataclasses import fields
 from pathlib import Path
 from random import Random
 
+import numpy as np
 import pytest
 
-from bot.arena import tune
+from bot.arena import fitting, tune
 from bot.arena.match import fresh_deal, player, states
 from engine import RULE_SETS, Phase, seat_view
 from engine.players import tuned
@@ -44,3 +45,12 @@ def test_a_seed_gives_the_same_weights_whatever_was_there_before(tmp_path, monke
         tune.main(["qiqihar", *flags.split()])
         written.append(json.loads((tmp_path / "qiqihar.json").read_text())["judgement"])
     assert written[0] == written[2] != written[1]
+
+
+def test_the_order_in_which_a_product_adds_its_terms_changes_no_digit():
+    draws = np.random.default_rng(0)
+    left, right = draws.normal(0, 5, (40, 1280)), draws.normal(0, 5, (1280, 32))
+    order = draws.permutation(len(right))
+    product = fitting._product(left, right)
+    assert (product == fitting._product(left[:, order], right[order])).all()
+    assert np.allclose(product, left @ right, atol=0.01)

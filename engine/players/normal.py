@@ -5,10 +5,9 @@ from random import Random
 from statistics import fmean
 
 from engine.players.endgame import cards_in_play, doubling, solved
-from engine.players.judgement import SURE, ranked
+from engine.players.howlers import without_howlers
+from engine.players.judgement import ranked
 from engine.players.options import move_of, options
-from engine.players.situation import Reading
-from engine.players.traits import Describer
 from engine.players.trials import Trials, affordable_playouts
 from engine.players.values import Values
 from engine.players.worlds import Beliefs, quick_worlds
@@ -24,14 +23,13 @@ PLAYOUT_CARDS = 55  # with more, so few playouts tell less than judgement does
 _BUDGET, _CHAINS = 45, 2
 _CANDIDATES, _CLOSE = 3, 0.25  # units
 _PLAYOUTS_LIKE_JUDGEMENT = 30
-_FEW_RANKS, _DOOMED = 3, 0.8
 
 
 def normal_values(view: SeatView, careful: bool) -> Values:
     """In units won by the seat's side. If `careful`, it checks its judgement before the end too."""
     choices = options(view)
     if careful and cards_in_play(view) > PLAYOUT_CARDS:
-        choices = _without_howlers(view, choices)
+        choices = without_howlers(view, choices)
     if len(choices) == 1:
         return {move_of(view, choices[0]): 0.0}
     # Seeded by the position, so that it is always answered alike.
@@ -41,16 +39,6 @@ def normal_values(view: SeatView, careful: bool) -> Values:
     elif careful and cards_in_play(view) <= PLAYOUT_CARDS:
         judged = _played_out(view, judged, rng)
     return {move_of(view, ranks): value for ranks, value in judged.items()}
-
-
-def _without_howlers(view: SeatView, choices: list[Ranks]) -> list[Ranks]:
-    """A short hand among long ones is rare, so judgement has learnt little about it."""
-    if len(choices) == 1 or len({card.rank for card in view.hand}) > _FEW_RANKS:
-        return choices
-    moves = dict(zip(choices, map(Describer(Reading(view)).traits, choices), strict=True))
-    sure = [ranks for ranks, move in moves.items() if move.made.runs_out > SURE]
-    safe = [ranks for ranks, move in moves.items() if move.finish.last_play_falls < _DOOMED]
-    return sure or (safe if view.public.rules.kept.catches else []) or choices
 
 
 def _solved(view: SeatView, judged: dict[Ranks, float], rng: Random) -> dict[Ranks, float]:

@@ -8,7 +8,9 @@ from random import Random
 from statistics import fmean
 
 from engine.players.endgame import cards_in_play, doubling, solved
+from engine.players.howlers import without_howlers
 from engine.players.judgement import ranked
+from engine.players.normal import PLAYOUT_CARDS
 from engine.players.options import move_of, options
 from engine.players.trials import Trials, affordable_playouts
 from engine.players.values import Values
@@ -32,6 +34,8 @@ _ALIKE = 0.15  # units
 def searched_values(view: SeatView, rng: Random, budget: int = FULL_BUDGET) -> Values:
     """Of the moves still in the running at the end, in units won by the seat's side."""
     choices = options(view)
+    if cards_in_play(view) > PLAYOUT_CARDS:
+        choices = without_howlers(view, choices)
     if len(choices) == 1:
         return {move_of(view, choices[0]): 0.0}
     judged, weight = ranked(view, choices), _WEIGHT_OF_JUDGEMENT * doubling(view)

@@ -26,6 +26,9 @@ def judged_opening(view: SeatView) -> Values:
 
 
 def searched_opening(view: SeatView, rng: Random, budget: int) -> Values:
+    if view.role is Role.SOLO:
+        # Playouts flatter a seat that is alone: it would declare on hands that then lose.
+        return judged_opening(view)
     worlds: list[World] = []
 
     def points(stance: Stance) -> float:

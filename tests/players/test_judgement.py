@@ -5,7 +5,7 @@ from statistics import fmean
 
 import pytest
 
-from bot.arena.match import STEADY, Match, player
+from bot.arena.match import STEADY, Match, fresh_deal, player
 from engine import Action, Level, Move, rule_set, seat_view
 from engine.cards import cards
 from engine.legal import play_of
@@ -70,6 +70,12 @@ def test_a_weak_solo_calls_its_highest_single_card_and_a_strong_one_declares(cho
     weak, strong = (due_view(dealt("guizi", {0: f"H3 H4 {hand}"})) for hand in (WEAK, STRONG))
     assert choose(weak) == Move.parse("0 call SK")
     assert choose(strong) == Move.parse("0 ready declare")
+
+
+@pytest.mark.parametrize("number", [411, 670, 1363, 1570])
+def test_a_middling_solo_that_playouts_would_have_declare_calls_instead(choose, number):
+    deal = fresh_deal(rule_set("minghuang"), Random(f"104 {number}"))
+    assert choose(seat_view(deal, deal.court.emperor)).action is Action.CALL
 
 
 def test_only_a_strong_guard_declares(choose):

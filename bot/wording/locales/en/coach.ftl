@@ -2,11 +2,11 @@
 
 button-replay = 🎞 Replay
 button-review = 🧐 Review
-button-replay-back = ◀️ Replay back
-button-replay-on = Replay on ▶️
-button-replay-last-trick = ⏪ Replay: last trick
-button-replay-next-trick = Replay: next trick ⏩
-button-replay-moment = 🎞 Replay trick { $trick }
+button-replay-back = ◀️ Last play
+button-replay-on = Next play ▶️
+button-replay-last-trick = ⏪ Last trick
+button-replay-next-trick = Next trick ⏩
+button-replay-moment = 🎞 Trick { $trick }
 button-replay-at-table = 🃏 Replay at the card table
 replay-title = 🎞 <b>{ $title }</b> · { $deal }
 coach-title = 🧐 <b>{ $title }</b> · { $deal } · Review

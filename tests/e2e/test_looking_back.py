@@ -61,7 +61,7 @@ async def test_a_replay_steps_through_the_deal_in_one_message(club):
     assert len(seen) == 1 + sum(getattr(event, "leads", 0) for event in THROWN_AWAY.events)
     assert [text.count("🏁") > 0 for text in (seen[0], seen[-1])] == [False, True]
     assert ["🏆" in text for text in seen] == [False] * (len(seen) - 1) + [True]
-    await club.press(ann, ann.chat, "Last trick", 2)
+    await club.press(ann, ann.chat, "Previous trick", 2)
     assert replay.text == seen[-2]
 
 

@@ -2,12 +2,16 @@
 
 button-replay = 🎞 Replay
 button-review = 🧐 Review
-button-replay-back = ◀️ Last play
-button-replay-on = Next play ▶️
-button-replay-last-trick = ⏪ Last trick
-button-replay-next-trick = Next trick ⏩
+button-replay-back = ◀️ { replay-back }
+button-replay-on = { replay-on } ▶️
+button-replay-last-trick = ⏪ { replay-last-trick }
+button-replay-next-trick = { replay-next-trick } ⏩
 button-replay-moment = 🎞 Trick { $trick }
 button-replay-at-table = 🃏 Replay at the card table
+replay-back = Previous play
+replay-on = Next play
+replay-last-trick = Previous trick
+replay-next-trick = Next trick
 replay-title = 🎞 <b>{ $title }</b> · { $deal }
 coach-title = 🧐 <b>{ $title }</b> · { $deal } · Review
 coach-working = ⏳ Going through your moves. It takes about 15 s, or longer if others are ahead of you…

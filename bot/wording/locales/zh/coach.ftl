@@ -2,12 +2,16 @@
 
 button-replay = 🎞 回放
 button-review = 🧐 点评
-button-replay-back = ◀️ 上一手
-button-replay-on = 下一手 ▶️
-button-replay-last-trick = ⏪ 上一轮
-button-replay-next-trick = 下一轮 ⏩
+button-replay-back = ◀️ { replay-back }
+button-replay-on = { replay-on } ▶️
+button-replay-last-trick = ⏪ { replay-last-trick }
+button-replay-next-trick = { replay-next-trick } ⏩
 button-replay-moment = 🎞 第 { $trick } 轮
 button-replay-at-table = 🃏 在牌桌上回放
+replay-back = 上一手
+replay-on = 下一手
+replay-last-trick = 上一轮
+replay-next-trick = 下一轮
 replay-title = 🎞 <b>{ $title }</b> · { $deal }
 coach-title = 🧐 <b>{ $title }</b> · { $deal } · 点评
 coach-working = ⏳ 正在把你的每一手重新算一遍，大约要 15 秒，人多时要排队……

@@ -41,6 +41,10 @@ class Directory:
         ids = (group.chat_id, group.former_chat_id) if group else (chat_id,)
         return not self._allowed or not self._allowed.isdisjoint(ids)
 
+    async def was_erased_since(self, telegram_id: int, moment: float) -> bool:
+        """Whether a sign-in made at that moment could be that of someone who has since erased."""
+        return moment <= self._people.last_erasure and not await self._people.find(telegram_id)
+
     async def meet(self, telegram_id: int, name: str, language_code: str | None) -> Person:
         """The person with this Telegram id, stored or brought up to date."""
         known = await self._people.find(telegram_id)

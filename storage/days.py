@@ -127,6 +127,13 @@ def progress(table: Table) -> list[Write]:
     ]
 
 
+def forget_unfinished_entries(person_id: int) -> Write:
+    """A finished entry stays, since other people's weekly points are counted against it."""
+    return Write(
+        f"DELETE FROM day_entries WHERE person_id = ? AND deals < {DEALS_A_DAY}", (person_id,)
+    )
+
+
 def note_player(person_id: int, group_id: int) -> Write:
     return Write("INSERT OR IGNORE INTO day_players VALUES {rows}", (person_id, group_id))
 

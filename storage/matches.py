@@ -17,7 +17,11 @@ def end(table: Table) -> list[Write]:
     """Nothing for a table without a match, or one that scored no deal."""
     placings = table.match.placings if table.match and table.group_id else []
     return [
-        Write("INSERT INTO match_results VALUES {rows}", (person, table.id, table.group_id, rank))
+        Write(
+            "INSERT INTO match_results SELECT ?1, ?2, ?3, ?4"
+            " WHERE NOT EXISTS (SELECT 1 FROM people WHERE id = ?1 AND telegram_id IS NULL)",
+            (person, table.id, table.group_id, rank),
+        )
         for rank, (person, _), *_ in placings
         if person is not None
     ]

@@ -6,6 +6,7 @@ from itertools import count
 from cachetools import LRUCache
 
 from storage.database import Database
+from storage.days import forget_unfinished_entries
 from storage.documents import dump, load
 from storage.documents.person import Person
 from storage.errors import CommitFailed
@@ -17,13 +18,14 @@ _PERSONAL_ROWS = (
     "partner_totals",
     "subscriptions",
     "match_results",
-    "day_entries",
     "day_players",
 )
 
 
 class People:
-    def __init__(self, database: Database, last_id: int) -> None:
+    def __init__(self, database: Database, last_id: int, last_erasure: float) -> None:
+        self.last_erasure = last_erasure
+        """When anyone last erased their data."""
         self._database = database
         self._ids = count(last_id + 1)
         self._by_id: LRUCache[int, Person] = LRUCache(REMEMBERED)
@@ -32,7 +34,12 @@ class People:
     @classmethod
     async def open(cls, database: Database) -> "People":
         (last_id,) = await database.reader.row("SELECT coalesce(max(id), 0) FROM people")
-        return cls(database, last_id)
+        (last_erasure,) = await database.reader.row(
+            "SELECT max(json_extract(document, '$.erased_at')) FROM people "
+            "WHERE telegram_id IS NULL"
+        )
+        database.writer.scrub()  # the last run may have stopped before it could
+        return cls(database, last_id, last_erasure or 0)
 
     async def get(self, person_id: int) -> Person:
         if person_id not in self._by_id:
@@ -89,14 +96,20 @@ class People:
             self._id_of.pop(person.telegram_id or 0, None)
             raise
 
-    async def erase(self, person: Person, *also: Write | Receipt) -> None:
+    async def erase(self, person: Person, now: float, *also: Write | Receipt) -> None:
         """Leave a nameless row, which keeps other people's deals and scores whole."""
         forget = [
             Write(f"DELETE FROM {name} WHERE person_id = ?", (person.id,))
             for name in _PERSONAL_ROWS
         ]
-        await self.save(Person(person.id), *forget, *also)
+        forget.append(forget_unfinished_entries(person.id))
+        self.last_erasure = now
+        await self.save(Person(person.id, erased_at=now), *forget, *also)
         self._id_of.pop(person.telegram_id or 0, None)
+        self._database.writer.scrub()
+
+    def forget_stranger(self) -> None:
+        """Wipes the traces of an update about someone who is not stored, and may have erased."""
         self._database.writer.scrub()
 
     def _remember(self, person: Person) -> None:

@@ -16,6 +16,7 @@ log = logging.getLogger(__name__)
 
 ROWS = "{rows}"
 UNHURRIED_SECONDS = 0.05
+SCRUB_SECONDS = 2
 
 
 class Write(NamedTuple):
@@ -45,6 +46,7 @@ class Writer:
         self._draining: asyncio.Task[None] | None = None
         self._reminder: asyncio.TimerHandle | None = None
         self._scrub_due = False
+        self._scrub_timer: asyncio.TimerHandle | None = None
 
     def commit(self, *writes: Write | Receipt) -> asyncio.Future[None]:
         """Store all the writes or none, after those asked for earlier. Await it for the result."""
@@ -60,14 +62,22 @@ class Writer:
             self._reminder = asyncio.get_running_loop().call_later(UNHURRIED_SECONDS, self._start)
 
     def scrub(self) -> None:
-        """Empty the write-ahead log, which holds old copies of rows, after the waiting commits."""
-        self._scrub_due = True
+        """Empty the write-ahead log, which holds old copies of rows, once no reader needs it."""
+        if self._scrub_timer is None:
+            self._scrub_timer = asyncio.get_running_loop().call_later(
+                SCRUB_SECONDS, self._scrub_now
+            )
+
+    def _scrub_now(self) -> None:
+        self._scrub_timer, self._scrub_due = None, True
         self._start()
 
     async def close(self) -> None:
         self._start()
         if self._draining:
             await self._draining
+        if self._scrub_timer:  # closing empties the log, or else the next start does
+            self._scrub_timer.cancel()
         await self._connection.close()
 
     def _start(self) -> None:
@@ -93,9 +103,18 @@ class Writer:
 
     async def _empty_log(self) -> None:
         try:
-            await self._connection.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")
-        except sqlite3.Error as error:
-            log.error("could not empty the database's log: %s", error)
+            # Waiting here for a reader, such as a backup, would hold up every commit.
+            run = self._connection.execute_fetchall
+            ((patience,),) = await run("PRAGMA busy_timeout")
+            await run("PRAGMA busy_timeout = 0")
+            try:
+                ((busy, *_),) = await run("PRAGMA wal_checkpoint(TRUNCATE)")
+            finally:
+                await run(f"PRAGMA busy_timeout = {patience}")
+        except sqlite3.Error:
+            busy = True  # the disk is full, which the commits report
+        if busy:
+            self.scrub()
 
     async def _store(self, batch: list[_Commit]) -> None:
         writes = [write for commit in batch for write in commit.writes]

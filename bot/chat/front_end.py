@@ -101,7 +101,7 @@ class ChatFrontEnd:
             RecordHandlers(database.reader, directory, now),
             looking_back,
             GroupSettingsHandlers(tables, groups, api),
-            OwnSettingsHandlers(tables, people, directory),
+            OwnSettingsHandlers(tables, people, directory, now),
         )
         router = Router(handlers, membership, tables, directory, scheduler, links)
         self._dispatcher = Dispatcher(

@@ -19,6 +19,8 @@ log = logging.getLogger(__name__)
 THINKING_SECONDS = 1.5
 UNPACED_THINKING_SECONDS = 10
 HURRIED_PACE = 0.15
+PAUSE_SPREAD = 0.5
+QUIET_SECONDS = 0.1
 _PACES = {Speed.SLOW: 2.0, Speed.NORMAL: 1.0, Speed.FAST: 0.5}
 
 
@@ -35,22 +37,24 @@ class Computers:
         """`hurry` is for the end of a deal in which no person holds cards any more."""
         pace = _PACES[table.settings.speed] * (HURRIED_PACE if hurry else 1)
         # Both are drawn before anything looks at the cards, so the pause cannot depend on them.
-        delay, seed = (
-            self._move_delay * pace * self.rng.uniform(0.5, 1.5),
-            self.rng.getrandbits(64),
-        )
-        level = table.settings.level
-        if for_a_person or level is not Level.HARD:
-            await asyncio.sleep(delay)
-            return (
-                self.move_for_person(table.id, view)
-                if for_a_person
-                else _choose(table.id, view, self._player(table, level), seed)
-            )
-        pause = delay if hurry or not delay else max(delay, THINKING_SECONDS)
-        patience = max(pause, THINKING_SECONDS) if delay else UNPACED_THINKING_SECONDS
-        found = await self._search(view, seed, pause, patience)
-        return found or _choose(table.id, view, self._player(table, Level.NORMAL), seed)
+        pause = self._move_delay * pace * self.rng.uniform(1 - PAUSE_SPREAD, 1 + PAUSE_SPREAD)
+        seed = self.rng.getrandbits(64)
+        searches = not for_a_person and table.settings.level is Level.HARD
+        if searches and pause and not hurry:
+            pause = max(pause, THINKING_SECONDS)
+        clock = asyncio.get_running_loop().time
+        due = clock() + pause
+        # All thinking is done inside the pause, and clear of the announcement of the last move.
+        await asyncio.sleep(min(pause / 4, QUIET_SECONDS))
+        if for_a_person:
+            move = self.move_for_person(table.id, view)
+        else:
+            patience = max(pause, THINKING_SECONDS) - 2 * QUIET_SECONDS
+            found = searches and await self._search(view, seed, patience if pause else None)
+            level = Level.NORMAL if searches else table.settings.level
+            move = found or _choose(table.id, view, self._player(table, level), seed)
+        await asyncio.sleep(due - clock())
+        return move
 
     def move_for_person(self, table_id: int, view: SeatView) -> Move:
         """Before the tricks it is the plain answer, as nobody's stake is raised for them."""
@@ -66,18 +70,12 @@ class Computers:
             return hasty_normal
         return player_for(level)
 
-    async def _search(
-        self, view: SeatView, seed: int, pause: float, patience: float
-    ) -> Move | None:
-        """Takes `pause` seconds, whether there is much to think about or nothing."""
-        until = asyncio.get_running_loop().time() + pause
-        found = None
+    async def _search(self, view: SeatView, seed: int, patience: float | None) -> Move | None:
         if not self._load.sheds(Shed.SEARCH) and len(legal_moves(view)) > 1:
             with suppress(TimeoutError):
-                async with asyncio.timeout(patience):
-                    found = await self._search_pool.search(view, seed)
-        await asyncio.sleep(until - asyncio.get_running_loop().time())
-        return found
+                async with asyncio.timeout(patience or UNPACED_THINKING_SECONDS):
+                    return await self._search_pool.search(view, seed)
+        return None
 
 
 def _choose(table_id: int, view: SeatView, player: Player, seed: int) -> Move:

@@ -93,6 +93,8 @@ class Days:
             if not (entries or await days.has_tried(reader, day.id, mark)):
                 return await tables.start_daily(day, person.id, days.enter(day, person.id, mark))
             if view := tables.daily_of(person.id, day.id):
+                if view.playing and view.table.paused:
+                    return await tables.set_paused(view.id, person.id, False)
                 return view if view.playing else await tables.deal(view.id, person.id)
         except Refusal as refusal:
             if refusal.reason in (Reason.TABLE_OPEN, Reason.DEAL_IN_PROGRESS):  # asked twice

@@ -70,7 +70,7 @@ class Dealer:
             deal = from_record(self.days.records(daily.day_id)[state.table.deals])
             return self._started(state, deal, state.table.settings)
         for index, seat in enumerate(state.table.seats):
-            if seat and (seat.abandoned or seat.blocked):
+            if seat and (seat.abandoned or seat.blocked or seat.presence is Presence.KEPT):
                 state = seating.with_seat(state, index, None)
         state = seating.seat_the_waiting(state)
         table, last = state.table, state.current

@@ -10,7 +10,7 @@ from engine import RULE_SETS, Fault, Level
 from storage.days import DEALS_A_DAY, Day
 from storage.documents.group import Group
 from storage.documents.match import Match
-from storage.documents.table import DailyTry, Seat, Table
+from storage.documents.table import DailyTry, Presence, Seat, Table
 from storage.tables import TableState
 
 
@@ -20,7 +20,8 @@ def empty(
     if rules not in RULE_SETS:
         raise Refusal(Fault.UNKNOWN_RULES)
     group_id, settings = group.id if group else None, table_settings(group)
-    return TableState(Table(table_id, group_id, rules, settings, now, topic))
+    kind = "group" if group else "practice"
+    return TableState(Table(table_id, group_id, rules, settings, now, topic, kind=kind))
 
 
 def rematch(
@@ -30,11 +31,13 @@ def rematch(
     assert ended.match is not None
     state = seating.changed(
         empty(table_id, group, ended.rules, now, ended.topic),
-        seats=tuple(Seat(person) if person in people else None for person in ended.players),
+        seats=tuple(
+            Seat(person, Presence.KEPT) if person in people else None for person in ended.players
+        ),
         match=Match(ended.match.length, follows=ended.id if people else None),
         opened_by=opener,
     )
-    state = state if opener in people else seating.join(state, opener)
+    state = seating.join(state, opener)
     return match.with_ready(state, opener)
 
 
@@ -50,6 +53,7 @@ def daily(table_id: int, group: Group, day: Day, person: int, now: float) -> Tab
     )
     return seating.changed(
         seating.join(empty(table_id, None, day.rules, now), person),
+        kind="daily",
         settings=settings,
         match=Match(DEALS_A_DAY),
         daily=DailyTry(day.id, group.id, day.ends_at),

@@ -37,6 +37,7 @@ class HostedTables:
         dealer: Dealer,
         make_timers: Callable[[LiveTable], TableTimers],
         tasks: Tasks,
+        paced: bool,
     ) -> None:
         self._database = database
         self._registry = registry
@@ -45,6 +46,7 @@ class HostedTables:
         self._now = dealer.now
         self._make_timers = make_timers
         self._tasks = tasks
+        self._paced = paced
         self._timers: dict[int, TableTimers] = {}
         self._listeners: list[Listener] = []
         self._restored: list[int] = []
@@ -180,7 +182,7 @@ class HostedTables:
             await asyncio.sleep(WAKING_GAP)
 
     def _admit(self, state: TableState) -> LiveTable:
-        live = LiveTable(state, self._database.writer, self._dealer.groups, self._now)
+        live = LiveTable(state, self._database.writer, self._dealer.groups, self._now, self._paced)
         if not state.table.closed:
             self._registry.add(live)
             self._timers[live.id] = self._make_timers(live)

@@ -24,13 +24,19 @@ Receipts = Sequence[Receipt]
 
 class LiveTable:
     def __init__(
-        self, state: TableState, writer: Writer, groups: Groups, now: Callable[[], float]
+        self,
+        state: TableState,
+        writer: Writer,
+        groups: Groups,
+        now: Callable[[], float],
+        paced: bool,
     ) -> None:
         self.id = state.table.id
         self.listeners: list[Listener] = []
         self._writer = writer
         self._groups = groups
         self._now = now
+        self._paced = paced
         self._lock = asyncio.Lock()
         self._adopt(state, Asides())
 
@@ -83,7 +89,7 @@ class LiveTable:
     def _adopt(self, state: TableState, asides: Asides) -> None:
         self.state = state
         self.asides = asides
-        self.awaited = turns.awaited(state, asides.skipping)
+        self.awaited = turns.awaited(state, asides.skipping, self._paced)
         self.view = TableView(state, self.awaited, asides)
 
     def _calendar(self) -> Calendar:

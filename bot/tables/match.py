@@ -24,7 +24,7 @@ def with_length(state: TableState, length: int | None) -> TableState:
 def choose_length(state: TableState, person: int, length: int | None) -> TableState:
     if state.table.deals:
         raise Refusal(Reason.MATCH_UNDER_WAY if state.table.match else Reason.OUT_OF_DATE)
-    if person not in state.table.people:
+    if person not in state.table.voters:
         raise Refusal(Reason.NOT_SEATED)
     return with_length(state, length)
 

@@ -89,7 +89,8 @@ class TableOpener:
             raise Refusal(Reason.TABLE_OPEN)
         if not (owner.group or owner.day) and self._capacity.half_for_groups:
             most = min(most, registry.group_tables + (most + 1) // 2)
-        if len(registry) + len(self._opening) >= most:
+        taken = len(registry) + len(self._opening)
+        if taken >= most and taken - sum(table.is_put_aside for table in registry) >= most:
             raise Refusal(Reason.SERVER_FULL)
         if self._load.behind:
             raise Refusal(Reason.SERVER_BUSY)

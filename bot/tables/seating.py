@@ -40,7 +40,7 @@ def join(state: TableState, person: int) -> TableState:
     """Sit, get back one's seat from autoplay or from a newcomer, or reserve one."""
     table = state.table
     if seat := table.people.get(person):
-        if not (seat.abandoned or seat.blocked):
+        if not (seat.abandoned or seat.blocked or seat.presence is Presence.KEPT):
             raise Refusal(Reason.ALREADY_SEATED)
         return _uninvited(with_player(come_back(state, person), person, blocked=False), person)
     if state.playing and person in state.playing.owners:
@@ -81,8 +81,8 @@ def check_invited(state: TableState, person: int) -> None:
 
 def leave(state: TableState, person: int) -> TableState:
     table = state.table
-    if table.daily:
-        raise Refusal(Reason.DAILY_STAYS)
+    if table.daily and person in table.people:
+        return changed(state, paused=True)
     index = table.seat_of(person)
     if index is None:
         if person not in (*table.waiting, *table.invited):
@@ -104,6 +104,8 @@ def set_autoplay(state: TableState, person: int, on: bool) -> TableState:
     seat = state.table.people.get(person)
     if seat and seat.presence is Presence.LEFT:
         raise Refusal(Reason.HAS_LEFT)
+    if person not in state.table.voters:
+        raise Refusal(Reason.NOT_SEATED)
     if on and state.table.daily:
         raise Refusal(Reason.TURNED_OFF)
     if on and not state.playing:
@@ -142,7 +144,7 @@ def choose_rules(state: TableState, person: int | None, rules: str) -> TableStat
         raise Refusal(Reason.MATCH_UNDER_WAY)
     if state.playing:
         raise Refusal(Reason.DEAL_IN_PROGRESS)
-    if person not in state.table.people:
+    if person not in state.table.voters:
         raise Refusal(Reason.NOT_SEATED)
     return with_rules(state, rules)
 

@@ -10,6 +10,7 @@ from bot.tables.computers import Computers
 from bot.tables.dealer import Dealer, Shuffle
 from bot.tables.live_table import LiveTable
 from bot.tables.opener import Capacity, TableOpener
+from bot.tables.pass_times import PassTimes
 from bot.tables.registry import TableRegistry
 from bot.tables.search_pool import SearchPool
 from bot.tables.service import Tables
@@ -42,13 +43,14 @@ async def open_tables(
     last_id = await tables.last_id(database.reader)
     opener = TableOpener(registry, database.writer, capacity, load, last_id)
     computers = Computers(search_pool, load, rng, move_delay)
+    pass_times = PassTimes(rng)
 
     def make_timers(live: LiveTable) -> TableTimers:
-        return TableTimers(live, computers, reachability, groups, tasks, now)
+        return TableTimers(live, computers, pass_times, reachability, groups, tasks, now)
 
     try:
         dealer = Dealer(groups, days, shuffle, now, rng)
-        yield Tables(database, registry, opener, dealer, make_timers, tasks)
+        yield Tables(database, registry, opener, dealer, make_timers, tasks, move_delay > 0)
     finally:
         await tasks.stop()
         search_pool.close()

@@ -5,17 +5,17 @@ import logging
 from collections.abc import Callable
 from dataclasses import replace
 
-from bot.tables import seating
 from bot.tables.clock import REMINDER_SECONDS, Reachability, run_out
 from bot.tables.computers import Computers
-from bot.tables.expiry import closes_at
+from bot.tables.expiry import closes_at, expired
 from bot.tables.live_table import Change, LiveTable
+from bot.tables.pass_times import PassTimes
 from bot.tables.refusals import Refusal
 from bot.tables.turns import Mover, Turn, make_move, open_deal, with_unreadable_suits
 from bot.tasks import Tasks
 from engine import Action, Move, PublicView, SeatView, legal_moves, seat_view
 from storage.deals import Cause
-from storage.documents.table import Closing, Table
+from storage.documents.table import Table
 from storage.errors import CommitFailed
 from storage.groups import Groups
 from storage.tables import TableState
@@ -28,6 +28,7 @@ _CAUSES = {
     Mover.COMPUTER: Cause.COMPUTER,
     Mover.AUTOPLAY: Cause.AUTOPLAY,
     Mover.AUTO_PASS: Cause.AUTO_PASS,
+    Mover.FORCED_PASS: Cause.AUTO_PASS,
 }
 # A move that is to be made, or the time at which the table is to close.
 _Due = tuple[Turn, Mover] | float
@@ -40,6 +41,7 @@ class TableTimers:
         self,
         live: LiveTable,
         computers: Computers,
+        pass_times: PassTimes,
         reachability: Reachability,
         groups: Groups,
         tasks: Tasks,
@@ -47,11 +49,13 @@ class TableTimers:
     ) -> None:
         self._live = live
         self._computers = computers
+        self._pass_times = pass_times
         self._reachability = reachability
         self._groups = groups
         self._tasks = tasks
         self._now = now
         self._shown: dict[Turn, float] = {}
+        self._to_beat: dict[Turn, Mover] = {}
         self._step: object = None
         self._step_began = 0.0
         self._waits: dict[_Due, asyncio.Task[None]] = {}
@@ -70,7 +74,7 @@ class TableTimers:
             self.sync()
 
     def seconds_left(self, own_turn: Turn | None) -> float | None:
-        """Only its own player may know when a turn was shown: an automatic pass never is."""
+        """Only its own player may know when a turn was shown."""
         table, now = self._live.state.table, self._reachability.uptime()
         if not (self._live.awaited and table.settings.turn_seconds) or table.on_hold:
             return None
@@ -80,6 +84,8 @@ class TableTimers:
     def sync(self) -> None:
         state, awaited = self._live.state, self._live.awaited
         table = state.table
+        self._learn_from_move()
+        self._to_beat = awaited if state.playing and state.playing.deal.top else {}
         self._shown = {t: at for t, at in self._shown.items() if t in awaited}
         step = table.deals, state.current and state.current.deal.step, table.on_hold
         if step != self._step:
@@ -90,7 +96,8 @@ class TableTimers:
             wanted += [
                 (turn, mover)
                 for turn, mover in awaited.items()
-                if mover is not Mover.PERSON or turn in timed
+                if not mover.asks_the_person
+                or turn in (timed if mover is Mover.PERSON else self._shown)
             ]
         if expiry := closes_at(state, self._groups.of(table)):
             wanted.append(expiry)
@@ -101,9 +108,24 @@ class TableTimers:
                 wait = self._move_later(*due) if isinstance(due, tuple) else self._expire(due)
                 self._waits[due] = self._tasks.spawn(wait, f"table {table.id}: a timer")
 
+    def _learn_from_move(self) -> None:
+        current = self._live.state.playing
+        if not (current and current.person):
+            return
+        for turn, shown_at in self._shown.items():
+            if turn in self._live.awaited or turn not in self._to_beat:
+                continue
+            if self._to_beat[turn] is Mover.FORCED_PASS:
+                by_hand = current.cause is Cause.PERSON
+                self._pass_times.note_forced_pass(current.person, by_hand=by_hand)
+            elif current.cause in (Cause.PERSON, Cause.TIMEOUT):
+                seconds = self._reachability.uptime() - shown_at
+                passed = current.deal.moves[-1].action is Action.PASS
+                self._pass_times.note_choice(current.person, seconds, passed=passed)
+
     async def _expire(self, expiry: float) -> None:
         await asyncio.sleep(expiry - self._now())
-        await self._commit(lambda state: seating.close(state, Closing.EXPIRED))
+        await self._commit(lambda state: expired(state, max(expiry, self._now())))
 
     async def _move_later(self, turn: Turn, mover: Mover) -> None:
         state = self._live.state
@@ -111,6 +133,10 @@ class TableTimers:
         if mover is Mover.PERSON:
             await self._run_clock(turn, self.seconds_left(turn) or 0)
             move = self._computers.move_for_person(table.id, view)
+        elif mover is Mover.FORCED_PASS:
+            usual = self._pass_times.draw(table.players[turn.seat] or 0)
+            await asyncio.sleep(min(usual, table.settings.turn_seconds or usual))
+            move = Move(turn.seat, Action.PASS)
         else:
             move = await self._computers.paced_move(
                 table,

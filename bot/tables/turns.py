@@ -31,22 +31,30 @@ class Mover(Enum):
     COMPUTER = auto()
     AUTOPLAY = auto()
     AUTO_PASS = auto()
+    FORCED_PASS = auto()  # the person is asked, and is passed for at their own usual pace
+
+    @property
+    def asks_the_person(self) -> bool:
+        """Whether the seat's player is shown a prompt."""
+        return self in (Mover.PERSON, Mover.FORCED_PASS)
 
 
-def awaited(state: TableState, skipping: Container[int] = ()) -> dict[Turn, Mover]:
+def awaited(state: TableState, skipping: Container[int], paced: bool) -> dict[Turn, Mover]:
     """Each open question, and who is to answer it."""
     current = state.playing
     if current is None:
         return {}
     return {
         Turn(current.number, current.deal.step, index): _mover(
-            state.table, current, index, skipping
+            state.table, current, index, skipping, paced
         )
         for index in current.deal.due
     }
 
 
-def _mover(table: Table, current: TableDeal, index: int, skipping: Container[int]) -> Mover:
+def _mover(
+    table: Table, current: TableDeal, index: int, skipping: Container[int], paced: bool
+) -> Mover:
     seat = table.seats[index]
     if seat is None or seat.player is None:
         return Mover.COMPUTER
@@ -57,7 +65,7 @@ def _mover(table: Table, current: TableDeal, index: int, skipping: Container[int
     if seat.player in skipping:
         return Mover.AUTO_PASS
     if table.settings.auto_pass and must_pass(seat_view(current.deal, index)):
-        return Mover.AUTO_PASS
+        return Mover.FORCED_PASS if paced and len(table.people) > 1 else Mover.AUTO_PASS
     return Mover.PERSON
 
 
@@ -80,6 +88,8 @@ def make_move(state: TableState, turn: Turn, move: Move, cause: Cause, now: floa
     current = open_deal(state, turn)
     if state.table.daily and now >= state.table.daily.ends_at:
         return seating.close(state, Closing.EXPIRED)
+    if state.table.is_put_aside:
+        state = seating.changed(state, paused=False)
     if move.seat != turn.seat:
         raise Refusal(Reason.NOT_YOUR_SEAT)
     try:

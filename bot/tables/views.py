@@ -109,12 +109,16 @@ class TableView:
         return next((turn for turn in self._awaited if turn.seat == seat), None)
 
     def turn_of(self, person: int) -> Turn | None:
-        """The question that waits for this person, and that nothing will answer for them."""
+        """The question that is put to this person."""
         for turn, mover in self._awaited.items():
             seat = self.table.seats[turn.seat]
-            if mover is Mover.PERSON and seat and seat.player == person:
+            if mover.asks_the_person and seat and seat.player == person:
                 return turn
         return None
+
+    def is_forced(self, turn: Turn | None) -> bool:
+        """Whether the turn's only move is a pass, which the bot makes if its player does not."""
+        return turn is not None and self._awaited.get(turn) is Mover.FORCED_PASS
 
     def may_skip(self, person: int) -> bool:
         """Whether there is a trick in which they could still be asked."""

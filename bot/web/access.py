@@ -30,6 +30,6 @@ class Access:
         table, group = view.table, self._directory.group_of(view.table)
         if group and not self._directory.allows(group.chat_id):
             raise Declined("group-not-allowed")
-        if person.id in (*table.voters, *table.waiting, *table.invited):
+        if person.id in (*table.voters, *table.not_ready, *table.waiting, *table.invited):
             return True
         return await self._members.belongs(person, group, afresh=afresh)

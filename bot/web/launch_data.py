@@ -26,6 +26,7 @@ class LaunchUser(BaseModel):
     last_name: str = ""
     language_code: str | None = None
     allows_write_to_pm: bool = False
+    signed_in_at: float = 0
 
     @property
     def full_name(self) -> str:
@@ -57,4 +58,5 @@ def check_launch_data(raw: str, token: str, now: float) -> Launch:
         raise Forged from None
     if not -CLOCK_SLACK_SECONDS <= age <= LAUNCH_DATA_SECONDS:
         raise Stale
+    user.signed_in_at = now - age
     return Launch(user, fields.get("start_param"))

@@ -83,6 +83,8 @@ class Sockets:
             raise _Shut("stale") from None
         finally:
             self._signing_in -= 1
+        if await self._directory.was_erased_since(user.id, user.signed_in_at):
+            raise _Shut("erased")
         person = await self._directory.meet(user.id, user.full_name, user.language_code)
         if user.allows_write_to_pm and not person.reachable:
             await self._directory.set_reachable(person.id, True)

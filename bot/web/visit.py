@@ -79,7 +79,7 @@ class Visit:
 
     async def arrive(self, selection: Selection | None, *, home: bool) -> None:
         """With no table named, someone who is at exactly one is taken to it."""
-        own = self._tables.of_person(self.person_id)
+        own = [v for v in self._tables.of_person(self.person_id) if not v.table.is_put_aside]
         if selection is None and len(own) == 1 and not home:
             selection = Selection(own[0].id, has_key=False)
         person = await self._person()
@@ -156,6 +156,8 @@ class Visit:
             case _:
                 if reply := await self._actions.perform(request, person):
                     self._reply(reply)
+                if self._place and self._place.view.table.is_put_aside:
+                    await self._go(person, None)
 
     async def _look_back(self, request: requests.LookBack, person: Person) -> None:
         opened = await self._replays.open(person, request.table, request.deal)

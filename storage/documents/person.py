@@ -13,3 +13,4 @@ class Person:
     language: str | None = None
     app_language: str | None = None
     confirm_plays: bool = False
+    erased_at: float | None = None

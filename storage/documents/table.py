@@ -14,6 +14,7 @@ class Presence(StrEnum):
     AUTO = auto()  # asked for autoplay
     AWAY = auto()  # on autoplay after timing out
     LEFT = auto()
+    KEPT = auto()  # the seat is offered, and they have not said yes
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,10 +83,16 @@ class Table:
     """People whose reserved seat was filled again before the next deal."""
     match: Match | None = None
     daily: DailyTry | None = None
+    kind: str = "group"
 
     @property
     def is_practice(self) -> bool:
         return self.group_id is None and self.daily is None
+
+    @property
+    def is_put_aside(self) -> bool:
+        """A try at the daily deals that waits for its player to come back."""
+        return self.daily is not None and self.paused
 
     @property
     def in_match(self) -> bool:
@@ -134,10 +141,9 @@ class Table:
 
     @property
     def voters(self) -> list[int]:
-        """The people at the table who have not left it."""
-        return [
-            person for person, seat in self.people.items() if seat.presence is not Presence.LEFT
-        ]
+        """The people at the table who chose to sit, and have not left it."""
+        absent = Presence.LEFT, Presence.KEPT
+        return [person for person, seat in self.people.items() if seat.presence not in absent]
 
     @property
     def votes_to_end(self) -> tuple[int, int]:
@@ -152,6 +158,7 @@ class Table:
             *(index for index, seat in numbered if seat is None),
             *(index for index, seat in numbered if seat and seat.player is None),
             *(index for index, seat in numbered if seat and seat.abandoned),
+            *(index for index, seat in numbered if seat and seat.presence is Presence.KEPT),
         ]
 
     @property

@@ -103,18 +103,19 @@ async def test_there_is_no_hint_no_autoplay_and_no_way_to_start_again(club):
     group, (ann,) = await club_of(club, 1)
     await begin(club, group, ann)
     prompt = await until(lambda: prompt_of(ann))
-    asked, seen = buttons.read_button(steps(prompt)[0].data), prompt.text
+    offered, seen = steps(prompt), prompt.text
+    asked = buttons.read_button(offered[0].data)
     assert ("🎓" in seen, any("Hint" in button.text for button in prompt.buttons)) == (False, False)
     assert (
         "turned off"
         in (await ann.press(prompt, buttons.AskHint(asked.table, asked.turn).data)).text
     )
     assert "turned off" in (await club.say(ann, ann.chat, "/auto"))[0].text
-    assert "no need to leave" in (await club.say(ann, ann.chat, "/leave"))[0].text
+    await club.say(ann, ann.chat, "/leave")
     await club.say(ann, ann.chat, "/endgame")
     await club.say(ann, ann.chat, "/daily")
     assert prompt_of(ann) is not prompt
-    assert steps(prompt_of(ann)) == steps(prompt)
+    assert steps(prompt_of(ann)) == offered
 
 
 async def test_erasing_yourself_gives_no_second_try_and_the_mark_goes_with_the_day(club):

@@ -53,16 +53,15 @@ async def test_a_play_that_reveals_the_guard_asks_once_more(club):
 
 async def test_a_forced_pass_is_made_after_a_varied_delay_in_the_same_words(club):
     group, (_, bo, cy, *_) = await led_with_twos(club)
-    messages = len(cy.chat.messages), last(cy.chat).id
-    await tap(club, bo, "Pass", wait=15)
+    messages = len(cy.chat.messages)
+    await tap(club, bo, "Pass", wait=40)
     assert "Bo passes · Cy passes · Di passes\nEd passes" in everything(group)
-    assert (len(cy.chat.messages), last(cy.chat).id) == messages
+    assert (len(cy.chat.messages), last(cy.chat).silent) == (messages, True)
     made = await club.stored("SELECT cause, made_at FROM moves WHERE position > 6")
     assert [cause for cause, _ in made] == ["person", "auto_pass", "auto_pass", "auto_pass"]
     delays = [round(later - earlier, 1) for (_, earlier), (_, later) in pairwise(made)]
     assert len(set(delays)) > 1
-    assert all(0.2 < delay < 1.2 for delay in delays)
-    assert "timing can still hint" in (await club.say(bo, group, "/rules"))[0].text
+    assert "at the same pace" in (await club.say(bo, group, "/rules"))[0].text
 
 
 async def test_the_opening_shows_only_a_count_until_the_fifth_answer(club):

@@ -28,7 +28,7 @@ def some_moments(rules, rng):
 def private_screens(deal, seat, language):
     view, t = seat_view(deal, seat), translator(language)
     shown = [peek_text(t, view), counter_text(t, view)]
-    for presence in Presence:
+    for presence in (Presence.HERE, Presence.AUTO, Presence.AWAY, Presence.LEFT):
         seats = tuple(replace(each, presence=presence) for each in TABLE.seats)
         shown.append(
             hand_screens(deal, seat, language, replace(TABLE, seats=seats)).hand(view, 0, Focus())

@@ -31,7 +31,7 @@ def roster(language, names=NAMES):
 
 def table_view(deal, table=TABLE):
     state = TableState(table, TableDeal(table.deals, OWNERS, deal, 0))
-    return TableView(state, turns.awaited(state), Asides(said=SAID))
+    return TableView(state, turns.awaited(state, (), paced=True), Asides(said=SAID))
 
 
 def hand_screens(deal, seat, language, table=TABLE, names=NAMES):

@@ -14,7 +14,7 @@ from bot.web.panels import panels
 from bot.web.public_state import public_state
 from engine import RULE_SETS, rule_set
 from tests.e2e.test_secrecy import READER, begun
-from tests.support.club import Club, stack
+from tests.support.club import Club, stack, until
 from tests.support.deals import any_rng, any_rules, random_playout
 from tests.support.pages import SocketPage, table_button, web_settings
 from tests.support.reshuffling import reshuffled
@@ -98,7 +98,7 @@ async def test_an_automatic_pass_looks_like_a_chosen_one(club, visit):
         await asyncio.sleep(0.2)
         if joker == "BJ":
             pages[1].move("pass")
-        await asyncio.sleep(2.5)
+        await until(lambda pages=pages: pages[4].deal["turn"] == 2)
         seen.append([(state["table"], state["clock"]) for state in pages[4].replies("table")])
     causes = [cause for move, cause in await club.moves() if move == "1 pass"]
     assert (causes, len(seen[0])) == (["auto_pass", "person"], 2)

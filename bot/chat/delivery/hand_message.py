@@ -207,6 +207,10 @@ class HandMessage:
             return False
         if ending := await self._ending(view):
             await self._send(writer, ending, replace(posting, result_shown=True, ending_shown=True))
+        elif table.is_put_aside and not table.closed:
+            notice = (await self._screens(view)).notice("daily-put-aside")
+            if not posting.result_shown:
+                await self._show(writer, notice, replace(posting, prompt=None))
         elif view.playing and (hand := view.hand_of(self._person_id)):
             await self._show_hand(writer, view, view.playing, hand, turn)
         elif view.playing and view.displaced(self._person_id):
@@ -263,6 +267,8 @@ class HandMessage:
         turn, hand = view.turn_of(person), view.hand_of(person)
         if not (view.playing and hand and old.message_id) or person in view.looking:
             return
+        if view.table.is_put_aside:
+            return
         asks = view.playing.number, turn.step if turn else None
         if (old.deal, old.prompt) == asks and not view.table.people[person].blocked:
             screen, posting = await self._hand_screen(view, view.playing, hand, turn)
@@ -306,7 +312,9 @@ class HandMessage:
     async def _send(self, writer: ChatWriter, screen: Screen, posting: HandPosting) -> None:
         old = self._posting
         # Someone who has just left the card table has seen all that is not a new prompt.
-        message_id = await writer.send(screen, silent=self._was_looking and posting.prompt is None)
+        silent = self._was_looking and posting.prompt is None
+        silent |= self._view.is_forced(self._view.turn_of(self._person_id))
+        message_id = await writer.send(screen, silent=silent)
         self._resend = self._was_looking = False
         self._live.written()
         self._save(replace(posting, message_id=message_id, digest=screen.digest))

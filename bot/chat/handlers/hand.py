@@ -100,6 +100,8 @@ class HandHandlers:
         views = [view for view in self._seated_at(request) if view.playing]
         if not views:
             raise Refusal(Reason.NO_DEAL)
+        if not (views := [view for view in views if not view.table.daily]):
+            raise Refusal(Reason.TURNED_OFF)
 
         def button(view: TableView) -> buttons.SetAutoplay:
             here = view.table.people[person].presence is Presence.HERE
@@ -125,6 +127,7 @@ class HandHandlers:
     def _seated_at(self, request: Request) -> list[TableView]:
         person = request.person.id
         views = self.tables.of_person(person) if request.private else [request.table]
+        views = [view for view in views if not view.table.is_put_aside]
         if seated := [view for view in views if person in view.table.people]:
             return seated
         raise Declined("no-seat-anywhere") if request.private else Refusal(Reason.NOT_SEATED)

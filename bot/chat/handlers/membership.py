@@ -62,6 +62,8 @@ class Membership:
                 await self.directory.set_reachable(person.id, True)
             elif person:
                 await self.messages.note_blocked(person.id)
+            else:
+                self.people.forget_stranger()
         elif status.is_in:
             self.scheduler.wake(chat.id)
             group = self.groups.find(chat.id)
@@ -77,6 +79,7 @@ class Membership:
         assert left.user is not None
         group, person = self.groups.find(left.chat.id), await self.people.find(left.user.id)
         if not (group and person):
+            self.people.forget_stranger()
             return
         await self.notices.set_wanted(group.id, person.id, False)
         if view := self.tables.in_group(group.id):

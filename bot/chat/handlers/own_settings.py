@@ -1,5 +1,6 @@
 """Changing one's own settings, and erasing one's data."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from bot.chat import buttons
@@ -17,6 +18,7 @@ class OwnSettingsHandlers:
     tables: Tables
     people: People
     directory: Directory
+    now: Callable[[], float]
 
     async def show(self, request: Request) -> None:
         screen = personal_settings_screen(request.t, request.person)
@@ -56,5 +58,5 @@ class OwnSettingsHandlers:
         for own in self.tables.of_person(person.id):
             if own.table.group_id is None:
                 await self.tables.close(own.id)
-        await self.people.erase(person, request.receipt)
+        await self.people.erase(person, self.now(), request.receipt)
         request.reply("settings", Screen(request.t("erased")), in_place=True)

@@ -37,11 +37,23 @@ class PracticeHandlers:
             await self.tables.close(view.id)
         await self.tables.practise(person, rules, also=[request.receipt])
 
+    async def put_daily_aside(self, request: Request) -> bool:
+        """Returns whether the person had a try at the daily deals in hand."""
+        person = request.person.id
+        tries = [v for v in self.tables.of_person(person) if v.table.daily and not v.table.paused]
+        for view in tries:
+            await self.tables.leave(view.id, person)
+            if not view.playing:
+                request.tell("daily-put-aside", title=request.t("daily-heading"))
+        return bool(tries)
+
     async def stop(self, request: Request) -> None:
         """`/endgame` in private."""
         view = self.tables.practice_of(request.person.id)
         if view is None:
-            raise Declined("no-practice")
+            if not await self.put_daily_aside(request):
+                raise Declined("no-practice")
+            return
         await self.tables.close(view.id, also=[request.receipt])
         if not view.playing:
             request.tell("practice-closed")

@@ -97,6 +97,8 @@ class SeatHandlers:
         if self.tables.practice_of(person):
             await self.practice.stop(request)
             return
+        if await self.practice.put_daily_aside(request):
+            return
         views = self.tables.of_person(person)
         rows = [
             [
@@ -109,7 +111,7 @@ class SeatHandlers:
             if view.table.group_id
         ]
         if not rows:
-            raise Refusal(Reason.DAILY_STAYS) if views else Declined("no-seat-anywhere")
+            raise Declined("no-seat-anywhere")
         request.tell("leave-which", keyboard=rows)
 
     async def notify(self, request: Request) -> None:

@@ -37,20 +37,23 @@ class TypedHandlers:
                 return
         person, wants_hint = request.person.id, said in words_for("typed-hint")
         views = [view for view in self.tables.of_person(person) if view.hand_of(person)]
+        views = [view for view in views if not view.table.is_put_aside]
         if not (views and (wants_hint or is_a_move(typed.text))):
             raise Declined("unknown-command")
         replied = [
             v for v in views if self.messages.hand(v.id, person).message_id == typed.reply_to
         ]
-        due = [
-            (v, turn) for v in (typed.reply_to and replied) or views if (turn := v.turn_of(person))
-        ]
+        named = replied if typed.reply_to else []
+        latest = max(named or views, key=lambda v: self.messages.hand(v.id, person).message_id or 0)
+        # A table with no clock can wait unseen for hours, so only its being shown last selects it.
+        meant = named or [view for view in views if view is latest or view.table.group_id]
+        due = [(view, turn) for view in meant if (turn := view.turn_of(person))]
         if not due:
             raise Refusal(Reason.NOT_YOUR_TURN)
         if wants_hint:
             for view, turn in due:
                 await self.hand.hint(request, buttons.AskHint(view.id, turn))
-        elif len(due) > 1:
+        elif len(due) > 1 or due[0][0] is not latest:
             self._ask_which_table(request, typed, due)
         elif self._came_too_early(typed, person, *due[0]):
             raise Declined("typed-too-early")

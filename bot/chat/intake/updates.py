@@ -77,7 +77,7 @@ def slim(raw: dict[str, Any]) -> dict[str, Any]:
     for kind, field in (("callback_query", "message"), ("message", "reply_to_message")):
         if (body := raw.get(kind)) and (ours := body.get(field)):
             body[field] = {key: ours[key] for key in _MESSAGE_FIELDS if key in ours}
-            if kind == "message" and "from" in ours:
+            if kind == "message" and ours.get("from", {}).get("is_bot"):
                 body[field]["from"] = ours["from"]
     body = raw.get("message") or {}
     body.pop("quote", None)

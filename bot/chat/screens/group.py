@@ -152,6 +152,8 @@ class GroupScreens:
         t, table = self.roster.t, self.table
         if not table.not_ready:
             return None
+        if not table.deals:
+            return t("match-kept", names=self.roster.named(table.not_ready))
         upcoming = t("match-next", deal=self._name(table.deals + 1), bot=self.links.username)
         return lines(t("match-awaiting", names=self.roster.named(table.not_ready)), upcoming)
 

@@ -98,7 +98,8 @@ class HandScreens:
         rows = [self._card_table()] if key in ("hand-seated", "hand-at-table") else []
         if key == "hand-seated" and not table.deals and self.person in table.not_ready:
             ready = Button(t("button-play-again"), buttons.PlayAgain(table.id, 0).data)
-            key, rows = "hand-rematch", [[ready], *rows]
+            decline = Button(t("button-decline"), buttons.Leave(table.id, 0).data)
+            key, rows = "hand-rematch", [[ready], [decline], *rows]
         elif key == "hand-closed" and table.daily:
             key = "daily-missed"
         return self._screen(t(key, title=self.title), rows)
@@ -167,7 +168,9 @@ class HandScreens:
         if top is None:
             return question(t, hand)
         cards = played_text(t, hand.public, top.seat, top.cards)
-        return t("ask-beat", name=self.roster.seat(top.seat), cards=cards)
+        forced = self.view.is_forced(self.view.turn_of(self.person))
+        asked = t("ask-beat", name=self.roster.seat(top.seat), cards=cards)
+        return lines(asked, t("ask-forced") if forced else None)
 
     def _status(self, hand: SeatView, presence: Presence) -> str | None:
         t, public = self.roster.t, hand.public

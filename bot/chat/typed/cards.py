@@ -116,9 +116,14 @@ def _parts(said: str, start: int) -> Iterator[tuple[Reading, int]]:
                         face._replace(size=_TIMES[times] or _COUNTS[prefix]),
                         end + len(times),
                     )
-                    yield (wanted,), after
+                    # 对3 asks for two of that very card, and no other card makes up the number.
+                    yield (face,) * wanted.size if face.name else (wanted,), after
                     name = face.rank.face if face.rank in JOKERS else face.name
-                    if name and said[after : after + 1] in ("★", "*"):
+                    if (
+                        name
+                        and (wanted.size == 1 or not face.name)
+                        and said[after : after + 1] in ("★", "*")
+                    ):
                         yield (wanted._replace(name=f"{name}*"),), after + 1
 
 

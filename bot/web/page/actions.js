@@ -79,8 +79,9 @@ export function buttonActions(store, send) {
     "take-over": ({ seat }) => atTable({ type: "sit", taking_over: Number(seat) }),
     leave() {
       const playing = Boolean(store.table?.you.hand);
+      const loses = playing && !store.table?.table.daily;
       const warning = word(store.table?.table.practice ? "end-warning" : "leave-warning");
-      atTable({ type: "leave", mid_deal: playing }, playing ? warning : null);
+      atTable({ type: "leave", mid_deal: playing }, loses ? warning : null);
     },
     deal: () => atTable({ type: "deal", after: store.table?.table.deals }),
     "play-again": () => atTable({ type: "again", after: store.table?.table.deals }),

@@ -85,7 +85,7 @@ function menu({ table, you }) {
   const entry = (action, label = action) => button(action, word(label), ".entry");
   return [
     playing && !table.daily && entry(automatic ? "back" : "autoplay"),
-    playing && !table.daily && entry(table.paused ? "resume" : "pause"),
+    playing && (!table.daily || table.paused) && entry(table.paused ? "resume" : "pause"),
     inMatch && table.next && entry("deal", "deal-now"),
     table.daily !== null &&
       button("standings", word("standings"), ".entry", { "data-group": table.daily }),
@@ -95,8 +95,8 @@ function menu({ table, you }) {
     entry("home", "other-tables"),
     inMatch && table.deals > 0 && !you.votedToEnd && entry("end-match"),
     (you.seated || you.waiting) &&
-      !(table.closed || table.daily) &&
-      entry("leave", table.practice ? "end-practice" : "leave"),
+      !table.closed &&
+      entry("leave", table.daily ? "put-aside" : table.practice ? "end-practice" : "leave"),
   ];
 }
 

@@ -28,3 +28,4 @@ button-daily-at = 📅 Daily: { $title }
 button-daily-next = Next daily deal
 button-daily-standings = 📅 Latest daily standings
 replay-hidden = { $cards } cards, hidden until the day ends
+daily-put-aside = “{ $title }” is put aside. Send /daily any time today to go on where you were.

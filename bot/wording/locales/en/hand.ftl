@@ -141,3 +141,4 @@ tip-way-out = The { $kept } rank can only be led, last, so the play before it mu
 tip-catch = That player may have nothing left but the { $kept } rank. If they're an opponent, beat the play to catch them.
 tip-spare = Your ally may have nothing left but the { $kept } rank, and beating them would catch them. Let it stand.
 move-declare-known = 🛡 Declare (doubles)
+ask-forced = You can't beat it. I'll pass for you at your usual pace, so that nobody can tell.

@@ -32,3 +32,5 @@ no-matches = No matches yet. Add a number of deals to open one: <code>/newgame b
 stats-matches = Matches: { $played } played, { $won } won.
 tab-match = The match
 match-votes = 🛑 { $votes } of the { $needed } votes needed to end early
+match-kept = ⏳ Waiting for { $names }. Their seats are kept unless someone else wants them, and only those who say yes are dealt in.
+button-decline = Not this time: leave the table

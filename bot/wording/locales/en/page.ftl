@@ -133,3 +133,5 @@ page-daily-next = Next deal
 page-daily-dealing = { daily-dealing }
 page-standings = Standings
 table-is-open = There is a table already. Open it from your tables, or from the group.
+page-presence-kept = Seat kept
+page-put-aside = Put aside until later

@@ -89,7 +89,7 @@ rules-pace =
         [True] You have { $limit } for a turn, after which a computer moves for you.
        *[False] Turns have no time limit.
     } { $auto ->
-        [True] If you cannot beat a play, I pass for you after a short wait, in the same words as any pass. Its timing can still hint at your hand, so strict tables turn this off in /settings.
+        [True] If you cannot beat a play, I pass for you, in the same words and at the same pace as you would. You may pass sooner yourself.
        *[False] Automatic passes are off: you tap Pass even when you cannot beat, so that timing gives nothing away.
     }
 rules-claim =

@@ -24,3 +24,4 @@ button-daily-at = 📅 { $title }
 button-daily-next = 再来一局
 button-daily-standings = 📅 刷新排名
 replay-hidden = { $cards } 张，今天结束后才能看
+daily-put-aside = 「{ $title }」先放着。今天之内随时发 /daily 接着打。

@@ -141,3 +141,4 @@ tip-way-out = { $kept } 只能最后领出，所以倒数第二手必须没人�
 tip-catch = 出这手牌的人可能只剩 { $kept } 了。是对手就管上，闷住他。
 tip-spare = 自己人可能只剩 { $kept } 了，一管就把他闷了。让过去。
 move-declare-known = 🛡 明保（翻倍）
+ask-forced = 管不上。我会照你平时的快慢替你「不要」，别人看不出来。

@@ -24,3 +24,5 @@ no-matches = 还没打过比赛。开桌时带上局数就是比赛，如 <code>
 stats-matches = 比赛 { $played } 场，夺冠 { $won } 次
 tab-match = 本场比赛
 match-votes = 🛑 { $votes }/{ $needed } 人想提前结束
+match-kept = ⏳ 等 { $names } 准备。座位先留着，别人想坐就让出来；没点准备的不发牌。
+button-decline = 这场不来了

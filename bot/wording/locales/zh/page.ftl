@@ -133,3 +133,5 @@ page-daily-next = 下一局
 page-daily-dealing = { daily-dealing }
 page-standings = 看排名
 table-is-open = 已经有一桌了，请从「换桌」或群里进去。
+page-presence-kept = 留座
+page-put-aside = 先放一放

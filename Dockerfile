@@ -5,7 +5,7 @@ RUN python -m venv /opt/minghuang \
     && /opt/minghuang/bin/pip install --no-cache-dir -c constraints.txt .
 
 FROM python:3.12-slim
-RUN useradd --uid 10001 --no-create-home minghuang && install -d -o minghuang /data
+RUN useradd --uid 10001 --no-create-home minghuang && install -d -m 700 -o minghuang /data
 COPY --from=build /opt/minghuang /opt/minghuang
 ENV PATH=/opt/minghuang/bin:$PATH \
     DATABASE_PATH=/data/minghuang.db \

@@ -36,11 +36,14 @@ class Heartbeat:
         if time.monotonic() - self._touched_at >= TOUCH_SECONDS:
             self._touched_at = time.monotonic()
             with suppress(OSError):  # a missed beat is itself the report
-                self._path.touch()
+                self._path.touch(mode=0o600)
 
     def set_behind(self, behind: bool) -> None:
         with suppress(OSError):
-            (self._behind.touch if behind else self._behind.unlink)()
+            if behind:
+                self._behind.touch(mode=0o600)
+            else:
+                self._behind.unlink()
 
     def stop(self) -> None:
         self.set_behind(False)

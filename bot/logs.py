@@ -7,9 +7,9 @@ _TOKEN = re.compile(r"\d{3,}(?::|%3A)[\w-]{20,}", re.IGNORECASE)
 _PASSWORD_IN_URL = re.compile(r"(?<=://)[^/\s@]+@")
 
 
-def redact(text: str, token: str) -> str:
+def redact(text: str, token: str = "") -> str:
     secret = token.partition(":")[2]
-    text = _TOKEN.sub("<token>", text.replace(token, "<token>"))
+    text = _TOKEN.sub("<token>", text.replace(token, "<token>") if token else text)
     return _PASSWORD_IN_URL.sub("", text.replace(secret, "<token>") if len(secret) > 8 else text)
 
 

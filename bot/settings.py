@@ -21,6 +21,7 @@ from pydantic import (
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from bot.errors import HostError
+from bot.logs import redact
 from bot.wording.translator import Language, language_of
 
 ENV_FILE = Path(".env")
@@ -184,7 +185,7 @@ def _encoding(path: Path) -> str:
 
 def _describe(problem: Any) -> HostError:
     name, context = str(problem["loc"][0]), problem.get("ctx", {})
-    shown = "" if name in _NEVER_ECHOED else f"={problem['input']!r}"
+    shown = "" if name in _NEVER_ECHOED else redact(f"={problem['input']!r}")
     why = context.get("error")
     if not isinstance(why, _Wrong):
         key = _PYDANTIC_PROBLEMS.get(problem["type"], "other")

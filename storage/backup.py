@@ -14,13 +14,10 @@ async def back_up(source: Path, target: Path) -> None:
     """The target appears whole or not at all. An older backup there is replaced."""
     if not await inspect_file(source):
         raise UnusableDatabase("missing", path=source)
-    if target.exists():
-        if target.samefile(source):
-            raise UnusableDatabase("itself", path=target)
-        try:
-            await inspect_file(target)
-        except UnusableDatabase:
-            raise UnusableDatabase("no-backup", path=target) from None
+    if target.exists() and target.samefile(source):
+        raise UnusableDatabase("itself", path=target)
+    if target.exists() and not await _may_replace(target):
+        raise UnusableDatabase("no-backup", path=target)
     try:
         with TemporaryDirectory(dir=target.parent) as folder:
             draft = Path(folder, target.name)
@@ -33,3 +30,13 @@ async def back_up(source: Path, target: Path) -> None:
         raise UnusableDatabase("unwritable", path=target, why=error.strerror) from None
     except sqlite3.Error as error:
         raise UnusableDatabase("unwritable", path=target, why=error) from None
+
+
+async def _may_replace(target: Path) -> bool:
+    """Only an empty file or a backup may go: a database that a bot has hosted is in WAL mode."""
+    try:
+        await inspect_file(target)
+    except UnusableDatabase:
+        return False
+    with target.open("rb") as file:
+        return file.read(20)[18:] != b"\2\2"  # the header's mark of WAL mode

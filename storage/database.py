@@ -2,13 +2,13 @@
 
 import sqlite3
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager, nullcontext
+from contextlib import AsyncExitStack, asynccontextmanager, nullcontext, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import aiosqlite
-from filelock import FileLock, Timeout
+from filelock import BaseFileLock, FileLock, Timeout
 
 from storage.errors import UnusableDatabase
 from storage.schema import MIGRATIONS, connect_read_only, inspect_file, migrate
@@ -40,12 +40,13 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
     path = path.resolve()
     async with AsyncExitStack() as stack:
         try:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            stack.enter_context(FileLock(f"{path}.lock", timeout=0))
+            path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+            stack.enter_context(_lock(path))
             await _undo_cut_short_write(path)
             version = await inspect_file(path)
-            if not version:
-                path.touch(mode=0o600)  # it holds everyone's hands
+            path.touch(mode=0o600)
+            with suppress(PermissionError):  # only its owner may
+                path.chmod(path.stat().st_mode & ~0o077)  # it holds everyone's hands
             connection = await aiosqlite.connect(path, isolation_level="IMMEDIATE")
             writer = Writer(connection)
             stack.push_async_callback(writer.close)
@@ -65,12 +66,17 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
 
 def is_hosted(path: Path) -> bool:
     """Whether a running bot holds the database, as far as this user can tell."""
-    lock = Path(f"{path.resolve()}.lock")
+    lock = _lock(path)
     try:
-        with FileLock(lock, timeout=0) if lock.exists() else nullcontext():
+        with lock if Path(lock.lock_file).exists() else nullcontext():
             return False
     except OSError:  # which includes `Timeout`
         return True
+
+
+def _lock(path: Path) -> BaseFileLock:
+    # Private, since anyone who can read it can hold it, and so keep the bot from starting.
+    return FileLock(f"{path.resolve()}.lock", timeout=0, mode=0o600)
 
 
 async def _forget_messages_if_restored(connection: aiosqlite.Connection) -> None:
@@ -94,15 +100,19 @@ async def _undo_cut_short_write(path: Path) -> None:
 
 @asynccontextmanager
 async def read_database(path: Path) -> AsyncIterator[Reader]:
+    """Reads the file without changing it, through a migrated private copy if it is older."""
     version = await inspect_file(path)
     if not version:
         raise UnusableDatabase("missing", path=path)
-    if version < len(MIGRATIONS):
-        # Only a host may migrate; with none running, stand in for one.
-        async with open_database(path):
-            pass
     try:
-        async with connect_read_only(path) as connection:
+        async with AsyncExitStack() as stack:
+            connection = await stack.enter_async_context(connect_read_only(path))
+            if version < len(MIGRATIONS):
+                # With no name, SQLite makes a temporary file that only this connection can reach.
+                copy = await stack.enter_async_context(aiosqlite.connect(""))
+                await connection.backup(copy)
+                await migrate(copy, version)
+                connection = copy
             yield Reader(connection)
     except sqlite3.Error as error:
         raise UnusableDatabase("unreadable", path=path, why=error) from None

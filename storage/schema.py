@@ -1,6 +1,9 @@
 """The schema's version: checking a file against it, and bringing an older file up to it."""
 
+import os
 import sqlite3
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from importlib.resources import files
 from pathlib import Path
 
@@ -20,8 +23,19 @@ FULL_CHECK_BYTES = 200_000_000
 _LIVE_TABLES = ("moves", "postings", "inbox", "groups")
 
 
-def connect_read_only(path: Path) -> aiosqlite.Connection:
-    return aiosqlite.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
+@asynccontextmanager
+async def connect_read_only(path: Path) -> AsyncIterator[aiosqlite.Connection]:
+    """Connects so that the file is not changed, and nothing new is left beside it."""
+    path = path.resolve()
+    if any(Path(f"{path}{log}").exists() for log in ("-wal", "-journal")):
+        how = "mode=ro"
+    elif os.access(path, os.W_OK) and os.access(path.parent, os.W_OK):
+        how = "mode=rw"  # SQLite makes a log even to read, and with `ro` cannot remove it
+    else:
+        how = "mode=ro&immutable=1"
+    async with aiosqlite.connect(f"{path.as_uri()}?{how}", uri=True) as connection:
+        await connection.execute("PRAGMA query_only = ON")
+        yield connection
 
 
 async def inspect_file(path: Path, *, thorough: bool = False) -> int:

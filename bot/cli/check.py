@@ -16,7 +16,7 @@ from bot.cli.words import say, worded
 from bot.errors import HostError
 from bot.health import check_room
 from bot.logs import redact
-from bot.settings import Settings, load_settings
+from bot.settings import ENV_FILE, Settings, load_settings
 from bot.web.probe import probe
 from storage.errors import UnusableDatabase
 from storage.schema import inspect_file
@@ -34,11 +34,13 @@ def run(args: Namespace) -> int:
 
 async def _report(settings: Settings, live_chat: int | None) -> int:
     print(f"{Finding.OK:5}{say('settings-read')}")
+    if os.name == "posix" and ENV_FILE.is_file() and ENV_FILE.stat().st_mode & 0o077:
+        print(f"{Finding.NOTE:5}{say('env-not-private', path=ENV_FILE)}")
     sound = True
     parts = [_database(settings.database_path), _telegram(settings), _card_table(settings)]
     for findings in parts if live_chat is None else [live_findings(settings, live_chat)]:
         async for finding, text in findings:
-            safe = redact(text, settings.token) if settings.bot_token else text
+            safe = redact(text, settings.token if settings.bot_token else "")
             print(f"{finding:5}{safe}", flush=True)
             sound &= finding is not Finding.MEND
     return 0 if sound else 1

@@ -85,6 +85,7 @@ host-command-hint = read unfinished records and print a move for each
 host-command-arena = play computer players against each other
 host-command-backup = write a consistent copy of the database
 host-settings-read = settings can be read
+host-env-not-private = other users of this machine can open { $path }, which is where the token is kept; run: chmod 600 { $path }
 host-db-not-ours-to-write = cannot write the database { $path }; check DATABASE_PATH and its owner
 host-db-whole = database { $path } is whole (schema { $version })
 host-db-to-be-made = database { $path } will be made at the first run

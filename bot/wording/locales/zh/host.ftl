@@ -85,6 +85,7 @@ host-command-hint = 读入没打完的牌谱，逐条给出一步
 host-command-arena = 让电脑互相对打
 host-command-backup = 给数据库做一份完整的备份
 host-settings-read = 设置读得懂
+host-env-not-private = 本机的其他用户也能打开存放令牌的 { $path }；请运行：chmod 600 { $path }
 host-db-not-ours-to-write = 写不了数据库 { $path }；请检查 DATABASE_PATH 和文件的属主
 host-db-whole = 数据库 { $path } 完好（结构版本 { $version }）
 host-db-to-be-made = 数据库 { $path } 会在第一次运行时创建

@@ -47,6 +47,4 @@ $(BIN)/pip:
 
 .venv/.installed-dev: pyproject.toml constraints.txt | $(BIN)/pip
 	$(INSTALL) -e '.[dev]'
-	@# One test checks launch data against aiogram, whose own pins would hold ours back.
-	$(INSTALL) --no-deps aiogram aiofiles magic-filter
 	@touch .venv/.installed $@

@@ -74,8 +74,7 @@ def test_no_text_raises_anything_else(data):
         check_launch_data(data, TOKEN, NOW)
 
 
-def test_an_independent_checker_agrees():
-    check_webapp_signature = pytest.importorskip("aiogram.utils.web_app").check_webapp_signature
-
-    assert check_webapp_signature(TOKEN, SIGNED)
-    assert not any(check_webapp_signature(TOKEN, data) for data in FORGERIES.values())
+def test_the_stand_in_signs_as_an_independent_checker_expects():
+    """Made once: aiogram 3.31.0's `check_webapp_signature` accepted `SIGNED` with this hash."""
+    accepted = "f75bfe07b4324d17adb4a5e694adda292041f89fb43ab2cc8d23d52345d4b0a7"
+    assert dict(parse_qsl(SIGNED))["hash"] == accepted

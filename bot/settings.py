@@ -1,6 +1,6 @@
 """The host's settings, from the environment and `.env`."""
 
-import codecs
+import io
 import os
 import re
 from contextlib import suppress
@@ -8,17 +8,10 @@ from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
+import webencodings
 from dotenv import dotenv_values
 from platformdirs import user_data_path
-from pydantic import (
-    Field,
-    SecretStr,
-    ValidationError,
-    ValidationInfo,
-    field_validator,
-    model_validator,
-)
-from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+from pydantic import BaseModel, Field, SecretStr, ValidationError, ValidationInfo, field_validator
 
 from bot.errors import HostError
 from bot.logs import redact
@@ -44,15 +37,14 @@ _PYDANTIC_PROBLEMS = {
     "literal_error": "language",
 }
 Rate = Annotated[float, Field(gt=0, allow_inf_nan=False)]
-Address = Annotated[tuple[str, int], NoDecode]
 
 
 class _Wrong(HostError, ValueError):
-    """pydantic collects only a `ValueError`."""
+    """A wrong value, which is also a `ValueError` because pydantic collects only those."""
 
 
-class Settings(BaseSettings):
-    model_config = SettingsConfigDict(extra="ignore", env_ignore_empty=True, frozen=True)
+class Settings(BaseModel, frozen=True):
+    """The host's choices, each checked, under the lower-case names of their variables."""
 
     bot_token: SecretStr | None = None
     bot_api_url: str = "https://api.telegram.org"
@@ -64,27 +56,21 @@ class Settings(BaseSettings):
     group_writes_per_minute: Rate = 19
     private_writes_per_minute: Rate = 60
     global_writes_per_second: Rate | None = None
-    allowed_chats: Annotated[frozenset[int], NoDecode] = frozenset()
+    allowed_chats: frozenset[int] = frozenset()
     max_tables: int = Field(5000, gt=0)
     move_delay: float = Field(0.6, ge=0, le=60)
     webhook_url: str | None = None
     webhook_secret: SecretStr | None = None
-    webhook_listen: Address = ("127.0.0.1", 8080)
+    webhook_listen: tuple[str, int] = ("127.0.0.1", 8080)
     web_url: str | None = None
-    web_listen: Address = ("127.0.0.1", 8090)
+    web_listen: tuple[str, int] = ("127.0.0.1", 8090)
 
     @property
     def token(self) -> str:
+        """The bot's token, without which this raises `HostError`."""
         if self.bot_token is None:
             raise HostError("no-token")
         return self.bot_token.get_secret_value()
-
-    @model_validator(mode="before")
-    @classmethod
-    def _tidy(cls, given: dict[str, Any]) -> dict[str, Any]:
-        """A value that is empty once its quotes are off is not set."""
-        tidied = {k: _unquoted(v) if isinstance(v, str) else v for k, v in given.items()}
-        return {name: value for name, value in tidied.items() if value != ""}
 
     @field_validator("bot_token", mode="before")
     @classmethod
@@ -97,9 +83,9 @@ class Settings(BaseSettings):
     @field_validator("webhook_secret", mode="before")
     @classmethod
     def _check_secret(cls, value: str | None) -> str | None:
-        if value and not re.fullmatch(r"[\w-]{1,256}", value.strip(), re.ASCII):
+        if value and not re.fullmatch(r"[\w-]{1,256}", value, re.ASCII):
             raise _Wrong("should-secret")
-        return value and value.strip()
+        return value
 
     @field_validator(*_URL_SCHEMES)
     @classmethod
@@ -108,7 +94,7 @@ class Settings(BaseSettings):
             return None
         schemes = _URL_SCHEMES[info.field_name or ""]
         try:
-            url = urlsplit(value.strip())
+            url = urlsplit(value)
             valid = url.scheme in schemes and url.hostname and url.port != 0
         except ValueError:
             valid = False
@@ -127,24 +113,22 @@ class Settings(BaseSettings):
         local = is_loopback(value) and is_loopback(info.data.get("bot_api_url", ""))
         if url.scheme != "https" and not local:
             raise _Wrong("should-https")
-        if (
-            url.query
-            or url.fragment
-            or url.username
-            or not re.fullmatch(r"[\w./~-]*", url.path, re.A)
-        ):
+        plain_path = re.fullmatch(r"[\w./~-]*", url.path, re.ASCII)
+        if url.query or url.fragment or url.username or not plain_path:
             raise _Wrong("should-plain-path")
         return value
 
     @field_validator("database_path")
     @classmethod
     def _expand_home(cls, value: Path) -> Path:
-        return Path(str(value).strip()).expanduser()
+        if "\ufffd" in str(value):
+            raise _Wrong("should-utf8")
+        return value.expanduser()
 
     @field_validator("default_language", mode="before")
     @classmethod
     def _lower(cls, value: str) -> str:
-        return value.strip().lower()
+        return value.lower()
 
     @field_validator("allowed_chats", mode="before")
     @classmethod
@@ -156,31 +140,43 @@ class Settings(BaseSettings):
     def _split_address(cls, value: Any) -> Any:
         if not isinstance(value, str):
             return value
-        host, _, port = value.strip().rpartition(":")
+        host, _, port = value.rpartition(":")
         if not (port.isdecimal() and int(port) < 2**16):
             raise _Wrong("should-address")
         return host.strip("[]") or "127.0.0.1", int(port)
 
 
 def is_loopback(url: str) -> bool:
+    """Says whether the address is on this machine."""
     return urlsplit(url).hostname in ("127.0.0.1", "localhost", "::1")
 
 
 def load_settings(**overrides: Any) -> Settings:
+    """Returns the host's settings, or raises a `HostError` that names each wrong one."""
     try:
-        return Settings(_env_file=ENV_FILE, _env_file_encoding=_encoding(ENV_FILE), **overrides)
+        return Settings(**_variables() | overrides)
     except ValidationError as error:
         raise HostError("several", problems=tuple(map(_describe, error.errors()))) from None
-    except UnicodeError:
-        raise HostError("not-utf8", path=ENV_FILE) from None
+
+
+def host_language() -> str:
+    """Returns the language for the command line's messages, even when other settings are wrong."""
+    chosen = os.environ.get("DEFAULT_LANGUAGE")
+    with suppress(HostError):
+        chosen = _variables().get("default_language")
+    return language_of(chosen) or Settings().default_language
+
+
+def _variables() -> dict[str, str]:
+    """Returns what is set in `.env` and, over that, in the environment. An empty value is unset."""
+    try:
+        text, _ = webencodings.decode(ENV_FILE.read_bytes(), "utf-8")
+    except (FileNotFoundError, IsADirectoryError):  # a virtual environment may be called .env
+        text = ""
     except OSError as error:
         raise HostError("unreadable", path=ENV_FILE, why=error.strerror) from None
-
-
-def _encoding(path: Path) -> str:
-    """Windows editors add a byte order mark, and PowerShell writes UTF-16."""
-    start = path.read_bytes()[:2] if path.is_file() else b""
-    return "utf-16" if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
+    given = [*dotenv_values(stream=io.StringIO(text, newline=None)).items(), *os.environ.items()]
+    return {name.lower(): value for name, raw in given if (value := _unquoted(raw or ""))}
 
 
 def _describe(problem: Any) -> HostError:
@@ -193,17 +189,7 @@ def _describe(problem: Any) -> HostError:
     return HostError("setting", setting=name.upper() + shown, why=why)
 
 
-def host_language() -> str:
-    """For the command line's messages, even when other settings are wrong."""
-    found = {}
-    with suppress(OSError, UnicodeError):
-        found = dict(dotenv_values(ENV_FILE, encoding=_encoding(ENV_FILE)))
-    found |= {name: value for name, value in os.environ.items() if value}
-    chosen = {name.lower(): value for name, value in found.items()}.get("default_language")
-    return language_of(_unquoted(chosen or "")) or Settings.model_fields["default_language"].default
-
-
 def _unquoted(value: str) -> str:
-    """`docker run --env-file` passes quotes on as part of a value."""
+    """Takes off the quotes, which `docker run --env-file` passes on as part of a value."""
     value = value.strip()
     return value[1:-1].strip() if len(value) > 1 and value[0] + value[-1] in _QUOTES else value

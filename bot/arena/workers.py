@@ -2,12 +2,11 @@
 
 import gc
 import os
-import signal
 from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar
 
+from pebble import ProcessExpired, ProcessPool
 from tqdm import tqdm
 
 from bot.errors import HostError
@@ -19,26 +18,24 @@ T = TypeVar("T")
 
 
 def all_cores() -> int:
+    """Returns how many cores this process may use."""
     usable = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return min(usable or 1, MOST_WORKERS)
 
 
 def for_each_deal(job: Callable[[int], T], deals: int, workers: int) -> list[T]:
-    """`job` of each number below `deals`, in order."""
+    """Returns the job's result for each number below `deals`, in order."""
     gc.freeze()  # as the bot does, or a sweep of the loaded modules is timed as part of a move
     if workers == 1:
         return [job(number) for number in tqdm(range(deals), unit="deal", leave=False)]
-    pool = ProcessPoolExecutor(min(workers, deals), initializer=_leave_interrupts_to_parent)
+    pool = ProcessPool(min(workers, deals))
     try:
         # In batches, because `map` queues all of its work at once.
         batches = (range(start, min(start + _BATCH, deals)) for start in range(0, deals, _BATCH))
-        results = (result for batch in batches for result in pool.map(job, batch))
+        results = (result for batch in batches for result in pool.map(job, batch).result())
         return [*tqdm(results, total=deals, unit="deal", leave=False)]
-    except BrokenProcessPool:
+    except (BrokenProcessPool, ProcessExpired):
         raise HostError("worker-died") from None
     finally:
-        pool.shutdown(cancel_futures=True)
-
-
-def _leave_interrupts_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+        pool.stop()  # type: ignore[no-untyped-call]
+        pool.join()

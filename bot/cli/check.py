@@ -2,17 +2,16 @@
 
 import asyncio
 import os
-from argparse import ArgumentParser, Namespace
 from ipaddress import ip_address
 from pathlib import Path
 
+import click
 from yarl import URL
 
 from bot.chat.api.client import connect
 from bot.chat.api.failures import BadCertificate, BadToken, Failure, NotFound
-from bot.cli.findings import Finding, Findings
-from bot.cli.live_check import live_findings
-from bot.cli.words import say, worded
+from bot.cli.live_check import Finding, Findings, live_findings
+from bot.cli.words import Command, Whole, say, worded
 from bot.errors import HostError
 from bot.health import check_room
 from bot.logs import redact
@@ -24,12 +23,11 @@ from storage.schema import inspect_file
 WEBHOOK_PORTS = (443, 80, 88, 8443)
 
 
-def add_arguments(parser: ArgumentParser) -> None:
-    parser.add_argument("--live", type=int, metavar="CHAT_ID", help="help-live")
-
-
-def run(args: Namespace) -> int:
-    return asyncio.run(_report(load_settings(), args.live))
+@click.command(cls=Command)
+@click.option("--live", type=Whole(), metavar="CHAT_ID")
+def check(live: int | None) -> int:
+    """Prints a line for each thing that the bot needs, and returns 1 if any must be mended."""
+    return asyncio.run(_report(load_settings(), live))
 
 
 async def _report(settings: Settings, live_chat: int | None) -> int:

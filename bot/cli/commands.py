@@ -1,8 +1,4 @@
-"""Choosing a subcommand, and putting its failure into one line.
-
-Each subcommand is a module here with `run(args)`, which returns the exit status, and optionally
-`add_arguments(parser)`. Only the chosen one is imported, so the small commands start quickly.
-"""
+"""Choosing a subcommand, and putting its failure into one line."""
 
 import errno
 import io
@@ -11,65 +7,66 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from bot.cli.words import Parser, say, worded
+import click
+
+from bot.cli.words import Command, OneOf, say, worded, worded_usage
 from bot.errors import HostError
 from storage.errors import UnusableDatabase
 
-COMMANDS = (
-    "run",
-    "demo",
-    "check",
-    "health",
-    "export",
-    "replay",
-    "hint",
-    "review",
-    "arena",
-    "backup",
-)
+# Only the chosen command's module is imported, so the small commands start quickly.
+MODULES = {
+    "run": "serving",
+    "demo": "serving",
+    "check": "check",
+    "health": "upkeep",
+    "export": "upkeep",
+    "replay": "records",
+    "hint": "records",
+    "review": "records",
+    "arena": "arena",
+    "backup": "upkeep",
+}
 
 
-def run_command(argv: Sequence[str] | None) -> int:
+class _LazyGroup(Command, click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [*MODULES]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+        OneOf(MODULES).convert(cmd_name, None, ctx)
+        command: click.Command = getattr(import_module(f"bot.cli.{MODULES[cmd_name]}"), cmd_name)
+        return command
+
+
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.pass_context
+def minghuang(context: click.Context) -> None:
+    """Flushes the output when the subcommand ends, so that a full disk is reported."""
+    context.call_on_close(lambda: print(end="", flush=True))
+
+
+def run_command(arguments: Sequence[str]) -> int:
+    """Runs the command that the arguments name, and returns its exit status."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors=stream.errors)
     try:
-        return _run(list(sys.argv[1:] if argv is None else argv))
+        return minghuang(arguments or [_default_command()], "minghuang", standalone_mode=False) or 0
+    except click.Abort:
+        raise KeyboardInterrupt from None
+    except click.UsageError as error:
+        where = error.ctx.command_path if error.ctx else "minghuang"
+        print(f"{where}: {worded_usage(error)}", file=sys.stderr)
+        return error.exit_code
     except (HostError, UnusableDatabase) as error:
         print(f"minghuang: {worded(error)}", file=sys.stderr)
-        return 1
-    except BrokenPipeError:  # the reader left, as `head` does
-        _drop_output()
-        return 1
     except OSError as error:
         if error.errno != errno.ENOSPC:
             raise
         print(f"minghuang: {say('output-full')}", file=sys.stderr)
-        _drop_output()
-        return 1
-
-
-def _drop_output() -> None:
-    """Keeps Python from trying to flush it again at exit."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-
-
-def _run(argv: list[str]) -> int:
-    argv = argv or [_default_command()]
-    parser = Parser(prog="minghuang", description="about")
-    commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
-    for name in COMMANDS:
-        summary = f"command-{name}"
-        subparser = commands.add_parser(name, help=summary, description=summary)
-        if name == argv[0]:
-            module = import_module(f"bot.cli.{name}")
-            if hasattr(module, "add_arguments"):
-                module.add_arguments(subparser)
-            subparser.set_defaults(run=module.run)
-    args = parser.parse_args(argv)
-    status: int = args.run(args)
-    sys.stdout.flush()
-    return status
+        # Or else Python would try to flush it again at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 1
 
 
 def _default_command() -> str:

@@ -4,7 +4,8 @@ import asyncio
 import platform
 import secrets
 import time
-from collections.abc import Awaitable
+from collections.abc import AsyncIterator, Awaitable
+from enum import StrEnum, auto
 from importlib.metadata import version
 from typing import Any
 
@@ -12,7 +13,6 @@ from bot.chat.api.client import Api, connect
 from bot.chat.api.failures import BadToken, Conflict, Failure, NotFound, Transient
 from bot.chat.api.screen import PRIMARY, Button, Screen
 from bot.chat.screens.chart import draw_chart
-from bot.cli.findings import Finding, Findings
 from bot.cli.words import say, worded
 from bot.settings import Settings
 from storage.database import is_hosted
@@ -23,7 +23,19 @@ POLL_SECONDS = 10
 UNUSED_LANGUAGE = "la"
 
 
+class Finding(StrEnum):
+    """The first word of a line of `check`'s report, which is the same in every language."""
+
+    OK = auto()
+    NOTE = auto()
+    MEND = auto()
+
+
+Findings = AsyncIterator[tuple[Finding, str]]
+
+
 async def live_findings(settings: Settings, chat_id: int) -> Findings:
+    """Makes each kind of Bot API call in the chat, and deletes what it sent."""
     yield Finding.OK, f"minghuang {version('minghuang')}, Python {platform.python_version()}"
     async with connect(settings) as api:
         trial = _Trial(api, settings, chat_id)
@@ -114,7 +126,7 @@ class _Trial:
             yield await self.call("getUpdates", self._api.updates(tap["update_id"] + 1, 0))
 
     async def _tap(self) -> tuple[Any, bool]:
-        """Our tap, and whether no update waits before it. A poll with no offset confirms none."""
+        """Returns our tap, and whether it is the oldest update, without confirming any."""
         while True:
             for place, update in enumerate(await self._api.updates(None, POLL_SECONDS)):
                 if update.get("callback_query", {}).get("data") == self._data:

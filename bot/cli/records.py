@@ -1,32 +1,33 @@
-"""Reads deal records, one JSON object a line, as they arrive."""
+"""The commands that answer deal records as they arrive: `replay`, `hint` and `review`."""
 
-import codecs
-import io
 import json
 import re
 import sys
 from collections.abc import Callable, Iterator, Mapping
-from typing import BinaryIO, NoReturn, TypedDict, cast
+from io import BufferedIOBase
+from random import Random
+from typing import cast
 
+import click
+import webencodings
+
+from bot.cli.words import Command, OneOf, Whole
 from bot.errors import HostError
-from engine import RULE_SETS, Deal, Fault, RuleError, from_record
+from engine import RULE_SETS, Deal, Fault, Level, RuleError, choose_move, from_record, seat_view
+from engine.coach import decisions
+from engine.coach import review as find_mistakes
 from engine.dealing import MOST_PAYMENTS
-from engine.records import FORMAT
+from engine.moves import SEATS
+from engine.records import FORMAT, verdict
+
+Answer = Mapping[str, object]
 
 LONGEST_LINE = 1_000_000  # characters
 LONGEST_QUOTE = 60
+STANDARD_INPUT = "-"
 
-_CHUNK = 1 << 16
-_ENCODINGS = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 # Joining files leaves their byte-order marks inside, and Windows' `copy` adds a Ctrl-Z.
 _PADDING = "\ufeff\x1a \t\u00a0\u3000"
-
-# No valid text decodes to a lone surrogate, so one marks bad bytes and spoils only their line.
-_BAD_BYTES = "\udcff"
-_MARK_BAD_BYTES = "minghuang.mark"
-codecs.register_error(
-    _MARK_BAD_BYTES, lambda error: (_BAD_BYTES, cast(UnicodeDecodeError, error).end)
-)
 
 _CAUSES = {
     Fault.NOT_A_RECORD: "not a record: each line must be one JSON object",
@@ -71,85 +72,106 @@ _SHAPES = {
 }
 
 
-class ErrorVerdict(TypedDict):
-    error: str
-    move: int | None
+@click.command(cls=Command)
+@click.argument("records", default=STANDARD_INPUT, metavar="[FILE]")
+def replay(records: str) -> int:
+    """Prints a verdict for each record."""
+    return _answer_each(records, verdict)
 
 
-def standard_input() -> BinaryIO:
-    if sys.stdin is None:
-        raise HostError("stdin-closed")
-    return sys.stdin.buffer
+@click.command(cls=Command)
+@click.option("--level", type=OneOf([level.value for level in Level]), default=Level.NORMAL.value)
+@click.option("--seed", type=Whole(), default=0)
+def hint(level: str, seed: int) -> int:
+    """Prints a computer player's move for the first seat that is due in each record."""
+
+    def answer(deal: Deal) -> Answer:
+        if not deal.due:
+            return _refusal("the deal is finished, so no seat is due")
+        # A generator for each record, so that a hint never depends on the lines before it.
+        return {"move": str(choose_move(seat_view(deal, deal.due[0]), Level(level), Random(seed)))}
+
+    return _answer_each(STANDARD_INPUT, answer)
 
 
-def read_records(stream: BinaryIO) -> Iterator[Deal | ErrorVerdict]:
-    """One item for each line that is not blank, yielded as soon as that line has ended."""
+@click.command(cls=Command)
+@click.option("--seat", type=Whole(min(SEATS), max(SEATS)), required=True)
+@click.option("--seed", type=Whole(), default=0)
+def review(seat: int, seed: int) -> int:
+    """Prints one seat's clear mistakes in each finished record, costliest first."""
+
+    def answer(deal: Deal) -> Answer:
+        if deal.due:
+            return _refusal("the deal is not finished")
+        mistakes = [
+            {"move": mistake.move, "better": str(mistake.better), "loss": round(mistake.loss, 1)}
+            for mistake in find_mistakes([*decisions(deal, seat)], seed)
+        ]
+        return {"mistakes": mistakes}
+
+    return _answer_each(STANDARD_INPUT, answer)
+
+
+def read_records(stream: BufferedIOBase) -> Iterator[Deal | Answer]:
+    """Yields a deal or a refusal for each line that is not blank, as soon as the line ends."""
     for line in _lines(stream):
         if len(line) > LONGEST_LINE:
             yield _refusal(f"the line is too long: the limit is {LONGEST_LINE:,} characters")
         elif text := line.strip(_PADDING):
-            yield _read(text)
-
-
-def answer_each(
-    records: Iterator[Deal | ErrorVerdict], answer: Callable[[Deal], Mapping[str, object]]
-) -> int:
-    """Prints a line of JSON for each record. Returns the exit status: 1 if any had an error."""
-    status = 0
-    for item in records:
-        answered = answer(item) if isinstance(item, Deal) else item
-        print(json.dumps(answered, ensure_ascii=False), flush=True)
-        if "error" in answered:
-            status = 1
-    return status
+            yield _parse(text)
 
 
 def explain(error: RuleError) -> str:
-    """The cause in one line of English. Quoted input is clipped, its control codes escaped."""
+    """Returns the cause in one line of English, with any quoted input clipped and escaped."""
     clipped = "..." if len(error.detail) > LONGEST_QUOTE else ""
     quote = repr(error.detail[:LONGEST_QUOTE] + clipped)
     return _CAUSES[error.fault].format(quote, shape=_SHAPES.get(error.detail))
 
 
-def _read(text: str) -> Deal | ErrorVerdict:
-    if _BAD_BYTES in text or "\0" in text:
-        return _refusal("the line is not valid UTF-8 text; save the file as UTF-8")
+def _answer_each(file: str, answer: Callable[[Deal], Answer]) -> int:
+    """Prints a line of JSON for each record, and returns 1 if any was refused, or else 0."""
+    status = 0
+    for item in _records_in(file):
+        answered = answer(item) if isinstance(item, Deal) else item
+        print(json.dumps(answered, ensure_ascii=False), flush=True)
+        status |= "error" in answered
+    return status
+
+
+def _records_in(file: str) -> Iterator[Deal | Answer]:
+    if file == STANDARD_INPUT and sys.stdin is None:
+        raise HostError("stdin-closed")
     try:
-        return from_record(json.loads(text, parse_int=_integer, parse_constant=_no_constant))
+        with click.open_file(file, "rb") as stream:
+            yield from read_records(cast(BufferedIOBase, stream))
+    except OSError as error:
+        raise HostError("unreadable", path=repr(file), why=error.strerror) from None
+
+
+def _parse(text: str) -> Deal | Answer:
+    try:
+        return from_record(json.loads(text))
     except RuleError as error:
         return _refusal(explain(error), error.move)
     except json.JSONDecodeError as error:
         cause = f"{error.msg.removesuffix(' at')} at column {error.colno}"
-        return _refusal(f"not JSON ({cause}); each record must be whole on one line")
-    except _Unreadable as error:
-        return _refusal(str(error))
+        return _refusal(f"not JSON ({cause}); each record must be whole on one line, in UTF-8")
+    except ValueError:
+        return _refusal("a number has too many digits")
     except RecursionError:
         return _refusal("the JSON is nested too deeply")
 
 
-class _Unreadable(Exception):
-    pass
-
-
-def _integer(digits: str) -> int:
-    try:
-        return int(digits)
-    except ValueError:
-        raise _Unreadable(f"a number of {len(digits):,} digits is too long") from None
-
-
-def _no_constant(word: str) -> NoReturn:
-    raise _Unreadable(f"not JSON ({word} is not a number)")
-
-
-def _refusal(cause: str, move: int | None = None) -> ErrorVerdict:
+def _refusal(cause: str, move: int | None = None) -> Answer:
     return {"error": cause, "move": move}
 
 
-def _lines(stream: BinaryIO) -> Iterator[str]:
-    """Lines ended by CR or LF. Of one that is too long, only enough to show it is kept."""
+def _lines(stream: BufferedIOBase) -> Iterator[str]:
+    """Yields lines ended by CR or LF, keeping only the start of one that is too long."""
+    # Unlike `read`, `read1` returns what has arrived without waiting for a full chunk.
+    texts, _ = webencodings.iter_decode(iter(stream.read1, b""), "utf-8")
     line = ""
-    for text in _decoded(stream):
+    for text in texts:
         *ends, rest = re.split("[\r\n]", text)
         for end in ends:
             yield line + end
@@ -157,14 +179,3 @@ def _lines(stream: BinaryIO) -> Iterator[str]:
         if len(line) <= LONGEST_LINE:
             line += rest
     yield line
-
-
-def _decoded(stream: BinaryIO) -> Iterator[str]:
-    chunk = stream.read(len(codecs.BOM_UTF16))
-    decoder = codecs.getincrementaldecoder(_ENCODINGS.get(chunk, "utf-8"))(_MARK_BAD_BYTES)
-    # Unlike `read`, `read1` returns what has arrived without waiting for a full chunk.
-    read = stream.read1 if isinstance(stream, io.BufferedIOBase) else stream.read
-    while chunk:
-        yield decoder.decode(chunk)
-        chunk = read(_CHUNK)
-    yield decoder.decode(b"", final=True)

@@ -8,12 +8,14 @@ from contextlib import suppress
 from typing import Any
 
 if sys.platform == "win32":
-    from asyncio import new_event_loop
+    from asyncio import run
 else:
-    from uvloop import new_event_loop
+    from uvloop import run
 
 
 def run_until_stopped(server: Coroutine[Any, Any, None]) -> None:
+    """Runs the server to its end, cancelling it on Ctrl-C or SIGTERM."""
+
     async def supervise() -> None:
         task = asyncio.ensure_future(server)
         if sys.platform != "win32":
@@ -22,5 +24,4 @@ def run_until_stopped(server: Coroutine[Any, Any, None]) -> None:
         with suppress(asyncio.CancelledError):
             await task
 
-    with asyncio.Runner(loop_factory=new_event_loop) as runner:
-        runner.run(supervise())
+    run(supervise())

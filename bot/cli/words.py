@@ -1,28 +1,20 @@
-"""The command line's messages, in the host's language. They are loaded only if one is shown."""
+"""The command line in the host's language. Its messages are loaded only if one is shown."""
 
-import argparse
-import re
-from collections.abc import Iterable
-from typing import Any, NoReturn
+from typing import Any
+
+import click
 
 from bot.errors import HostError
 from storage.errors import UnusableDatabase
 
-# What argparse itself says, by its English.
-_MISTAKES = {
-    r"(?:argument (\S+): )?invalid choice: (.*) \(choose from (.*)\)": "invalid-choice",
-    r"argument (\S+): invalid \w+ value: (.*)": "invalid-value",
-    r"argument (\S+): expected one argument": "missing-value",
-    r"the following arguments are required: (.*)": "required",
-    r"unrecognized arguments: (.*)": "unrecognised",
-}
-
 
 def say(key: str, /, **details: object) -> str:
+    """Returns the `host-` message with this key, in the host's language."""
     return worded(HostError(key, **details))
 
 
 def worded(error: HostError | UnusableDatabase) -> str:
+    """Returns the error's message in the host's language."""
     from bot.settings import host_language
     from bot.wording.translator import translator
 
@@ -31,32 +23,65 @@ def worded(error: HostError | UnusableDatabase) -> str:
     return error.worded(translator(host_language()))
 
 
-class Parser(argparse.ArgumentParser):
-    """Its description, and each argument's help, is the key of a message."""
+def worded_usage(error: click.UsageError) -> str:
+    """Returns a mistake in the arguments as one line in the host's language."""
+    match error:
+        case click.MissingParameter(param=click.Parameter() as param):
+            return say("required", name=param.get_error_hint(error.ctx))
+        case click.BadParameter(param=click.Parameter() as param):
+            return say("bad-argument", name=param.get_error_hint(error.ctx), why=error.message)
+        case click.NoSuchOption():
+            return say("unrecognised", words=error.option_name)
+        case click.BadOptionUsage():
+            return say("value-count", name=error.option_name)
+    return error.message
 
-    def __init__(self, **how: Any) -> None:
-        super().__init__(**how, formatter_class=_Formatter, add_help=False)
-        self.add_argument("-h", "--help", action="help", help="help-help")
 
-    def error(self, message: str) -> NoReturn:
-        for pattern, key in _MISTAKES.items():
-            if found := re.fullmatch(pattern, message):
-                message = say(key, **dict(zip("abc", found.groups(""), strict=False)))
-                break
-        self.exit(2, f"{self.prog}: {message}\n")
+class Command(click.Command):
+    """A command whose help is the messages `command-NAME` and, for each parameter, `help-NAME`."""
+
+    allow_extra_args = True  # or Click would refuse them itself, in English
+
+    def invoke(self, ctx: click.Context) -> Any:
+        """Runs the command, unless some arguments were left over."""
+        if ctx.args and not isinstance(self, click.Group):
+            ctx.fail(say("unrecognised", words=" ".join(ctx.args)))
+        return super().invoke(ctx)
+
+    def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        """Writes the usage, the summary, and a row for each parameter and subcommand."""
+        pieces = " ".join(self.collect_usage_pieces(ctx))
+        formatter.write_usage(ctx.command_path, pieces, f"{say('usage')} ")
+        formatter.write(f"\n{say(f'command-{self.name}')}\n\n")
+        rows = [
+            (record[0], say(f"help-{param.name}".replace("_", "-"), default=param.default))
+            for param in self.params
+            if (record := param.get_help_record(ctx))
+        ]
+        rows.append(("-h, --help", say("help-help")))
+        if isinstance(self, click.Group):
+            rows += [(name, say(f"command-{name}")) for name in self.list_commands(ctx)]
+        with formatter.indentation():
+            formatter.write_dl(rows)
 
 
-class _Formatter(argparse.HelpFormatter):
-    def add_usage(
-        self, usage: str | None, actions: Iterable[Any], groups: Any, prefix: str | None = None
-    ) -> None:
-        super().add_usage(usage, actions, groups, f"{say('usage')} " if prefix is None else prefix)
+class OneOf(click.Choice[str]):
+    """A parameter type for one of some names."""
 
-    def start_section(self, heading: str | None) -> None:
-        super().start_section(say("options" if heading == "options" else "arguments"))
+    def get_invalid_choice_message(self, value: Any, ctx: click.Context | None) -> str:
+        """Lists the choices in the host's language."""
+        return say("not-one-of", text=repr(value), choices=", ".join(self.choices))
 
-    def add_text(self, text: str | None) -> None:
-        super().add_text(text and say(text))
 
-    def _get_help_string(self, action: argparse.Action) -> str:
-        return say(action.help or "")
+class Whole(click.IntRange):
+    """A parameter type for a whole number, between two bounds if they are given."""
+
+    name = "N"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
+        """Returns the number, or refuses it in the host's language."""
+        try:
+            return super().convert(value, param, ctx)
+        except click.BadParameter:
+            key = "not-whole" if self.max is None else "not-between"
+            self.fail(say(key, text=repr(value), least=self.min, most=self.max), param, ctx)

@@ -8,13 +8,13 @@ import socket
 import ssl
 import subprocess
 import sys
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
 
-from bot.cli import main
+from bot.cli.commands import MODULES
 from bot.http import trusted_certificates
+from bot.wording.translator import LANGUAGES
 from tests.cli.calling import minghuang
 from tests.support.process import started
 
@@ -120,7 +120,7 @@ async def test_a_revoked_token_ends_the_process_with_one_line(telegram):
         (["check"], "ok   Telegram 有回应"),
         (["--help"], "给数据库做一份完整的备份"),
         (["arena", "--help"], "（默认：500）"),
-        (["hint", "--level", "x"], "可选"),
+        (["hint", "--level", "x"], "不是其中之一"),
         (["backup"], "缺少参数"),
     ],
 )
@@ -128,13 +128,22 @@ async def test_the_command_line_speaks_the_hosts_language(
     telegram, capsys, monkeypatch, arguments, chinese
 ):
     monkeypatch.delenv("DEFAULT_LANGUAGE")
+    assert chinese in (await minghuang(capsys, *arguments))[1]
 
-    def run():
-        with suppress(SystemExit):
-            main(arguments)
 
-    await asyncio.to_thread(run)
-    assert chinese in "".join(capsys.readouterr())
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("command", MODULES)
+async def test_every_command_has_help(home, capsys, monkeypatch, command, language):
+    monkeypatch.setenv("DEFAULT_LANGUAGE", language)
+    status, said = await minghuang(capsys, command, "-h")
+    assert (status, f"minghuang {command}" in said, "Sentinel" in said) == (0, True, False)
+
+
+def test_replay_and_hint_load_no_server_database_or_wording(home):
+    program = "import sys, bot.cli as c; c.main(['replay']); c.main(['hint']); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], input="", text=True).split()
+    assert "bot.cli.records" in loaded
+    assert not {"aiohttp", "asyncio", "fluent", "pydantic", "sqlite3", "telegram"} & {*loaded}
 
 
 async def test_a_wrong_setting_is_named_in_the_language_that_the_same_file_chooses(

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from bot.cli import main
-from bot.cli.record_input import LONGEST_LINE, explain, read_records
+from bot.cli.records import LONGEST_LINE, explain, read_records
 from engine import Fault, RuleError, rule_set, to_record
 from tests.support.deals import after, arranged_deal, going_out, opened
 
@@ -65,6 +65,7 @@ SAME_RECORDS = {
     "full-width letters": TEXT.replace("H3", "Ｈ３").replace("3 ready", "３　ｒｅａｄｙ").encode(),
     "cards in any order": f"{backwards()}\n{UNFINISHED}".encode(),
     "a line separator in a name": TEXT.replace("阿明", "a\u2028b\x85c").encode(),
+    "a name in another encoding": TEXT.encode("gbk"),
     "half an emoji in a name": TEXT.replace("阿明", r"\ud83d").encode(),
     "a line at the limit": f"{FINISHED:<{LONGEST_LINE}}\r\n{UNFINISHED}".encode(),
 }
@@ -82,13 +83,13 @@ def test_an_empty_file_has_no_verdicts(replay):
 BAD_LINES = {
     "not JSON": (b"0 play S5", "not JSON"),
     "cut short": (FINISHED[:100].encode(), "not JSON"),
-    "NaN": (b'{"format": NaN}', "NaN"),
+    "NaN": (b'{"format": NaN}', "'format' must be"),
     "a list": (b"[1]", "one JSON object"),
     "deep nesting": (b"[" * 100_000, "nested too deeply"),
-    "a huge integer": (b'{"format": ' + b"9" * 5000 + b"}", "5,000 digits"),
+    "a huge integer": (b'{"format": ' + b"9" * 5000 + b"}", "too many digits"),
     "a large format": (line(format=10**400).encode(), "newer"),
-    "another encoding": (UNFINISHED.encode("gbk"), "UTF-8"),
-    "an encoded surrogate": (b'{"rules": "\xed\xa0\x80"}', "UTF-8"),
+    "UTF-16 with no mark": (UNFINISHED.encode("utf-16-le"), "UTF-8"),
+    "an encoded surrogate": (b'{"format": 1, "rules": "\xed\xa0\x80"}', "unknown rule set"),
     "an escaped surrogate": (rb'{"format": 1, "rules": "\ud800"}', r"rule set '\ud800'"),
     "a format in quotes": (line(format="1").encode(), "'format' must be the whole number 1"),
     "no moves": (line(moves=None).encode(), "'moves' is missing or null; it must be a list"),

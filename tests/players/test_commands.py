@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from bot.arena.report import interval
-from bot.cli import main, review
+from bot.cli import main, records
 from engine import Level, Move, apply, choose_move, coach, seat_view, start_deal, to_record
 from tests.engine.sheet import dealt
 from tests.support.deals import after, going_out, opened
@@ -105,21 +105,24 @@ def test_the_interval_is_1_96_standard_errors():
         ("arena --option eggs", "NAME=VALUE"),
         ("arena --option eggs=fried", "fried"),
         ("hint --level steady", "steady"),
+        ("hint --seed", "--seed"),
+        ("hint --sead 1", "--sead"),
+        ("hint extra", "extra"),
+        ("review", "--seat"),
+        ("review --seat 5", "from 0 to 4"),
+        ("wizard", "wizard"),
     ],
 )
 def test_a_mistake_gets_one_line_that_names_it(arguments, cause, capsys, monkeypatch):
     monkeypatch.setenv("DEFAULT_LANGUAGE", "en")
-    try:
-        status = main(arguments.split())
-    except SystemExit as stop:
-        status = stop.code
+    status = main(arguments.split())
     (complaint,) = capsys.readouterr().err.splitlines()
     assert status
     assert cause in complaint
 
 
 def test_review_names_moves_of_the_record_and_goes_on_after_an_unfinished_one(piped, monkeypatch):
-    monkeypatch.setattr(review, "review", partial(coach.review, budget=60))
+    monkeypatch.setattr(records, "find_mistakes", partial(coach.review, budget=60))
     deal = going_out(LEADING, [2, 3, 4])  # the emperor passes on everything
     status, (refused, reviewed) = piped("review", line(LEADING) + line(deal), "--seat", "0")
     assert (status, refused) == (1, {"error": "the deal is not finished", "move": None})

@@ -1,0 +1,50 @@
+"""The commands that look after a bot from outside it: `health`, `export` and `backup`."""
+
+import asyncio
+from pathlib import Path
+
+import click
+import orjson
+
+from bot.cli.words import Command, Whole, say
+from bot.errors import HostError
+from bot.health import STALE_SECONDS, Heartbeat, check_room
+from bot.settings import load_settings
+from storage import deals
+from storage.backup import back_up
+from storage.database import read_database
+
+
+@click.command(cls=Command)
+def health() -> None:
+    """Fails unless the bot has lately heard from Telegram, and its disk has room."""
+    path = load_settings().database_path
+    if not Heartbeat(path).is_alive():
+        raise HostError("not-alive", seconds=STALE_SECONDS, path=path)
+    check_room(path.absolute().parent)
+    # No failure: a supervisor would restart it, and leave it further behind.
+    print(f"behind: {say('behind')}" if Heartbeat(path).is_behind() else "healthy")
+
+
+@click.command(cls=Command)
+@click.option("--chat", type=Whole(), metavar="ID")
+def export(chat: int | None) -> None:
+    """Prints every finished deal, or every one of a group's, as a record."""
+    if chat is not None and abs(chat) >= 2**53:
+        raise HostError("bad-chat", chat=chat)
+    asyncio.run(_export(load_settings().database_path, chat))
+
+
+async def _export(path: Path, chat_id: int | None) -> None:
+    async with read_database(path) as reader:
+        async for record in deals.export(reader, chat_id):
+            print(orjson.dumps(record).decode())
+
+
+@click.command(cls=Command)
+@click.argument("copy", metavar="FILE")
+def backup(copy: str) -> None:
+    """Writes a consistent copy of the database, which may be in use."""
+    path = load_settings().database_path
+    asyncio.run(back_up(path, Path(copy)))
+    print(say("backed-up", copy=copy, path=path))

@@ -15,6 +15,8 @@ class HostError(Exception):
         self.details = details
 
     def worded(self, t: Callable[..., str]) -> str:
+        """Returns the message in the translator's language."""
+
         def text(value: object) -> str:
             if isinstance(value, tuple):
                 return "; ".join(map(text, value))
@@ -23,7 +25,7 @@ class HostError(Exception):
         return t(f"host-{self.key}", **{name: text(value) for name, value in self.details.items()})
 
     def __str__(self) -> str:
-        """In English, for logs."""
+        """Returns the message in English, for logs."""
         from bot.wording.translator import translator  # slow to import, and seldom needed
 
         return self.worded(translator("en"))

@@ -14,7 +14,7 @@ TRIAL_BYTES = 2**18
 
 
 def check_room(folder: Path) -> None:
-    """Writes for real, since free space says nothing of quotas. Leaves no file."""
+    """Raises `HostError` if a trial write fails, since free space says nothing of quotas."""
     try:
         with TemporaryFile(dir=folder, buffering=0) as trial:
             for _ in range(2):  # a first write may be cut short without an error
@@ -27,18 +27,22 @@ def check_room(folder: Path) -> None:
 
 
 class Heartbeat:
+    """The files beside the database by which a running bot tells `health` how it is."""
+
     def __init__(self, database_path: Path) -> None:
         self._path = Path(f"{database_path}.alive")
         self._behind = Path(f"{database_path}.behind")
         self._touched_at = -float(TOUCH_SECONDS)
 
     def beat(self) -> None:
+        """Records that the bot has just heard from Telegram."""
         if time.monotonic() - self._touched_at >= TOUCH_SECONDS:
             self._touched_at = time.monotonic()
             with suppress(OSError):  # a missed beat is itself the report
                 self._path.touch(mode=0o600)
 
     def set_behind(self, behind: bool) -> None:
+        """Records whether the bot has more work than it can keep up with."""
         with suppress(OSError):
             if behind:
                 self._behind.touch(mode=0o600)
@@ -46,14 +50,17 @@ class Heartbeat:
                 self._behind.unlink()
 
     def stop(self) -> None:
+        """Removes the files, as the bot is stopping."""
         self.set_behind(False)
         with suppress(OSError):
             self._path.unlink()
 
     def is_behind(self) -> bool:
+        """Says whether the bot last reported that it cannot keep up."""
         return self._behind.exists()
 
     def is_alive(self) -> bool:
+        """Says whether the bot has heard from Telegram in the last `STALE_SECONDS`."""
         try:
             return time.time() - self._path.stat().st_mtime < STALE_SECONDS
         except OSError:

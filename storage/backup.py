@@ -11,7 +11,7 @@ from storage.schema import connect_read_only, inspect_file
 
 
 async def back_up(source: Path, target: Path) -> None:
-    """The target appears whole or not at all. An older backup there is replaced."""
+    """Copies the database to the target whole or not at all, replacing only an older backup."""
     if not await inspect_file(source):
         raise UnusableDatabase("missing", path=source)
     if target.exists() and target.samefile(source):

@@ -17,26 +17,30 @@ from storage.writer import Writer
 
 @dataclass(frozen=True)
 class Reader:
-    """Sees what has been committed, and never waits for the writer."""
+    """A connection that sees what has been committed, and never waits for the writer."""
 
     connection: aiosqlite.Connection
 
     async def rows(self, sql: str, *values: object) -> list[Any]:
+        """Returns every row of the query."""
         return list(await self.connection.execute_fetchall(sql, values))
 
     async def row(self, sql: str, *values: object) -> Any:
+        """Returns the query's first row, or None if it has none."""
         return next(iter(await self.rows(sql, *values)), None)
 
 
 @dataclass(frozen=True)
 class Database:
+    """An open database, with its one reader and its one writer."""
+
     reader: Reader
     writer: Writer
 
 
 @asynccontextmanager
 async def open_database(path: Path) -> AsyncIterator[Database]:
-    """Create or migrate the file, and hold it against a second host until the block ends."""
+    """Creates or migrates the file, and holds it against a second bot until the block ends."""
     path = path.resolve()
     async with AsyncExitStack() as stack:
         try:
@@ -65,7 +69,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
 
 
 def is_hosted(path: Path) -> bool:
-    """Whether a running bot holds the database, as far as this user can tell."""
+    """Says whether a running bot holds the database, as far as this user can tell."""
     lock = _lock(path)
     try:
         with lock if Path(lock.lock_file).exists() else nullcontext():
@@ -80,7 +84,7 @@ def _lock(path: Path) -> BaseFileLock:
 
 
 async def _forget_messages_if_restored(connection: aiosqlite.Connection) -> None:
-    """Chats have moved on since a backup, so each is told afresh. Only a backup has no WAL."""
+    """Has each chat told afresh if the file is a backup, which alone is not in WAL mode."""
     ((mode,),) = await connection.execute_fetchall("PRAGMA journal_mode")
     if mode != "wal":
         await connection.execute(

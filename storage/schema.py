@@ -39,7 +39,7 @@ async def connect_read_only(path: Path) -> AsyncIterator[aiosqlite.Connection]:
 
 
 async def inspect_file(path: Path, *, thorough: bool = False) -> int:
-    """The schema version of a usable file, 0 if there is none yet. Writes nothing to it."""
+    """Returns the file's schema version, or 0 if it has none, and raises if it is unusable."""
     if sqlite3.sqlite_version_info < OLDEST_SQLITE:
         raise UnusableDatabase("old-sqlite", version=sqlite3.sqlite_version)
     if not path.exists():
@@ -67,7 +67,7 @@ async def inspect_file(path: Path, *, thorough: bool = False) -> int:
 
 
 async def migrate(connection: aiosqlite.Connection, version: int) -> None:
-    """Each migration and its new version number are one transaction."""
+    """Brings the schema from this version to the newest, in one transaction for each step."""
     for number, script in enumerate(MIGRATIONS[version:], start=version + 1):
         await connection.executescript(
             f"BEGIN IMMEDIATE; {script}\n"

@@ -24,7 +24,7 @@ _GRID = 2.0**16
 
 
 def fit_network(choices: Sequence[Choice], rng: Random) -> Network:
-    """Least squares on the gaps between the values of each choice's moves."""
+    """Returns the network that best predicts the gaps in value between each choice's moves."""
     situations = np.array([choice.situation for choice in choices], np.float32)
     traits, values, real = _padded(choices)
     draws = np.random.default_rng(rng.getrandbits(64))
@@ -32,7 +32,7 @@ def fit_network(choices: Sequence[Choice], rng: Random) -> Network:
     weights = [draws.normal(0, sd, (n, HIDDEN_UNITS)) for n, sd in shapes]
     thresholds, by_trait, worths = weights
 
-    def slopes() -> list[Array]:
+    def gradients() -> list[Array]:
         batch = draws.integers(0, len(choices), _BATCH)
         situation, moves, counts = situations[batch], traits[batch], real[batch]
         hidden = np.maximum(0, _product(situation, thresholds)[:, None] + _product(moves, by_trait))
@@ -47,25 +47,26 @@ def fit_network(choices: Sequence[Choice], rng: Random) -> Network:
         ]
         return [total / (_SCALE * _BATCH) for total in totals]
 
-    _ascend(weights, slopes, 1 + _PASSES * len(choices) // _BATCH)
+    _ascend(weights, gradients, 1 + _PASSES * len(choices) // _BATCH)
     return Network(thresholds.T.tolist(), by_trait.T.tolist(), (worths.T / _SCALE).tolist())
 
 
 def fit_likeliest(choices: Sequence[Choice]) -> Row:
-    """The weights under which a softmax over each choice's options best predicts the true one."""
+    """Returns the weights under which a softmax best predicts each choice's true option."""
     traits, truths, real = _padded(choices)
     weights = np.zeros(traits.shape[2])
 
-    def slopes() -> list[Array]:
+    def gradients() -> list[Array]:
         chances = np.exp(_product(traits, weights)) * real
         chances /= chances.sum(1, keepdims=True)
         return [_product((truths - chances).ravel(), _rows(traits)) / len(choices)]
 
-    _ascend([weights], slopes, 500, rate=0.1)
+    _ascend([weights], gradients, 500, rate=0.1)
     return [*map(float, weights)]
 
 
 def fit_line(examples: Sequence[tuple[Row, float]]) -> Row:
+    """Returns the weights of a ridge regression of each example's value on its terms."""
     terms, values = (np.array(column, np.float64) for column in zip(*examples, strict=True))
     spread = terms.T @ terms + _RIDGE * np.eye(terms.shape[1])
     return [*map(float, np.linalg.solve(spread, terms.T @ values))]
@@ -105,33 +106,35 @@ def _centred(values: Array, real: Array) -> Array:
 
 
 def _ascend(
-    weights: Sequence[Array], slopes: Callable[[], list[Array]], steps: int, rate: float = _RATE
+    weights: Sequence[Array], gradients: Callable[[], list[Array]], steps: int, rate: float = _RATE
 ) -> None:
-    """Adam, in place, at a falling rate."""
+    """Improves the weights in place with the Adam optimiser, at a falling rate."""
     means, squares = ([np.zeros_like(each) for each in weights] for _ in range(2))
     for step in range(steps):
         pace = rate * (1 - step / steps) * sqrt(1 - 0.999 ** (step + 1))
-        for weight, slope, mean, square in zip(weights, slopes(), means, squares, strict=True):
-            slope -= _DECAY * weight
-            mean += 0.1 * (slope - mean)
-            square += 0.001 * (slope * slope - square)
+        for weight, gradient, mean, square in zip(
+            weights, gradients(), means, squares, strict=True
+        ):
+            gradient -= _DECAY * weight
+            mean += 0.1 * (gradient - mean)
+            square += 0.001 * (gradient * gradient - square)
             weight += pace * mean / (np.sqrt(square) + 1e-9)
 
 
 def evolve(
     start: Row, judge: Callable[[Matrix], list[float]], generations: int, rng: Random
 ) -> list[float]:
-    """Cross-entropy search: move to the mean of the best quarter, with a shrinking spread."""
+    """Returns the best values found by a cross-entropy search, whose spread shrinks as it goes."""
     centre = [*start]
     for generation in range(generations):
         spread = 1.2 - 0.8 * generation / generations
         offsets = [[rng.gauss(0, spread) for _ in centre] for _ in range(16)]
-        brood = [
+        population = [
             [value + sign * offset for value, offset in zip(centre, row, strict=True)]
             for row in offsets
             for sign in (1, -1)
         ]
-        ranked = sorted(zip(judge(brood), brood, strict=True), reverse=True)
-        best = [member for _, member in ranked[: len(brood) // 4]]
+        ranked = sorted(zip(judge(population), population, strict=True), reverse=True)
+        best = [member for _, member in ranked[: len(population) // 4]]
         centre = [fmean(column) for column in zip(*best, strict=True)]
     return centre

@@ -23,16 +23,18 @@ from engine.players.traits import Describer
 from engine.players.trials import Trials
 from engine.players.worlds import Beliefs, World
 
-_FIELDS = ([STEADY], [Level.NORMAL], [STEADY, Level.EASY, Level.NORMAL, Level.NORMAL])
-_UNTAUGHT_FIELD = [STEADY, STEADY, Level.EASY]
+_LINEUPS = ([STEADY], [Level.NORMAL], [STEADY, Level.EASY, Level.NORMAL, Level.NORMAL])
+_UNTRAINED_LINEUP = [STEADY, STEADY, Level.EASY]
 _CHAINS, _WORLDS = 2, 16
-_FAVOURITES, _OUTSIDERS = 3, 2
+_FAVOURITES, _OTHERS = 3, 2
 _SHARE_OF_CLUES_KEPT, _SHARE_OF_COMMONERS_KEPT = 0.03, 0.1
 _SEATS_STUDIED = 4.0  # in a deal
 _LATE, _SHARE_OF_EARLY_MOVES_KEPT = 60, 0.5  # early playouts cost more, and tell less
 
 
 class Choice(NamedTuple):
+    """One decision to learn from: the situation, and each option's traits and value."""
+
     situation: Row
     traits: Sequence[Row]
     values: Row
@@ -40,21 +42,24 @@ class Choice(NamedTuple):
 
 @dataclass
 class Lessons:
+    """Training examples for the choice of a move, the guess at the guard, and the opening."""
+
     moves: list[Choice] = field(default_factory=list)
     guards: list[Choice] = field(default_factory=list)
     stances: list[tuple[Stance, Row, float]] = field(default_factory=list)
 
     def extend(self, more: "Lessons") -> None:
+        """Adds the other's examples to these."""
         self.moves += more.moves
         self.guards += more.guards
         self.stances += more.stances
 
 
-def lessons_from_deal(rule_sets: Sequence[Rules], seed: str, taught: bool, number: int) -> Lessons:
-    """Until it is `taught`, `normal` sits out, and the other players' positions are studied."""
+def lessons_from_deal(rule_sets: Sequence[Rules], seed: str, trained: bool, number: int) -> Lessons:
+    """Plays one seeded deal for its examples, in which `normal` sits only if it is `trained`."""
     rng, lessons = Random(f"{seed} {number}"), Lessons()
-    names = rng.choices(rng.choice(_FIELDS) if taught else _UNTAUGHT_FIELD, k=len(SEATS))
-    pupil = names[rng.choice(SEATS)] = Level.NORMAL if taught else STEADY
+    names = rng.choices(rng.choice(_LINEUPS) if trained else _UNTRAINED_LINEUP, k=len(SEATS))
+    pupil = names[rng.choice(SEATS)] = Level.NORMAL if trained else STEADY
     studied = _SEATS_STUDIED / names.count(pupil)
     dealt = fresh_deal(rule_sets[number % len(rule_sets)], rng)
     players = [hasty_normal if name == Level.NORMAL else player(name) for name in names]
@@ -80,8 +85,8 @@ def _move_lesson(view: SeatView, rng: Random) -> list[Choice]:
         return []
     rng.shuffle(choices)  # for a judgement that cannot yet tell them apart
     choices = [*ranked(view, choices)]
-    outsiders = choices[_FAVOURITES:]
-    tried = choices[:_FAVOURITES] + rng.sample(outsiders, min(_OUTSIDERS, len(outsiders)))
+    others = choices[_FAVOURITES:]
+    tried = choices[:_FAVOURITES] + rng.sample(others, min(_OTHERS, len(others)))
     trials, worlds, reading = Trials(view), _worlds(view, rng), Reading(view)
     totals = [sum([trials.result(world, ranks) for world in worlds]) for ranks in tried]
     values = [total / len(worlds) / doubling(view) for total in totals]

@@ -20,11 +20,15 @@ PLAYERS = (STEADY, *(level.value for level in Level))
 
 
 class Guess(NamedTuple):
+    """Whether a guess at the guard was right, and the chance that a blind one would be."""
+
     right: bool
     chance: float
 
 
 class Result(NamedTuple):
+    """How one contestant did in one deal."""
+
     role: Role | None
     """As dealt, so that it is the same for every contestant. None where the guard is called."""
     points: int
@@ -36,6 +40,8 @@ class Result(NamedTuple):
 
 @dataclass(frozen=True)
 class Match:
+    """A comparison of contestants, each of whom plays the same seat of the same deals."""
+
     rules: Rules
     contestants: tuple[str, ...]
     among: str
@@ -43,7 +49,7 @@ class Match:
     budget: int = FULL_BUDGET
 
     def play(self, number: int) -> list[Result]:
-        """Each contestant's result from the same seat and cards."""
+        """Plays the deal with this number once for each contestant, and returns their results."""
         deal = fresh_deal(self.rules, Random(f"{self.seed} {number}"))
         return [self._play(deal, number, name) for name in self.contestants]
 
@@ -67,15 +73,17 @@ class Match:
 
 
 def player(name: str, budget: int = FULL_BUDGET) -> Player:
+    """Returns the computer player with this name."""
     return by_habit(steady_move) if name == STEADY else player_for(Level(name), budget)
 
 
 def fresh_deal(rules: Rules, rng: Random) -> Deal:
+    """Returns a newly shuffled deal, before its first move."""
     return start_deal(rules, shuffled_hands(rules, rng))
 
 
 def states(deal: Deal, players: Sequence[Player], rng: Random) -> Iterator[Deal]:
-    """The deal after each move, to its end."""
+    """Has the players play the deal out, and yields it after each move."""
     while due := deal.due:
         deal = apply(deal, best(players[due[0]](seat_view(deal, due[0]), rng)))
         yield deal

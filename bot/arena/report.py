@@ -12,7 +12,7 @@ _ROW = "{:<12}{:>7}{:>18}{:>18}"
 
 
 def report(match: Match, deals: Sequence[Sequence[Result]]) -> str:
-    """Each deal holds a result for each contestant. The first contestant is the baseline."""
+    """Returns a table of each contestant's results, measured against the first contestant's."""
     usual = RULE_SETS[match.rules.name].options
     changed = [f"{k}={v}".lower() for k, v in match.rules.options.items() if v != usual[k]]
     lines = [
@@ -29,7 +29,7 @@ def report(match: Match, deals: Sequence[Sequence[Result]]) -> str:
 
 
 def interval(values: Sequence[float]) -> tuple[float, float | None]:
-    """The mean and half the width of its 95% interval, which one value cannot give."""
+    """Returns the mean and half the width of its 95% interval, or None for one value's."""
     return fmean(values), _Z * stdev(values) / sqrt(len(values)) if len(values) > 1 else None
 
 

@@ -53,12 +53,12 @@ _UNTUNED: Weights = {
 
 
 def tune_limits(rules: Rules, generations: int, rng: Random) -> Weights:
-    """The shrewd style that scores most in one seat, among plain and shrewd seats."""
+    """Returns the shrewd style's limits that score most among plain and shrewd seats."""
     ranks = len(rules.strength)
 
-    def judge(brood: fitting.Matrix) -> list[float]:
-        tried = [shrewd_style(ranks, _limits(member)) for member in brood]
-        totals = [0.0] * len(brood)
+    def judge(population: fitting.Matrix) -> list[float]:
+        tried = [shrewd_style(ranks, _limits(member)) for member in population]
+        totals = [0.0] * len(population)
         for _ in range(_DEALS_A_GENERATION):
             deal = fresh_deal(rules, rng)
             playout, start = Playout(rules, deal.court), Trick(deal.court.emperor)
@@ -80,7 +80,7 @@ def tune_limits(rules: Rules, generations: int, rng: Random) -> Weights:
 
 
 def tune_judgement(lessons: Lessons, stances: dict[str, Row], rng: Random) -> Weights:
-    """A stance that no deal offered keeps its weights."""
+    """Returns weights fitted to the lessons, keeping those of a stance that no deal offered."""
     for stance in Stance:
         if examples := [(terms, points) for s, terms, points in lessons.stances if s is stance]:
             stances = stances | {str(stance): fitting.fit_line(examples)}
@@ -97,7 +97,7 @@ def _limits(values: Row) -> Limits:
 
 
 def _saved(game: str, weights: Weights) -> Weights:
-    """Rounded, and in force from now on, as they will be when they are read back."""
+    """Rounds the weights, writes them, puts them in force, and returns them."""
     rounded: Weights = json.loads(json.dumps(weights), parse_float=_rounded)
     text = _INSIDE_A_ROW.sub("", json.dumps(rounded, indent=1))
     Path(str(tuned.FOLDER), f"{game}.json").write_text(text + "\n", encoding="utf-8")
@@ -110,6 +110,7 @@ def _rounded(number: str) -> float:
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    """Fits the weights of the game that the arguments name, and writes them after each round."""
     parser = argparse.ArgumentParser(description="Fits one game's weights, and writes them.")
     parser.add_argument("game", choices=sorted(tuned.TUNINGS))
     parser.add_argument("--afresh", action="store_true", help="forget the present weights first")
@@ -127,8 +128,8 @@ def main(arguments: Sequence[str] | None = None) -> None:
     if args.generations:
         weights = _saved(game, weights | tune_limits(family[0], args.generations, rng))
     for number, deals in enumerate(args.deals):
-        taught = bool(weights["judgement"]["traits"])
-        job = partial(lessons_from_deal, family, f"tuning {args.seed} {number}", taught)
+        trained = bool(weights["judgement"]["traits"])
+        job = partial(lessons_from_deal, family, f"tuning {args.seed} {number}", trained)
         for more in for_each_deal(job, deals, args.workers):
             lessons.extend(more)
         weights = _saved(game, weights | tune_judgement(lessons, weights["stances"], rng))

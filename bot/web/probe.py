@@ -20,7 +20,7 @@ _SCRIPT = re.compile(r'<script type="module" src="([^"]+/main\.js)"')
 
 
 async def probe(settings: Settings) -> None:
-    """Raises `HostError` with what to mend. If no bot is listening, this listens in its place."""
+    """Raises `HostError` unless the card table answers, serving it here if no bot does."""
     assert settings.web_url is not None
     url, (host, port) = URL(settings.web_url), settings.web_listen
     stand_in = routes(settings.web_url, Assets(settings.web_url, "en"), _refuse_everyone)

@@ -1,15 +1,18 @@
 """The host's settings, from the environment and `.env`."""
 
 import io
+import logging
 import os
 import re
 from contextlib import suppress
+from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
 import webencodings
 from dotenv import dotenv_values
+from dotenv.parser import parse_stream
 from platformdirs import user_data_path
 from pydantic import BaseModel, Field, SecretStr, ValidationError, ValidationInfo, field_validator
 
@@ -26,7 +29,11 @@ _URL_SCHEMES = {
 }
 _NEVER_ECHOED = ("bot_token", "bot_proxy", "webhook_secret")
 
+_ALIKE = 0.85  # DATABASE_PAHT is a slip, but DATABASE_PASS is another program's
 _QUOTES = ('""', "''", "“”", "‘’")
+# systemd and `docker run --env-file` pass a note on as part of the value.
+_NOTE = re.compile(r"(^|\s)#|#[^/\\]*$|\s;\s*[^\s\d-]")
+_NO_FILE = re.compile(r"""^[~"'“‘]|\$[A-Za-z_{]|%\w+%|://|^:memory:$|["'”’/\\]$""")
 _PYDANTIC_PROBLEMS = {
     "int_parsing": "whole",
     "float_parsing": "number",
@@ -37,6 +44,8 @@ _PYDANTIC_PROBLEMS = {
     "literal_error": "language",
 }
 Rate = Annotated[float, Field(gt=0, allow_inf_nan=False)]
+
+logging.getLogger("dotenv").setLevel(logging.ERROR)  # a line that it cannot read is refused here
 
 
 class _Wrong(HostError, ValueError):
@@ -118,12 +127,20 @@ class Settings(BaseModel, frozen=True):
             raise _Wrong("should-plain-path")
         return value
 
-    @field_validator("database_path")
+    @field_validator("database_path", mode="before")
     @classmethod
-    def _expand_home(cls, value: Path) -> Path:
-        if "\ufffd" in str(value):
-            raise _Wrong("should-utf8")
-        return value.expanduser()
+    def _check_path(cls, value: str | Path) -> str:
+        path = os.path.expanduser(value)  # noqa: PTH111, as `Path` would drop a last slash
+        if _NO_FILE.search(path) or re.search(r"[\x00-\x1f]", path):
+            raise _Wrong("should-file")
+        return path
+
+    @field_validator("max_tables", mode="before")
+    @classmethod
+    def _check_count(cls, value: Any) -> Any:
+        if re.search(r"\.\d{3}", str(value)):  # pydantic would read 5.000 as five
+            raise _Wrong("should-whole")
+        return value
 
     @field_validator("default_language", mode="before")
     @classmethod
@@ -133,7 +150,12 @@ class Settings(BaseModel, frozen=True):
     @field_validator("allowed_chats", mode="before")
     @classmethod
     def _split_ids(cls, value: Any) -> Any:
-        return re.findall(r"[^\s,;，\[\]]+", value) if isinstance(value, str) else value
+        if not isinstance(value, str):
+            return value
+        ids = re.findall(r"""[^\s,;，；、"'\[\]]+""", value)
+        if not ids or not all(re.fullmatch(r"-[1-9][0-9]*", each) for each in ids):
+            raise _Wrong("should-groups")
+        return ids
 
     @field_validator("webhook_listen", "web_listen", mode="before")
     @classmethod
@@ -141,9 +163,19 @@ class Settings(BaseModel, frozen=True):
         if not isinstance(value, str):
             return value
         host, _, port = value.rpartition(":")
-        if not (port.isdecimal() and int(port) < 2**16):
+        if not (port.isdecimal() and int(port) < 2**16 and re.fullmatch(r"[\w.:%[\]-]*", host)):
             raise _Wrong("should-address")
         return host.strip("[]") or "127.0.0.1", int(port)
+
+    # Last, because pydantic runs these in reverse order.
+    @field_validator("*", mode="before")
+    @classmethod
+    def _check_text(cls, value: Any) -> Any:
+        if isinstance(value, str) and _NOTE.search(value):
+            raise _Wrong("should-no-note")
+        if isinstance(value, str) and "\ufffd" in value:
+            raise _Wrong("should-utf8")
+        return value
 
 
 def is_loopback(url: str) -> bool:
@@ -153,8 +185,19 @@ def is_loopback(url: str) -> bool:
 
 def load_settings(**overrides: Any) -> Settings:
     """Returns the host's settings, or raises a `HostError` that names each wrong one."""
+    text = _env_file_text()
+    for line in parse_stream(io.StringIO(text)):
+        if line.error or (line.key and (line.value is None or not line.key.isascii())):
+            blank_lines = line.original.string.removesuffix(line.original.string.lstrip())
+            number = line.original.line + blank_lines.count("\n")
+            raise HostError("bad-line", path=ENV_FILE, number=number)
+    given = _variables(text) | overrides
+    for name in given.keys() - Settings.model_fields.keys():
+        for meant in get_close_matches(name, Settings.model_fields, n=1, cutoff=_ALIKE):
+            if meant not in given and meant[0] == name[0]:
+                raise HostError("misspelt", name=name.upper(), meant=meant.upper())
     try:
-        return Settings(**_variables() | overrides)
+        return Settings(**given)
     except ValidationError as error:
         raise HostError("several", problems=tuple(map(_describe, error.errors()))) from None
 
@@ -163,19 +206,23 @@ def host_language() -> str:
     """Returns the language for the command line's messages, even when other settings are wrong."""
     chosen = os.environ.get("DEFAULT_LANGUAGE")
     with suppress(HostError):
-        chosen = _variables().get("default_language")
+        chosen = _variables(_env_file_text()).get("default_language")
     return language_of(chosen) or Settings().default_language
 
 
-def _variables() -> dict[str, str]:
-    """Returns what is set in `.env` and, over that, in the environment. An empty value is unset."""
+def _env_file_text() -> str:
     try:
         text, _ = webencodings.decode(ENV_FILE.read_bytes(), "utf-8")
     except (FileNotFoundError, IsADirectoryError):  # a virtual environment may be called .env
-        text = ""
+        return ""
     except OSError as error:
         raise HostError("unreadable", path=ENV_FILE, why=error.strerror) from None
-    given = [*dotenv_values(stream=io.StringIO(text, newline=None)).items(), *os.environ.items()]
+    return str(text).replace("\ufeff", "")  # joining files leaves their marks inside
+
+
+def _variables(text: str) -> dict[str, str]:
+    """Returns what is set in the text and, over that, in the environment. Empty means unset."""
+    given = [*dotenv_values(stream=io.StringIO(text)).items(), *os.environ.items()]
     return {name.lower(): value for name, raw in given if (value := _unquoted(raw or ""))}
 
 

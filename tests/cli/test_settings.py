@@ -57,6 +57,77 @@ def test_a_wrong_secret_is_named_but_not_shown(home, line):
     assert "hunter2" not in str(caught.value)
 
 
+@pytest.mark.parametrize(
+    "line",
+    [
+        "ALLOWED_CHATS=1001234567890",
+        "ALLOWED_CHATS=-1,001,234,567,890",
+        "ALLOWED_CHATS=,",
+        "ALLOWED_CHATS=-1 # 2",
+        "DATABASE_PATH=/x/bot.db  # note",
+        "DATABASE_PATH=/x/bot.db#note",
+        'DATABASE_PATH="/x/bot.db"  # see docs/hosting.md',
+        "DATABASE_PATH=# note",
+        'DATABASE_PATH="/x/bot.db',
+        "DATABASE_PATH=$HOME/bot.db",
+        "DATABASE_PATH=%APPDATA%/bot.db",
+        "DATABASE_PATH=~nobody-here/bot.db",
+        "DATABASE_PATH=/x/folder/",
+        "DATABASE_PATH=sqlite:///bot.db",
+        "DATABASE_PATH=:memory:",
+        "DATABASE_PATH=C:\new\bot.db",
+        "WEBHOOK_URL=https://bot.example/hook # note",
+        "WEBHOOK_URL=https://bot.example/hook ; note",
+        "BOT_TOKEN=123456:ABC # mine",
+        "WEB_LISTEN=http://127.0.0.1:8090",
+        "MAX_TABLES=5.000",
+        "ALLOWED_CHAT=-1",
+        "DATABASE_PAHT=/x/bot.db",
+    ],
+)
+def test_what_cannot_be_meant_is_named_as_systemd_and_docker_pass_it(home, line, monkeypatch):
+    name, _, value = line.partition("=")
+    monkeypatch.delenv("DATABASE_PATH")
+    monkeypatch.setenv(name, value)
+    with pytest.raises(HostError, match=name):
+        load_settings()
+
+
+@pytest.mark.parametrize(
+    "line",
+    ["ALLOWED_CHATS: -1", "ALLOWED_CHATS＝-1", "ALLOWED_CHATS -1", 'ALLOWED_CHATS="-1', TOKEN],
+)
+def test_a_line_that_sets_nothing_is_refused_by_its_number(home, line):
+    (home / ".env").write_text(f"# note\n\n{line}\nMAX_TABLES=5\n", encoding="utf-8")
+    with pytest.raises(HostError, match="line 3 ") as caught:
+        load_settings()
+    assert line not in str(caught.value)
+
+
+def test_a_path_in_another_encoding_is_refused(home, monkeypatch):
+    monkeypatch.delenv("DATABASE_PATH")
+    (home / ".env").write_bytes("DATABASE_PATH=数据.db".encode("gbk"))
+    with pytest.raises(HostError, match=r"DATABASE_PATH.*UTF-8"):
+        load_settings()
+
+
+def test_ordinary_notes_and_other_programs_variables_are_passed_over(home, monkeypatch):
+    monkeypatch.delenv("DATABASE_PATH")
+    lines = [
+        "# 备注",
+        "export DATABASE_PATH=${HOME}/C#/my games/bot.db  # note",
+        "ALLOWED_CHATS=[-1, -2]  # 两个群",
+        "DATABASE_URL=x",
+        "COMPOSE_PROFILES=caddy",
+        f"BOT_TOKEN={TOKEN}",
+        "BOT_TOKEN2=spare",
+    ]
+    (home / ".env").write_bytes("\n".join(lines).encode("gbk"))
+    settings = load_settings()
+    assert settings.database_path == Path.home() / "C#/my games/bot.db"
+    assert (settings.allowed_chats, settings.token) == ({-1, -2}, TOKEN)
+
+
 def test_the_example_lists_every_setting_and_loads_with_all_of_them_on(home):
     example = re.sub(
         r"# (?=[A-Z_]+=)", "", (Path(__file__).parents[2] / ".env.example").read_text()

@@ -16,8 +16,13 @@ host-no-token = BOT_TOKEN is not set. Send /newbot to @BotFather on Telegram and
 host-unreadable = cannot read { $path }: { $why }
 host-several = { $problems }
 host-setting = { $setting } { $why }
+host-bad-line = line { $number } of { $path } is not NAME=VALUE; check its = and its quotes, or start it with #
+host-misspelt = { $name } is not a setting; did you mean { $meant }?
 host-should-token = should look like 123456:ABC-DEF, as BotFather sent it
 host-should-utf8 = is not UTF-8; save .env again as UTF-8
+host-should-no-note = ends in a note, which would be taken as part of the value; put the note on a line of its own
+host-should-file = should be a file's path, written out in full, such as /var/lib/minghuang/minghuang.db
+host-should-groups = should be group ids, each with its minus sign, such as -1001234567890,-1009876543210
 host-should-secret = should be 1 to 256 letters, digits, _ and -
 host-should-url = should be an address that starts with one of { $schemes }
 host-should-port = should name the proxy's port

@@ -16,8 +16,13 @@ host-no-token = 还没设置 BOT_TOKEN。在 Telegram 里给 @BotFather 发 /new
 host-unreadable = 读不了 { $path }：{ $why }
 host-several = { $problems }
 host-setting = { $setting } { $why }
+host-bad-line = { $path } 第 { $number } 行不是 名字=值 的写法；请检查等号和引号是否为半角、是否成对，或者在行首加 #
+host-misspelt = 没有 { $name } 这项设置；是不是想写 { $meant }？
 host-should-token = 应该形如 123456:ABC-DEF，和 BotFather 发来的一样
 host-should-utf8 = 不是 UTF-8 编码；请把 .env 另存为 UTF-8
+host-should-no-note = 后面带着注释，会被当成值的一部分；请把注释另起一行
+host-should-file = 应该是一个文件的完整路径，如 /var/lib/minghuang/minghuang.db
+host-should-groups = 应该是群的 id，每个都带负号，如 -1001234567890,-1009876543210
 host-should-secret = 应该是 1 到 256 个字母、数字、_ 或 -
 host-should-url = 应该是网址，开头是其中之一：{ $schemes }
 host-should-port = 要写上代理的端口

@@ -30,8 +30,9 @@ class Heartbeat:
     """The files beside the database by which a running bot tells `health` how it is."""
 
     def __init__(self, database_path: Path) -> None:
-        self._path = Path(f"{database_path}.alive")
-        self._behind = Path(f"{database_path}.behind")
+        self._path = Path(f"{database_path.resolve()}.alive")
+        self._behind = Path(f"{database_path.resolve()}.behind")
+        self.files = (self._path, self._behind)
         self._touched_at = -float(TOUCH_SECONDS)
 
     def beat(self) -> None:
@@ -63,5 +64,5 @@ class Heartbeat:
         """Says whether the bot has heard from Telegram in the last `STALE_SECONDS`."""
         try:
             return time.time() - self._path.stat().st_mtime < STALE_SECONDS
-        except OSError:
+        except FileNotFoundError:
             return False

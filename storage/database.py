@@ -1,6 +1,8 @@
 """Opening the database: for one hosting process, or for reading beside it."""
 
+import os
 import sqlite3
+import sys
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, nullcontext, suppress
 from dataclasses import dataclass
@@ -76,6 +78,19 @@ def is_hosted(path: Path) -> bool:
             return False
     except OSError:  # which includes `Timeout`
         return True
+
+
+def database_files(path: Path) -> list[Path]:
+    """Returns the paths of the database, its logs and, last, its lock. Some may not exist."""
+    return [Path(f"{path}{suffix}") for suffix in ("", "-wal", "-shm", "-journal", ".lock")]
+
+
+def owner_for_root(path: Path) -> os.stat_result | None:
+    """Returns the status of the database's folder if we are root, and it is another user's."""
+    if sys.platform == "win32" or os.geteuid() != 0 or not path.parent.exists():
+        return None
+    folder = path.parent.stat()
+    return folder if folder.st_uid != 0 else None
 
 
 def _lock(path: Path) -> BaseFileLock:

@@ -13,10 +13,12 @@ from bot.chat.api.failures import BadCertificate, BadToken, Failure, NotFound
 from bot.cli.live_check import Finding, Findings, live_findings
 from bot.cli.words import Command, Whole, say, worded
 from bot.errors import HostError
-from bot.health import check_room
+from bot.health import Heartbeat, check_room
+from bot.http import Site, listening
 from bot.logs import redact
 from bot.settings import ENV_FILE, Settings, load_settings
 from bot.web.probe import probe
+from storage.database import database_files, is_hosted, owner_for_root, read_database
 from storage.errors import UnusableDatabase
 from storage.schema import inspect_file
 
@@ -35,7 +37,12 @@ async def _report(settings: Settings, live_chat: int | None) -> int:
     if os.name == "posix" and ENV_FILE.is_file() and ENV_FILE.stat().st_mode & 0o077:
         print(f"{Finding.NOTE:5}{say('env-not-private', path=ENV_FILE)}")
     sound = True
-    parts = [_database(settings.database_path), _telegram(settings), _card_table(settings)]
+    parts = [
+        _database(settings.database_path),
+        _addresses(settings),
+        _telegram(settings),
+        _card_table(settings),
+    ]
     for findings in parts if live_chat is None else [live_findings(settings, live_chat)]:
         async for finding, text in findings:
             safe = redact(text, settings.token if settings.bot_token else "")
@@ -46,19 +53,43 @@ async def _report(settings: Settings, live_chat: int | None) -> int:
 
 async def _database(path: Path) -> Findings:
     try:
-        version = await inspect_file(path, thorough=True)
-        folder = next(parent for parent in path.absolute().parents if parent.exists())
-        if folder.is_dir():
-            check_room(folder)
+        _check_files(path.resolve())
+        if version := await inspect_file(path, thorough=True):
+            async with read_database(path):  # tries any migration, on a copy
+                yield Finding.OK, say("db-whole", path=path, version=version)
+        else:
+            yield Finding.OK, say("db-to-be-made", path=path)
     except (UnusableDatabase, HostError) as error:
         yield Finding.MEND, worded(error)
-        return
-    if not folder.is_dir() or not all(os.access(p, os.W_OK) for p in (folder, path) if p.exists()):
-        yield Finding.MEND, say("db-not-ours-to-write", path=path)
-    elif version:
-        yield Finding.OK, say("db-whole", path=path, version=version)
-    else:
-        yield Finding.OK, say("db-to-be-made", path=path)
+    except OSError as error:
+        yield Finding.MEND, say("db-unopenable", path=path, why=error.strerror)
+
+
+def _check_files(path: Path) -> None:
+    """Raises `HostError` unless the bot could write the database and each file beside it."""
+    folder = next(parent for parent in path.parents if parent.exists())
+    if not folder.is_dir() or not os.access(folder, os.W_OK | os.X_OK):
+        raise HostError("db-not-ours-to-write", path=folder)
+    check_room(folder)
+    # Root may write anything, so it judges for the user that the bot runs as.
+    owner = owner_for_root(path)
+    for file in filter(Path.exists, [*database_files(path), *Heartbeat(path).files]):
+        if not file.is_file() or not os.access(file, os.R_OK | os.W_OK):
+            raise HostError("db-not-ours-to-write", path=file)
+        if owner and file.stat().st_uid != owner.st_uid:
+            raise HostError("db-wrong-owner", path=file, owner=owner.st_uid)
+
+
+async def _addresses(settings: Settings) -> Findings:
+    if is_hosted(settings.database_path):
+        return  # the bot has them
+    sites = [Site("WEBHOOK_LISTEN", settings.webhook_listen, [])] if settings.webhook_url else []
+    sites += [Site("WEB_LISTEN", settings.web_listen, [])] if settings.web_url else []
+    try:
+        async with listening(sites):
+            pass
+    except HostError as error:
+        yield Finding.MEND, worded(error)
 
 
 async def _telegram(settings: Settings) -> Findings:

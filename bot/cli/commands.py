@@ -59,13 +59,17 @@ def run_command(arguments: Sequence[str]) -> int:
         print(f"{where}: {worded_usage(error)}", file=sys.stderr)
         return error.exit_code
     except (HostError, UnusableDatabase) as error:
-        print(f"minghuang: {worded(error)}", file=sys.stderr)
+        message = worded(error)
     except OSError as error:
-        if error.errno != errno.ENOSPC:
+        if error.filename:
+            message = say("db-unopenable", path=error.filename, why=error.strerror)
+        elif error.errno == errno.ENOSPC:
+            message = say("output-full")
+            # Or else Python would try to flush it again at exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        else:
             raise
-        print(f"minghuang: {say('output-full')}", file=sys.stderr)
-        # Or else Python would try to flush it again at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    print(f"minghuang: {message}", file=sys.stderr)
     return 1
 
 

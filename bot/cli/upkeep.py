@@ -21,7 +21,7 @@ def health() -> None:
     path = load_settings().database_path
     if not Heartbeat(path).is_alive():
         raise HostError("not-alive", seconds=STALE_SECONDS, path=path)
-    check_room(path.absolute().parent)
+    check_room(path.resolve().parent)
     # No failure: a supervisor would restart it, and leave it further behind.
     print(f"behind: {say('behind')}" if Heartbeat(path).is_behind() else "healthy")
 

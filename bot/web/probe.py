@@ -16,7 +16,8 @@ from bot.web.front_end import routes
 from bot.web.sockets import SHUT
 
 SECONDS = 10
-_SCRIPT = re.compile(r'<script type="module" src="([^"]+/main\.js)"')
+_FILES = re.compile(r'(?:src|href)="((?:/[^"]*)?/v/[^"]+\.(js|css))"')
+_TYPES = {"js": "javascript", "css": "text/css"}  # a browser refuses any other
 
 
 async def probe(settings: Settings) -> None:
@@ -46,18 +47,25 @@ async def _visit(http: aiohttp.ClientSession, url: URL, listen: str) -> None:
     async with http.get(url, allow_redirects=False) as page:
         if 300 <= page.status < 400:
             raise HostError("web-redirects", to=page.headers.get("Location"))
-        script = _SCRIPT.search(await page.text(errors="ignore"))
-        if page.status != 200 or not script:
+        files = dict(_FILES.findall(await page.text(errors="ignore")))
+        if page.status != 200 or not files:
             raise HostError("web-other", status=page.status, listen=listen)
-        if "X-Frame-Options" in page.headers:
+        policies = page.headers.getall("Content-Security-Policy", [])
+        if "X-Frame-Options" in page.headers or any(map(_forbids_framing, policies)):
             raise HostError("web-framing")
-    async with http.get(url.with_path(script[1])) as file:
-        if file.status != 200:
-            raise HostError("web-no-files", listen=listen)
+    for path, kind in files.items():
+        async with http.get(url.with_path(path)) as file:
+            if file.status != 200 or _TYPES[kind] not in file.content_type:
+                raise HostError("web-no-files", listen=listen)
     async with http.ws_connect(url.with_path(f"{url.path.rstrip('/')}/socket")) as socket:
         await socket.send_json({"type": "hello", "launch": ""})
         if (await socket.receive()).data != SHUT:
             raise HostError("web-cut")
+
+
+def _forbids_framing(policy: str) -> bool:
+    framers = re.search(r"frame-ancestors([^;]*)", policy)
+    return bool(framers and not re.search(r"telegram\.org|\s(\*|https:)(\s|$)", framers[1]))
 
 
 async def _refuse_everyone(request: web.Request) -> web.WebSocketResponse:

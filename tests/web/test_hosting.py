@@ -17,6 +17,7 @@ from tests.support.pages import web_settings
 from tests.support.ports import free_port
 
 LOOPBACK = "http://127.0.0.1:9"
+PAGE = '<script type="module" src="/v/main.js"></script>'
 
 
 async def test_the_page_is_small_cached_by_version_and_allowed_nothing_from_elsewhere(club, http):
@@ -97,7 +98,10 @@ async def test_the_probe_passes_with_a_running_bot_or_without(club):
         ({"status": 502}, "forward it to 127.0.0.1"),
         ({"text": "Welcome to nginx!"}, "something else answers"),
         ({"status": 301, "headers": {"Location": "/new"}}, "redirects to /new"),
-        ({"text": '<script type="module" src="/v/main.js"'}, "passes no WebSocket"),
+        ({"text": PAGE, "content_type": "text/javascript"}, "passes no WebSocket"),
+        ({"text": PAGE, "content_type": "text/html"}, "not its files"),
+        ({"text": f'{PAGE}<link href="/v/a.css">', "content_type": "text/javascript"}, "its files"),
+        ({"text": PAGE, "headers": {"Content-Security-Policy": "frame-ancestors 'self'"}}, "shuts"),
     ],
 )
 async def test_the_probe_says_what_is_wrong_with_the_proxy(answer, advice):

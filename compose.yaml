@@ -29,7 +29,7 @@ services:
       - |
         host=$${WEB_URL#https://}
         [ -n "$$host" ] || { echo "set WEB_URL in .env"; exit 1; }
-        caddy run --adapter caddyfile --config - <<END
+        exec caddy run --adapter caddyfile --config - <<END
         $${host%%/*} {
           @webhook method POST
           reverse_proxy @webhook minghuang:8080

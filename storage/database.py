@@ -4,7 +4,13 @@ import os
 import sqlite3
 import sys
 from collections.abc import AsyncIterator
-from contextlib import AsyncExitStack, asynccontextmanager, nullcontext, suppress
+from contextlib import (
+    AbstractContextManager,
+    AsyncExitStack,
+    asynccontextmanager,
+    nullcontext,
+    suppress,
+)
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -46,8 +52,7 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
     path = path.resolve()
     async with AsyncExitStack() as stack:
         try:
-            path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-            stack.enter_context(_lock(path))
+            stack.enter_context(holding(path))
             await _undo_cut_short_write(path)
             version = await inspect_file(path)
             path.touch(mode=0o600)
@@ -63,11 +68,18 @@ async def open_database(path: Path) -> AsyncIterator[Database]:
             )
             await migrate(connection, version)
             reader = Reader(await stack.enter_async_context(connect_read_only(path)))
-        except Timeout:
-            raise UnusableDatabase("in-use", path=path) from None
         except (OSError, sqlite3.Error) as error:
             raise UnusableDatabase("unopenable", path=path, why=error) from None
         yield Database(reader, writer)
+
+
+def holding(path: Path) -> AbstractContextManager[object]:
+    """Makes the database's folder, and keeps any other bot from it until the block ends."""
+    path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
+    try:
+        return _lock(path).acquire()
+    except Timeout:
+        raise UnusableDatabase("in-use", path=path) from None
 
 
 def is_hosted(path: Path) -> bool:

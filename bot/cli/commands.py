@@ -25,6 +25,7 @@ MODULES = {
     "review": "records",
     "arena": "arena",
     "backup": "upkeep",
+    "restore": "upkeep",
 }
 
 

@@ -1,7 +1,10 @@
-"""The commands that look after a bot from outside it: `health`, `export` and `backup`."""
+"""The commands that look after a bot from outside it: `health`, `export`, `backup`, `restore`."""
 
 import asyncio
+import shutil
+import sys
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import click
 import orjson
@@ -11,7 +14,7 @@ from bot.errors import HostError
 from bot.health import STALE_SECONDS, Heartbeat, check_room
 from bot.settings import load_settings
 from storage import deals
-from storage.backup import back_up
+from storage.backup import back_up, restore_backup
 from storage.database import read_database
 
 
@@ -48,3 +51,18 @@ def backup(copy: str) -> None:
     path = load_settings().database_path
     asyncio.run(back_up(path, Path(copy)))
     print(say("backed-up", copy=copy, path=path))
+
+
+@click.command(cls=Command)
+@click.argument("backup", metavar="FILE")
+def restore(backup: str) -> None:
+    """Replaces a stopped bot's database with a backup, which `-` reads from standard input."""
+    path, source = load_settings().database_path, Path(backup)
+    with TemporaryDirectory() as folder:
+        if backup == "-" and sys.stdin:
+            with (source := Path(folder, "standard-input")).open("wb") as file:
+                shutil.copyfileobj(sys.stdin.buffer, file)
+        kept = asyncio.run(restore_backup(source, path))
+    print(say("restored", path=path))
+    if kept:
+        print(say("kept", path=kept))

@@ -1,6 +1,14 @@
 """The error that ends a command with one line instead of a traceback."""
 
+import json
 from collections.abc import Callable
+
+
+def printable(text: str) -> str:
+    """Returns the text with a JSON escape for each character that could break or disguise it."""
+    if text.isprintable():
+        return text
+    return "".join(each if each.isprintable() else json.dumps(each)[1:-1] for each in text)
 
 
 class HostError(Exception):
@@ -20,7 +28,7 @@ class HostError(Exception):
         def text(value: object) -> str:
             if isinstance(value, tuple):
                 return "; ".join(map(text, value))
-            return value.worded(t) if isinstance(value, HostError) else str(value)
+            return value.worded(t) if isinstance(value, HostError) else printable(str(value))
 
         return t(f"host-{self.key}", **{name: text(value) for name, value in self.details.items()})
 

@@ -12,7 +12,7 @@ from bot.chat.api.client import connect
 from bot.chat.api.failures import BadCertificate, BadToken, Failure, NotFound
 from bot.cli.live_check import Finding, Findings, live_findings
 from bot.cli.words import Command, Whole, say, worded
-from bot.errors import HostError
+from bot.errors import HostError, printable
 from bot.health import Heartbeat, check_room
 from bot.http import Site, listening
 from bot.logs import redact
@@ -46,7 +46,7 @@ async def _report(settings: Settings, live_chat: int | None) -> int:
     for findings in parts if live_chat is None else [live_findings(settings, live_chat)]:
         async for finding, text in findings:
             safe = redact(text, settings.token if settings.bot_token else "")
-            print(f"{finding:5}{safe}", flush=True)
+            print(f"{finding:5}{printable(safe)}", flush=True)
             sound &= finding is not Finding.MEND
     return 0 if sound else 1
 

@@ -10,7 +10,7 @@ import click
 import orjson
 
 from bot.cli.words import Command, Whole, say
-from bot.errors import HostError
+from bot.errors import HostError, printable
 from bot.health import STALE_SECONDS, Heartbeat, check_room
 from bot.settings import load_settings
 from storage import deals
@@ -41,7 +41,7 @@ def export(chat: int | None) -> None:
 async def _export(path: Path, chat_id: int | None) -> None:
     async with read_database(path) as reader:
         async for record in deals.export(reader, chat_id):
-            print(orjson.dumps(record).decode())
+            print(printable(orjson.dumps(record).decode()))
 
 
 @click.command(cls=Command)

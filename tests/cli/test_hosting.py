@@ -2,12 +2,16 @@
 
 import asyncio
 import errno
+import json
 import re
+import shutil
 import signal
 import socket
+import sqlite3
 import ssl
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -16,6 +20,7 @@ from bot.cli.commands import MODULES
 from bot.http import trusted_certificates
 from bot.wording.translator import LANGUAGES
 from tests.cli.calling import minghuang
+from tests.support.ports import free_port
 from tests.support.process import started
 
 pytestmark = pytest.mark.real_time
@@ -181,6 +186,7 @@ async def test_check_names_a_webhook_that_would_be_refused(
     telegram, capsys, monkeypatch, url, status
 ):
     monkeypatch.setenv("WEBHOOK_URL", url)
+    monkeypatch.setenv("WEBHOOK_LISTEN", str(free_port()))
     found, said = await minghuang(capsys, "check")
     assert (found, "WEBHOOK_URL" in said) == (status, bool(status))
 
@@ -247,3 +253,21 @@ def test_the_systemd_recipe_keeps_its_database_whatever_the_environment_file_say
         [*prefix, sys.executable, "-m", "bot", "health"], capture_output=True, check=False
     )
     assert f"/var/lib/{folder}/" in ended.stderr.decode()
+
+
+@pytest.mark.parametrize(
+    "odd", ["\u2028", "\u2029", "\x85", "\u202e", "\u2066", "\x9b", "\U000e0041"]
+)
+async def test_export_escapes_what_would_break_or_disguise_a_line(home, capsys, odd):
+    fixture = Path(__file__).parents[1] / "fixtures" / "schema-4.db"
+    with closing(sqlite3.connect(shutil.copy(fixture, home / "minghuang.db"))) as copy, copy:
+        copy.execute("UPDATE people SET document = json_set(document, '$.name', ?)", [f"阿{odd}明"])
+    status, said = await minghuang(capsys, "export")
+    names = {player["name"] for line in said.splitlines() for player in json.loads(line)["players"]}
+    assert (status, odd in said, "阿" in said, f"阿{odd}明" in names) == (0, False, True, True)
+
+
+async def test_a_message_stays_one_line_whatever_it_quotes(home, capsys):
+    for arguments in (["hint", "a\nb\u2028c\x1b[2J"], ["restore", "a\nb\u202e"]):
+        _, said = await minghuang(capsys, *arguments)
+        assert (said[:-1].isprintable(), "a\\nb" in said) == (True, True)

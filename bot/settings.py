@@ -133,6 +133,7 @@ class Settings(BaseModel, frozen=True):
         path = os.path.expanduser(value)  # noqa: PTH111, as `Path` would drop a last slash
         if _NO_FILE.search(path) or re.search(r"[\x00-\x1f]", path):
             raise _Wrong("should-file")
+        os.fsencode(path)  # raises a `ValueError` if the locale cannot spell it
         return path
 
     @field_validator("max_tables", mode="before")
@@ -187,7 +188,7 @@ def load_settings(**overrides: Any) -> Settings:
     """Returns the host's settings, or raises a `HostError` that names each wrong one."""
     text = _env_file_text()
     for line in parse_stream(io.StringIO(text)):
-        if line.error or (line.key and (line.value is None or not line.key.isascii())):
+        if line.error or (line.key and not re.fullmatch(r"[\w.]+", line.key, re.ASCII)):
             blank_lines = line.original.string.removesuffix(line.original.string.lstrip())
             number = line.original.line + blank_lines.count("\n")
             raise HostError("bad-line", path=ENV_FILE, number=number)

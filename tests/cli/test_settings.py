@@ -111,6 +111,11 @@ def test_a_path_in_another_encoding_is_refused(home, monkeypatch):
         load_settings()
 
 
+def test_a_path_that_the_locale_cannot_spell_is_refused(home):
+    with pytest.raises(HostError, match="DATABASE_PATH"):
+        load_settings(database_path="\ud800.db")
+
+
 def test_ordinary_notes_and_other_programs_variables_are_passed_over(home, monkeypatch):
     monkeypatch.delenv("DATABASE_PATH")
     lines = [
@@ -118,6 +123,7 @@ def test_ordinary_notes_and_other_programs_variables_are_passed_over(home, monke
         "export DATABASE_PATH=${HOME}/C#/my games/bot.db  # note",
         "ALLOWED_CHATS=[-1, -2]  # 两个群",
         "DATABASE_URL=x",
+        "TZ",
         "COMPOSE_PROFILES=caddy",
         f"BOT_TOKEN={TOKEN}",
         "BOT_TOKEN2=spare",

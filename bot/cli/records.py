@@ -150,7 +150,12 @@ def _records_in(file: str) -> Iterator[Deal | Answer]:
 
 def _parse(text: str) -> Deal | Answer:
     try:
-        return from_record(json.loads(text))
+        record = json.loads(text)
+        # Passed over as an unknown key, an optional one in capitals would change the verdict.
+        for key in record if isinstance(record, dict) else ():
+            if key.lower() in _SHAPES and record.get(key.lower()) is None and not key.islower():
+                return _refusal(f"the key {key!r} must be in lower case")
+        return from_record(record)
     except RuleError as error:
         return _refusal(explain(error), error.move)
     except json.JSONDecodeError as error:

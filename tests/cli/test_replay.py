@@ -94,6 +94,7 @@ BAD_LINES = {
     "a format in quotes": (line(format="1").encode(), "'format' must be the whole number 1"),
     "no moves": (line(moves=None).encode(), "'moves' is missing or null; it must be a list"),
     "an unknown option": (line(options={"bombs": True}).encode(), "unknown option 'bombs'"),
+    "a key in capitals": (line(options=None, Options={"eggs": "off"}).encode(), "'Options'"),
     "not the deck": (line(hands=[["H3"] * 5000]).encode(), "+H3"),
     "over the limit": (f"{FINISHED:<{LONGEST_LINE + 1}}".encode(), "1,000,000 characters"),
     "blank until past the limit": (b" " * 2 * LONGEST_LINE + b"{}", "too long"),

@@ -55,6 +55,8 @@ if __name__ == "__main__":
     minghuang = sys.argv[1]
     os.environ["DATABASE_PATH"] = "minghuang.db"
     asyncio.run(host_deals(minghuang))
+    subprocess.check_call([minghuang, "backup", "copy.db"])
+    subprocess.check_call([minghuang, "restore", "copy.db"])
     records = subprocess.check_output([minghuang, "export"])
     verdicts = subprocess.check_output([minghuang, "replay"], input=records)
     assert set(field("rules", records)) == set(RULE_SETS)
@@ -63,4 +65,4 @@ if __name__ == "__main__":
         [minghuang, "review", "--seat", "0"], input=records.splitlines()[0]
     )
     assert len(field("mistakes", review)) == 1
-    print("the installed wheel hosted, exported, replayed and reviewed its deals")
+    print("the installed wheel hosted, restored, exported, replayed and reviewed its deals")

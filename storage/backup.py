@@ -32,12 +32,15 @@ async def restore_backup(backup: Path, path: Path) -> Path | None:
     path = path.resolve()
     if not backup.is_file() or not await inspect_file(backup, thorough=True):
         raise UnusableDatabase("not-restorable", path=backup)
+    if path.is_dir():
+        raise UnusableDatabase("no-file", path=path)
     if path.exists() and backup.samefile(path):
         raise UnusableDatabase("itself", path=backup)
     *parts, lock = database_files(path)
     with holding(path):
+        _hand_over(path, lock)
         async with _draft(backup, path) as draft:
-            _hand_over(path, draft, lock)
+            _hand_over(path, draft)
             kept = None
             if old := [*filter(Path.exists, parts)]:
                 kept = Path(mkdtemp(prefix=time.strftime("replaced-%Y%m%d-%H%M-"), dir=path.parent))

@@ -86,6 +86,12 @@ async def test_what_is_no_backup_is_refused_and_changes_nothing(live, home, caps
     assert {file: file.read_bytes() for file in live.parent.iterdir()} == before
 
 
+async def test_a_folder_named_as_the_database_is_left_alone(live, capsys, monkeypatch):
+    monkeypatch.setenv("DATABASE_PATH", str(live.parent))
+    status, said = await minghuang(capsys, "restore", "copy.db")
+    assert (status, "is not a file" in said, await stored(live)) == (1, True, ["old", "newer"])
+
+
 async def test_a_new_machine_is_restored_from_standard_input(live, home, capsys, monkeypatch):
     shutil.rmtree(live.parent)
     monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO((home / "copy.db").read_bytes())))

@@ -46,7 +46,7 @@ class Club:
             "database_path": self.database_path,
         }
         bot = run_bot(
-            _IsolatedSettings(**fixed | self.settings),
+            Settings(**fixed | self.settings),
             now=wall_clock,
             shuffle=self._shuffle,
             rng=Random(3),
@@ -174,14 +174,6 @@ class Club:
 
     def _shuffle(self, rules, first):
         return self.stacked.pop(0) if self.stacked else shuffled_hands(rules, self._cards, first)
-
-
-class _IsolatedSettings(Settings):
-    """Deaf to the environment of whoever runs the tests."""
-
-    @classmethod
-    def settings_customise_sources(cls, settings_cls, init_settings, **others):
-        return (init_settings,)
 
 
 async def until(condition, seconds=120):

@@ -18,7 +18,8 @@ from bot.demo.actions import (
     SetLanguage,
 )
 from bot.demo.shortcuts import Shortcuts
-from bot.demo.standin import Account, Change, Chat, Message, Person, Press, StandIn
+from bot.demo.standin import Change, Chat, Message, Person, Press, StandIn
+from bot.demo.standin.chat import Account
 from bot.wording.translator import Language
 
 Event = dict[str, Any]

@@ -6,12 +6,47 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from bot.demo.standin.account import Account
-from bot.demo.standin.errors import BadRequest, Json
-from bot.demo.standin.keyboard import Button, Keyboard
-from bot.demo.standin.members import member_json
-from bot.demo.standin.photo import Photo
+from telegram import ChatAdministratorRights, ChatPermissions
+
+from bot.demo.standin.attachments import Button, Keyboard, Photo
+from bot.demo.standin.errors import BadRequest, Forbidden, Json
+from bot.demo.standin.params import without_empty
 from bot.demo.standin.platform import Platform
+
+_ADMIN_RIGHTS = ChatAdministratorRights.all_rights().to_dict()
+_NO_PERMISSIONS = ChatPermissions.no_permissions().to_dict()
+_FIELDS_OF_STATUS: dict[str, Json] = {
+    "creator": {"is_anonymous": False},
+    "administrator": _ADMIN_RIGHTS | {"is_anonymous": False, "can_be_edited": False},
+    "member": {},
+    "restricted": _NO_PERMISSIONS | {"is_member": True, "until_date": 0},
+    "left": {},
+    "kicked": {"until_date": 0},
+}
+
+RESTRICTED_AND_GONE = "restricted, and no member"
+ADMIN_STATUSES = ("creator", "administrator")
+ABSENT_STATUSES = ("left", "kicked")
+
+
+def member_json(user: Json, status: str) -> Json:
+    if status == RESTRICTED_AND_GONE:
+        return member_json(user, "restricted") | {"is_member": False}
+    return {"status": status, "user": user, **_FIELDS_OF_STATUS[status]}
+
+
+@dataclass(eq=False)
+class Account:
+    id: int
+    name: str
+    language_code: str | None
+    known_to_bot: bool = False
+    deactivated: bool = False
+
+    def introduce(self) -> Json:
+        self.known_to_bot = True
+        user = {"id": self.id, "is_bot": False, "first_name": self.name}
+        return user | without_empty(language_code=self.language_code)
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -57,14 +92,11 @@ class Message:
     def to_json(self, *, with_reply: bool = True) -> Json:
         message = {"message_id": self.id, "date": self.date, "chat": self.chat.to_json()}
         message |= self.sender_fields
-        text_key, entities_key = "text", "entities"
         if self.photo:
-            text_key, entities_key = "caption", "caption_entities"
             message["photo"] = [self.photo.to_json()]
-        if self.text:
-            message[text_key] = self.text
-        if self.entities:
-            message[entities_key] = self.entities
+            message |= without_empty(caption=self.text, caption_entities=self.entities)
+        else:
+            message |= without_empty(text=self.text, entities=self.entities)
         if self.keyboard:
             rows = [[button.to_json() for button in row] for row in self.keyboard]
             message["reply_markup"] = {"inline_keyboard": rows}
@@ -88,13 +120,15 @@ class Change(StrEnum):
 Listener = Callable[[Change, Message], object]
 
 
+@dataclass(eq=False)
 class Chat(ABC):
-    def __init__(self, platform: Platform, chat_id: int, kind: str) -> None:
-        self.platform = platform
-        self.id = chat_id
-        self.kind = kind
+    platform: Platform = field(repr=False)
+    id: int
+    kind: str
+
+    def __post_init__(self) -> None:
         self.bot_status = "member"
-        self.message_ids = itertools.count(platform.first_id)
+        self.message_ids = itertools.count(self.platform.first_id)
         self._messages: dict[int, Message] = {}
         self._listeners: list[Listener] = []
 
@@ -130,6 +164,11 @@ class Chat(ABC):
             message.deleted = True
             self._announce(Change.DELETED, message)
 
+    def send_service_message(self, by: Json, **fields: object) -> None:
+        message_id, date = next(self.message_ids), self.platform.date()
+        message = {"message_id": message_id, "date": date, "chat": self.to_json(), "from": by}
+        self.platform.updates.push("message", message | fields, lane=self.id)
+
     def _announce(self, change: Change, message: Message) -> None:
         for listener in tuple(self._listeners):
             listener(change, message)
@@ -156,9 +195,9 @@ class Chat(ABC):
     def status_of(self, person: Account) -> str:
         """The person's `ChatMember.status`."""
 
-    @abstractmethod
     def bot_hears(self, message: Message) -> bool:
         """Whether a person's message reaches the bot."""
+        return True
 
     @abstractmethod
     def check_access(self) -> None:
@@ -171,3 +210,27 @@ class Chat(ABC):
         self.check_access()
         if topic is not None:
             raise BadRequest("message thread not found")
+
+
+class PrivateChat(Chat):
+    def __init__(self, platform: Platform, person: Account) -> None:
+        super().__init__(platform, person.id, "private")
+        self.person = person
+        self.started = False
+
+    def to_json(self) -> Json:
+        return {"id": self.id, "type": "private", "first_name": self.person.name}
+
+    def status_of(self, person: Account) -> str:
+        return "member" if person is self.person else "left"
+
+    def check_access(self) -> None:
+        if self.person.deactivated:
+            raise Forbidden("user is deactivated")
+        if self.bot_status == "kicked":
+            raise Forbidden("bot was blocked by the user")
+        if self.started:
+            return
+        if self.person.known_to_bot:
+            raise Forbidden("bot can't initiate conversation with a user")
+        raise BadRequest("chat not found")

@@ -2,14 +2,13 @@
 
 import re
 
-from bot.demo.standin.account import Account
-from bot.demo.standin.chat import Chat
+from telegram import BotCommand
+from telegram.constants import BotCommandLimit
+
+from bot.demo.standin.chat import ADMIN_STATUSES, Account, Chat
 from bot.demo.standin.errors import BadRequest, Json
-from bot.demo.standin.members import ADMIN_STATUSES
 from bot.demo.standin.params import optional, required
 
-MAX_COMMANDS = 100
-MAX_DESCRIPTION = 256
 _NAME = re.compile(r"[a-z0-9_]{1,32}")
 _IDS_OF_SCOPE = {
     "default": (),
@@ -30,14 +29,13 @@ class CommandMenus:
 
     def store(self, params: Json) -> bool:
         commands = required(params, "commands", list)
-        if len(commands) > MAX_COMMANDS:
+        if len(commands) > BotCommandLimit.MAX_COMMAND_NUMBER:
             raise BadRequest("BOT_COMMANDS_TOO_MUCH")
         for command in commands:
-            if not (
-                isinstance(command, dict) and _NAME.fullmatch(required(command, "command", str))
-            ):
+            name = required(command, "command", str) if isinstance(command, dict) else ""
+            if not _NAME.fullmatch(name):
                 raise BadRequest("BOT_COMMAND_INVALID")
-            if not 1 <= len(required(command, "description", str)) <= MAX_DESCRIPTION:
+            if not 1 <= len(required(command, "description", str)) <= BotCommand.MAX_DESCRIPTION:
                 raise BadRequest("BOT_COMMAND_DESCRIPTION_INVALID")
         self._menus[_key(params)] = commands
         return True

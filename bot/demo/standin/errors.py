@@ -13,10 +13,8 @@ class ApiError(Exception):
         self.parameters = parameters
 
     def to_json(self) -> Json:
-        body: Json = {"ok": False, "error_code": self.status, "description": self.description}
-        if self.parameters:
-            body["parameters"] = self.parameters
-        return body
+        body = {"ok": False, "error_code": self.status, "description": self.description}
+        return body | {"parameters": self.parameters} if self.parameters else body
 
 
 class BadRequest(ApiError):

@@ -1,50 +1,39 @@
 """A group, and what its admins can do to it."""
 
 from collections.abc import Callable
-from typing import Any
+from dataclasses import dataclass, field
 
-from bot.demo.standin.account import Account
-from bot.demo.standin.chat import Chat, Message
-from bot.demo.standin.errors import BadRequest, Forbidden, Json
-from bot.demo.standin.members import (
+from telegram.constants import ChatID, ForumIconColor
+
+from bot.demo.standin.chat import (
     ABSENT_STATUSES,
     ADMIN_STATUSES,
-    ANONYMOUS_ADMIN,
     RESTRICTED_AND_GONE,
+    Account,
+    Chat,
+    Message,
 )
-from bot.demo.standin.platform import Platform
+from bot.demo.standin.errors import BadRequest, Forbidden, Json
 
-_TOPIC_ICON_COLOR = 0x6FB9F0
+# Telegram names this user as the sender when an admin speaks as the group.
+ANONYMOUS_ADMIN: Json = {"id": ChatID.ANONYMOUS_ADMIN.value, "is_bot": True, "first_name": "Group"}
 
 
+@dataclass(eq=False, repr=False)
 class Group(Chat):
     """Each action sends the bot the updates that Telegram would, in the first admin's name."""
 
-    def __init__(
-        self,
-        platform: Platform,
-        chat_id: int,
-        title: str,
-        kind: str,
-        forum: bool,
-        add_supergroup: Callable[[str], "Group"],
-    ) -> None:
-        super().__init__(platform, chat_id, kind)
-        self.title = title
-        self.forum = forum
-        self._add_supergroup = add_supergroup
-        self.statuses: dict[Account, str] = {}
-        self.upgraded_to: Group | None = None
-        # In privacy mode, a bare /command reaches only the bot that posted last.
-        self.bot_posted_last = False
-        # Telegram promises look-ups of other members only to an admin bot.
-        self.hides_members = False
-        # A large group gets no service message when someone leaves.
-        self.tells_departures = True
-        self.hidden_admins: set[Account] = set()
-        """Anonymous, and so reported as no members."""
-        self.general_is_open = True
-        self._topic_is_open: dict[int, bool] = {}
+    title: str
+    forum: bool
+    _add_supergroup: Callable[[str], "Group"]
+    statuses: dict[Account, str] = field(default_factory=dict)
+    upgraded_to: "Group | None" = None
+    bot_posted_last: bool = False  # in privacy mode, only that bot gets a bare /command
+    hides_members: bool = False  # Telegram promises look-ups of members only to an admin bot
+    tells_departures: bool = True  # a large group gets no service message when someone leaves
+    hidden_admins: set[Account] = field(default_factory=set)  # anonymous: reported as no members
+    general_is_open: bool = True
+    _topic_is_open: dict[int, bool] = field(default_factory=dict)
 
     def __repr__(self) -> str:
         return f"<Group {self.id} {self.title!r}>"
@@ -58,33 +47,33 @@ class Group(Chat):
         return [person for person, status in self.statuses.items() if status in ADMIN_STATUSES]
 
     def promote(self, person: Account) -> None:
-        self.change_status(person, "administrator", self._actor())
+        self.change_status(person, "administrator", self._first_admin())
 
     def demote(self, person: Account) -> None:
-        self.change_status(person, "member", self._actor())
+        self.change_status(person, "member", self._first_admin())
 
     def promote_bot(self) -> None:
-        self.change_bot_status("administrator", self._actor())
+        self.change_bot_status("administrator", self._first_admin())
 
     def mute_bot(self) -> None:
-        self.change_bot_status("restricted", self._actor())
+        self.change_bot_status("restricted", self._first_admin())
 
     def unmute_bot(self) -> None:
-        self.change_bot_status("member", self._actor())
+        self.change_bot_status("member", self._first_admin())
 
     def remove_bot(self) -> None:
-        self.change_bot_status("kicked", self._actor())
-        self._serve(self._actor(), even_if_absent=True, left_chat_member=self.platform.me)
+        self.change_bot_status("kicked", self._first_admin())
+        self.send_service_message(self._first_admin(), left_chat_member=self.platform.me)
 
     def add_bot(self, by: Account | None = None) -> None:
         if self.bot_status in ABSENT_STATUSES:
-            actor = by.introduce() if by else self._actor()
+            actor = by.introduce() if by else self._first_admin()
             self.change_bot_status("member", actor)
-            self._serve(actor, new_chat_members=[self.platform.me])
+            self._tell_bot(actor, new_chat_members=[self.platform.me])
 
     def rename(self, title: str) -> None:
         self.title = title
-        self._serve(self._actor(), new_chat_title=title)
+        self._tell_bot(self._first_admin(), new_chat_title=title)
 
     def upgrade(self) -> "Group":
         """Become a supergroup: a new chat, with the same people and listeners but no messages."""
@@ -94,16 +83,16 @@ class Group(Chat):
         new.statuses = dict(self.statuses)
         new._listeners = self._listeners
         if self.bot_status not in ABSENT_STATUSES:
-            new.change_bot_status(self.bot_status, self._actor())
-        self._serve(self._actor(), migrate_to_chat_id=new.id)
-        new._serve(ANONYMOUS_ADMIN, sender_chat=new.to_json(), migrate_from_chat_id=self.id)
+            new.change_bot_status(self.bot_status, self._first_admin())
+        self._tell_bot(self._first_admin(), migrate_to_chat_id=new.id)
+        new._tell_bot(ANONYMOUS_ADMIN, sender_chat=new.to_json(), migrate_from_chat_id=self.id)
         return new
 
     def add_topic(self, name: str) -> int:
         if not self.forum:
             raise ValueError(f"{self!r} is no forum")
         topic = next(self.message_ids)
-        created = {"name": name, "icon_color": _TOPIC_ICON_COLOR}
+        created = {"name": name, "icon_color": ForumIconColor.BLUE.value}
         self._set_topic(topic, is_open=True, message_id=topic, forum_topic_created=created)
         return topic
 
@@ -126,11 +115,11 @@ class Group(Chat):
             if old == "restricted":
                 status = RESTRICTED_AND_GONE
             if self.tells_departures:
-                self._serve(by, left_chat_member=user)
+                self._tell_bot(by, left_chat_member=user)
         else:
             self.statuses[person] = status
             if old == "left":
-                self._serve(by, new_chat_members=[user])
+                self._tell_bot(by, new_chat_members=[user])
         if self.bot_status == "administrator":
             self._report_status("chat_member", user, old, status, by)
 
@@ -186,22 +175,16 @@ class Group(Chat):
         if not (self.general_is_open if topic is None else self._topic_is_open[topic]):
             raise BadRequest("TOPIC_CLOSED")
 
-    def _actor(self) -> Json:
+    def _first_admin(self) -> Json:
         people = self.admins or self.members
         return people[0].introduce() if people else ANONYMOUS_ADMIN
 
-    def _set_topic(self, topic: int, *, is_open: bool, **fields: Any) -> None:
+    def _set_topic(self, topic: int, *, is_open: bool, **fields: object) -> None:
         self._topic_is_open[topic] = is_open
-        where: Json = {"message_thread_id": topic, "is_topic_message": True}
-        self._serve(self._actor(), **where, **fields)
+        self._tell_bot(
+            self._first_admin(), message_thread_id=topic, is_topic_message=True, **fields
+        )
 
-    def _serve(self, by: Json, even_if_absent: bool = False, **fields: object) -> None:
-        """Send the bot a service message."""
-        if even_if_absent or self.bot_status not in ABSENT_STATUSES:
-            message = {
-                "message_id": next(self.message_ids),
-                "date": self.platform.date(),
-                "chat": self.to_json(),
-                "from": by,
-            }
-            self.platform.updates.push("message", message | fields, lane=self.id)
+    def _tell_bot(self, by: Json, **fields: object) -> None:
+        if self.bot_status not in ABSENT_STATUSES:
+            self.send_service_message(by, **fields)

@@ -2,7 +2,7 @@
 
 from binascii import a2b_qp
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import orjson
 from aiohttp import BodyPartReader, web
@@ -30,6 +30,10 @@ def required(params: Json, name: str, kind: type[T]) -> T:
     if value is None:
         raise BadRequest(f"{name} is empty")
     return value
+
+
+def without_empty(**fields: object) -> Json:
+    return {name: value for name, value in fields.items() if value}
 
 
 async def read_params(request: web.BaseRequest) -> Json:
@@ -74,7 +78,7 @@ def _unquote(value: bytes) -> str:
 async def _read_multipart(request: web.BaseRequest) -> Json:
     if (size := request.content_length or 0) > MAX_UPLOAD_BYTES:
         raise web.HTTPRequestEntityTooLarge(MAX_UPLOAD_BYTES, size)
-    params: dict[str, Any] = {}
+    params: Json = {}
     async for part in await request.multipart():
         if not isinstance(part, BodyPartReader) or part.name is None:
             raise ValueError("not a form field")

@@ -2,20 +2,19 @@
 
 import html
 
-from bot.demo.standin.account import Account
-from bot.demo.standin.chat import Chat, Message
+from telegram.constants import ChatID
+
+from bot.demo.standin.attachments import Button
+from bot.demo.standin.chat import ADMIN_STATUSES, Account, Chat, Message, PrivateChat
 from bot.demo.standin.errors import Json
-from bot.demo.standin.group import Group
-from bot.demo.standin.keyboard import Button
-from bot.demo.standin.links import parse_deep_link
+from bot.demo.standin.group import ANONYMOUS_ADMIN, Group
 from bot.demo.standin.markup import RichText, mark_commands
-from bot.demo.standin.members import ADMIN_STATUSES, ANONYMOUS_ADMIN, CHANNEL_POSTER
 from bot.demo.standin.mini_app import init_data, launch_url
 from bot.demo.standin.platform import Platform
 from bot.demo.standin.press import Answer, Press
-from bot.demo.standin.private_chat import PrivateChat
 
 _CHANNEL = {"id": -1009000000001, "type": "channel", "title": "A channel"}
+_CHANNEL_POSTER = {"id": ChatID.FAKE_CHANNEL.value, "is_bot": True, "first_name": "Channel"}
 
 
 class Person(Account):
@@ -48,7 +47,7 @@ class Person(Account):
         if forwarded:
             origin = {"type": "hidden_user", "date": date, "sender_user_name": "Someone"}
             sender["forward_origin"] = origin
-        message = Message(chat, next(chat.message_ids), date, self, sender, *_typed(text))
+        message = Message(chat, next(chat.message_ids), date, self, sender, *_typed_content(text))
         message.topic, message.reply_to = topic, reply_to
         self._tell_bot("message", message)
         chat.append(message)
@@ -57,7 +56,7 @@ class Person(Account):
     def edit(self, message: Message, text: str) -> None:
         if message.author is not self:
             raise ValueError(f"{self!r} did not write {message!r}")
-        message.text, message.html, message.entities = _typed(text)
+        message.text, message.html, message.entities = _typed_content(text)
         message.chat.mark_edited(message)
         self._tell_bot("edited_message", message)
 
@@ -80,8 +79,10 @@ class Person(Account):
             shown = {"message_id": message.id, "date": 0, "chat": message.chat.to_json()}
         else:
             shown = message.to_json()
+        query_id = next(self.platform.query_ids)
+        self.platform.open_presses[query_id] = press
         query = {
-            "id": self.platform.await_answer(press),
+            "id": query_id,
             "from": self.introduce(),
             "message": shown,
             "chat_instance": str(message.chat.id),
@@ -95,7 +96,7 @@ class Person(Account):
 
         Returns the /start that was sent. A plain link to a chat already started sends none.
         """
-        link = parse_deep_link(url, self.platform.username)
+        link = self.platform.parse_link(url)
         if link is None or link.action == "startapp":
             raise ValueError(f"{url!r} is no link to this bot's chat")
         if link.action == "startgroup":
@@ -109,7 +110,7 @@ class Person(Account):
 
     def launch(self, url: str) -> str:
         """The address that the app opens for a `web_app` button's URL, or for a `startapp` link."""
-        platform, link = self.platform, parse_deep_link(url, self.platform.username)
+        platform, link = self.platform, self.platform.parse_link(url)
         user = self.introduce() | {"photo_url": f"https://t.me/i/userpic/320/{self.id}.svg"}
         del user["is_bot"]
         if self.chat.started and self.chat.bot_status != "kicked":
@@ -126,14 +127,8 @@ class Person(Account):
     def allow_writing(self) -> None:
         """Agree to a Mini App's request that the bot may write."""
         self.chat.started = True
-        message = {
-            "message_id": next(self.chat.message_ids),
-            "date": self.platform.date(),
-            "chat": self.chat.to_json(),
-            "from": self.introduce(),
-            "write_access_allowed": {"from_request": True},
-        }
-        self.platform.updates.push("message", message, lane=self.id)
+        allowed = {"from_request": True}
+        self.chat.send_service_message(self.introduce(), write_access_allowed=allowed)
 
     def block(self) -> None:
         self.chat.change_bot_status("kicked", self.introduce())
@@ -158,7 +153,7 @@ class Person(Account):
                 raise ValueError("only an admin can be anonymous")
             return {"from": ANONYMOUS_ADMIN, "sender_chat": chat.to_json()}
         if as_channel:
-            return {"from": CHANNEL_POSTER, "sender_chat": _CHANNEL}
+            return {"from": _CHANNEL_POSTER, "sender_chat": _CHANNEL}
         return {"from": self.introduce()}
 
     def _tell_bot(self, kind: str, message: Message) -> None:
@@ -166,7 +161,7 @@ class Person(Account):
             self.platform.updates.push(kind, message.to_json(), lane=message.chat.id)
 
 
-def _typed(text: str) -> tuple[str, str, list[Json]]:
+def _typed_content(text: str) -> tuple[str, str, list[Json]]:
     """The text, HTML and entities of what a person typed."""
     rich = mark_commands(RichText(text.strip(), []))
     if not rich.text:

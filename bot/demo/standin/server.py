@@ -3,28 +3,46 @@
 import asyncio
 import os
 import socket
-import time
-from collections.abc import Callable
+from collections import Counter
+from dataclasses import dataclass, field
 from typing import Any, Self
 
 import orjson
 from aiohttp import web
 
 from bot.demo.standin.api import BotApi
-from bot.demo.standin.errors import ApiError, TooManyRequests
+from bot.demo.standin.errors import ApiError, Json, TooManyRequests
 from bot.demo.standin.faults import Fault
-from bot.demo.standin.flood import FloodLimits
 from bot.demo.standin.params import read_params
-from bot.demo.standin.traffic import Call, Counts
 from bot.demo.standin.world import World
 
 HOST = "127.0.0.1"
-_TELEGRAM_LIMITS = FloodLimits()
 _PROXY_PAGES = (web.HTTPBadRequest, web.HTTPUnauthorized, web.HTTPForbidden)
 _JSON_HEADERS = {"Content-Type": "application/json"}
 _KEEP_ALIVE_SECONDS = 10**8  # closing an idle connection would race with the client's next call
 
 
+@dataclass(slots=True)
+class Call:
+    """Logged as it arrives; `result` or `error` fills in when it has been handled."""
+
+    time: float
+    method: str
+    params: Json
+    result: Any = None
+    error: ApiError | None = None
+    fault: Fault | None = None
+
+
+@dataclass
+class Counts:
+    calls: Counter[str] = field(default_factory=Counter)  # by method
+    injected: Counter[Fault] = field(default_factory=Counter)
+    earned_429s: int = 0
+    errors: Counter[str] = field(default_factory=Counter)  # all other refusals, by description
+
+
+@dataclass(kw_only=True, eq=False)
 class StandIn(World):
     """Serves the Bot API at `url` while entered. Calls go to `<url>/bot<token>/<method>`.
 
@@ -32,23 +50,14 @@ class StandIn(World):
     and `privacy_mode` may be changed at any time. `keep_messages` caps each chat's history.
     """
 
-    def __init__(
-        self,
-        *,
-        clock: Callable[[], float] = time.time,
-        flood: FloodLimits = _TELEGRAM_LIMITS,
-        latency: float = 0.0,
-        port: int = 0,
-        privacy_mode: bool = False,
-        keep_messages: int | None = None,
-        log_calls: bool = False,
-    ) -> None:
-        super().__init__(clock, flood, privacy_mode, keep_messages)
-        self.latency = latency
-        self.port = port
+    latency: float = 0.0
+    port: int = 0
+    log_calls: bool = False
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
         self.counts = Counts()
         self.log: list[Call] = []
-        self._log_calls = log_calls
         self._revoked = False
         self._online = asyncio.Event()
         self._api = BotApi(self, self._online)
@@ -118,43 +127,50 @@ class StandIn(World):
 
     async def _serve(self, request: web.BaseRequest) -> web.Response:
         try:
-            status, body = 200, {"ok": True, "result": await self._answer(request)}
-        except ApiError as error:
-            status, body = error.status, error.to_json()
+            try:
+                status, body = 200, {"ok": True, "result": await self._answer(request)}
+            except ApiError as error:
+                status, body = error.status, error.to_json()
+            await self._cross_network()
         except web.HTTPClientError:
             raise
         except ConnectionError:
-            return _hang_up(request)
+            if request.transport:
+                request.transport.abort()
+            return web.Response()
         except Exception as crash:
             self._crash = self._crash or crash
             raise
+        return web.Response(status=status, body=orjson.dumps(body), headers=_JSON_HEADERS)
+
+    async def _cross_network(self) -> None:
+        """Wait out half the latency. A call that meets an outage hangs, and is then cut."""
         if self.latency:
             await asyncio.sleep(self.latency / 2)
         if not self._online.is_set():
             await self._online.wait()
-            return _hang_up(request)
-        return web.Response(status=status, body=orjson.dumps(body), headers=_JSON_HEADERS)
+            raise ConnectionAbortedError
 
     async def _answer(self, request: web.BaseRequest) -> Any:
         prefix, _, method = request.path.rpartition("/")
         if not prefix.startswith("/bot"):
             raise ApiError(404, "Not Found")
         params = await read_params(request)
-        if self.latency:
-            await asyncio.sleep(self.latency / 2)
-        if not self._online.is_set():
-            await self._online.wait()
-            raise ConnectionAbortedError
+        await self._cross_network()
         call = Call(self.clock(), method, params)
         self.counts.calls[method] += 1
-        if self._log_calls:
+        if self.log_calls:
             self.log.append(call)
         try:
             if self._revoked or prefix.removeprefix("/bot") != self.token:
                 raise ApiError(401, "Unauthorized")
             await self._carry_out(call)
         except ApiError as error:
-            self._note_refusal(call, error)
+            call.error = error
+            if isinstance(error, TooManyRequests):
+                self.counts.earned_429s += 1
+            else:
+                self.counts.errors[error.description] += 1
         if call.fault in (Fault.HANG, Fault.DROP):
             raise ConnectionAbortedError
         if call.fault is Fault.PROXY_PAGE:
@@ -178,9 +194,9 @@ class StandIn(World):
             case Fault.PROXY_PAGE:
                 pass
             case _:
-                call.result = await self._call_patiently(call)
+                call.result = await self._call_through_short_floods(call)
 
-    async def _call_patiently(self, call: Call) -> Any:
+    async def _call_through_short_floods(self, call: Call) -> Any:
         patience = self.flood.silent_wait
         while True:
             try:
@@ -190,16 +206,3 @@ class StandIn(World):
                 if patience < 0:
                     raise
                 await asyncio.sleep(flood.retry_after)
-
-    def _note_refusal(self, call: Call, error: ApiError) -> None:
-        call.error = error
-        if isinstance(error, TooManyRequests):
-            self.counts.earned_429s += 1
-        else:
-            self.counts.errors[error.description] += 1
-
-
-def _hang_up(request: web.BaseRequest) -> web.Response:
-    if request.transport:
-        request.transport.abort()
-    return web.Response()

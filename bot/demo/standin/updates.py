@@ -17,6 +17,9 @@ PRESS_KEPT_SECONDS = 150
 UPDATE_KEPT_SECONDS = 24 * 3600
 _OFFSET_SLACK = 10  # an offset further than this past the newest update is ignored
 _REPEATABLE = 20
+_SECOND_POLLER = (
+    "terminated by other getUpdates request; make sure that only one bot instance is running"
+)
 
 
 class Pending(NamedTuple):
@@ -99,12 +102,7 @@ class UpdateQueue:
             if now < self._last_poll_time + 0.5:
                 limit = 1
         self._last_offset, self._last_poll_time = offset, now
-        self.end_poll(
-            Conflict(
-                "terminated by other getUpdates request; "
-                "make sure that only one bot instance is running"
-            )
-        )
+        self.end_poll(Conflict(_SECOND_POLLER))
         self._confirm_before(offset if offset >= 0 else self._next_id + offset)
         if seconds > 0 and not self._repeats and not any(self.pending()):
             await self._wait(min(seconds, MAX_POLL_SECONDS))

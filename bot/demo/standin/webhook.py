@@ -3,7 +3,6 @@
 import asyncio
 import re
 from collections import deque
-from collections.abc import Callable
 
 import aiohttp
 import orjson
@@ -11,7 +10,8 @@ from yarl import URL
 
 from bot.demo.standin.errors import BadRequest, Json
 from bot.demo.standin.params import optional, required
-from bot.demo.standin.updates import Pending, UpdateQueue
+from bot.demo.standin.platform import Platform
+from bot.demo.standin.updates import Pending
 
 MAX_RETRY_SECONDS = 90
 REPLY_SECONDS = 60
@@ -20,9 +20,7 @@ _SECRET = re.compile(r"[A-Za-z0-9_-]{1,256}")
 
 
 class Webhook:
-    def __init__(
-        self, params: Json, updates: UpdateQueue, clock: Callable[[], float], online: asyncio.Event
-    ) -> None:
+    def __init__(self, params: Json, platform: Platform, online: asyncio.Event) -> None:
         self._url = _loopback_url(required(params, "url", str))
         self._headers = {"Content-Type": "application/json"}
         if secret := optional(params, "secret_token", str):
@@ -30,8 +28,8 @@ class Webhook:
                 raise BadRequest("secret token contains unallowed characters")
             self._headers["X-Telegram-Bot-Api-Secret-Token"] = secret
         self._max_connections = min(max(optional(params, "max_connections", int) or 40, 1), 100)
-        self._updates = updates
-        self._clock = clock
+        self._updates = platform.updates
+        self._clock = platform.clock
         self._online = online
         self._lanes: dict[int, deque[Pending]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
@@ -78,10 +76,8 @@ class Webhook:
             if problem is None:
                 self._updates.confirm(pending.update["update_id"])
                 return
-            self._last_error = {
-                "last_error_date": int(self._clock()),
-                "last_error_message": problem,
-            }
+            date = int(self._clock())
+            self._last_error = {"last_error_date": date, "last_error_message": problem}
             await asyncio.sleep(delay)
             delay = min(delay * 2 or 1, MAX_RETRY_SECONDS)
 

@@ -1,29 +1,26 @@
 """All the people and chats that the stand-in knows."""
 
 import itertools
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Literal
 
 from bot.demo.standin.chat import Chat
 from bot.demo.standin.commands import CommandMenus
-from bot.demo.standin.errors import BadRequest, Json
+from bot.demo.standin.errors import Json
 from bot.demo.standin.flood import FloodLimits
 from bot.demo.standin.group import Group
 from bot.demo.standin.person import Person
 from bot.demo.standin.platform import Platform
 
 
+@dataclass(kw_only=True, eq=False)
 class World(Platform):
-    def __init__(
-        self,
-        clock: Callable[[], float],
-        flood: FloodLimits,
-        privacy_mode: bool,
-        keep_messages: int | None,
-    ) -> None:
-        super().__init__(clock, privacy_mode, keep_messages)
-        self.flood = flood
+    flood: FloodLimits = field(default_factory=FloodLimits)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
         self.commands = CommandMenus()
         self.people: dict[int, Person] = {}
         self.chats: dict[int, Chat] = {}
@@ -55,7 +52,7 @@ class World(Platform):
     ) -> Group:
         """A group as it already stands: no update is sent. Its first admin is its creator."""
         chat_id = self._free_id(chat_id, self._group_ids[kind])
-        group = Group(self, chat_id, title, kind, forum, partial(self.add_group, with_bot=False))
+        group = Group(self, chat_id, kind, title, forum, partial(self.add_group, with_bot=False))
         group.bot_status = "member" if with_bot else "left"
         group.statuses = dict.fromkeys(members, "member")
         for rank, admin in enumerate(admins):
@@ -66,18 +63,6 @@ class World(Platform):
     def push_raw_update(self, fields: Json) -> None:
         """Queue any update, well formed or not, under the next id."""
         self.updates.push_raw(fields)
-
-    def find_chat(self, params: Json) -> Chat:
-        chat_id = params.get("chat_id")
-        if chat_id is None:
-            raise BadRequest("chat_id is empty")
-        if not isinstance(chat_id, int) or chat_id not in self.chats:
-            raise BadRequest("chat not found")
-        return self.chats[chat_id]
-
-    def find_user(self, user_id: int) -> Json | None:
-        person = self.people.get(user_id)
-        return person.introduce() if person and person.known_to_bot else None
 
     def _free_id(self, wanted: int | None, ids: Iterator[int]) -> int:
         if wanted in self.chats:

@@ -1,16 +1,21 @@
-"""Inline keyboards. Where Telegram would silently cut one short, the stand-in refuses it."""
+"""What a message may carry beside its text: an inline keyboard, and a photo."""
 
+import hashlib
+import io
 import re
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import orjson
+from PIL import Image
+from telegram.constants import InlineKeyboardMarkupLimit
 
 from bot.demo.standin.errors import BadRequest, Json
 from bot.demo.standin.markup import is_link
-from bot.demo.standin.params import optional, required
+from bot.demo.standin.params import optional, required, without_empty
 
-MAX_BUTTONS_IN_ROW = 8
-MAX_BUTTONS = 100
+MAX_WIDTH_PLUS_HEIGHT = 10_000
+MAX_ASPECT_RATIO = 20
 MAX_DATA_BYTES = 64
 MAX_MARKUP_BYTES = 10_000
 _WEB_APP_URL = re.compile(r"https://|http://(127\.0\.0\.1|localhost)[:/]")  # Telegram: HTTPS alone
@@ -25,16 +30,9 @@ class Button(NamedTuple):
     web_app: str | None = None
 
     def to_json(self) -> Json:
-        button: Json = {"text": self.text}
-        if self.data is not None:
-            button["callback_data"] = self.data
-        if self.url is not None:
-            button["url"] = self.url
-        if self.web_app is not None:
-            button["web_app"] = {"url": self.web_app}
-        if self.style is not None:
-            button["style"] = self.style
-        return button
+        app = self.web_app and {"url": self.web_app}
+        action = without_empty(callback_data=self.data, url=self.url, web_app=app)
+        return without_empty(text=self.text, style=self.style) | action
 
 
 Keyboard = list[list[Button]]
@@ -48,8 +46,8 @@ def parse_keyboard(params: Json, *, private: bool) -> Keyboard:
     if not all(isinstance(row, list) for row in rows):
         raise BadRequest('field "inline_keyboard" must be an Array of Arrays')
     if (
-        any(len(row) > MAX_BUTTONS_IN_ROW for row in rows)
-        or sum(map(len, rows)) > MAX_BUTTONS
+        any(len(row) > InlineKeyboardMarkupLimit.BUTTONS_PER_ROW for row in rows)
+        or sum(map(len, rows)) > InlineKeyboardMarkupLimit.TOTAL_BUTTON_NUMBER
         or len(orjson.dumps(markup)) > MAX_MARKUP_BYTES
     ):
         raise BadRequest("reply markup is too long")
@@ -83,3 +81,28 @@ def _parse_button(fields: object) -> Button:
 
 def _unparsable(detail: str) -> BadRequest:
     return BadRequest(f"can't parse inline keyboard button: {detail}")
+
+
+@dataclass(frozen=True)
+class Photo:
+    data: bytes = field(repr=False)
+    content_type: str
+    width: int
+    height: int
+    file_id: str
+
+    def to_json(self) -> Json:
+        size = {"width": self.width, "height": self.height, "file_size": len(self.data)}
+        return {"file_id": self.file_id, "file_unique_id": self.file_id, **size}
+
+
+def parse_photo(data: bytes) -> Photo:
+    try:
+        image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP", "GIF"))
+    except (OSError, Image.DecompressionBombError):
+        raise BadRequest("IMAGE_PROCESS_FAILED") from None
+    short, long = sorted(image.size)
+    if short + long > MAX_WIDTH_PLUS_HEIGHT or long > short * MAX_ASPECT_RATIO:
+        raise BadRequest("PHOTO_INVALID_DIMENSIONS")
+    file_id = hashlib.sha256(data).hexdigest()[:32]
+    return Photo(data, Image.MIME[str(image.format)], image.width, image.height, file_id)

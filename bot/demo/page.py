@@ -2,16 +2,14 @@
 
 import asyncio
 from contextlib import suppress
-from importlib import resources
+from pathlib import Path
 from typing import Self
 
 import orjson
 from aiohttp import WSMsgType, web
 from aiohttp.typedefs import Handler
-from pydantic import ValidationError
 
-from bot.demo.actions import ACTION
-from bot.demo.room import Event, Refusal, Room, Viewer
+from bot.demo.room import Event, Room
 from bot.demo.standin import StandIn
 from bot.wording.translator import Language
 
@@ -19,12 +17,7 @@ HOST = "127.0.0.1"
 MAX_ACTION_BYTES = 32 * 1024
 MAX_ACTIONS_PER_SECOND = 25
 MAX_UNSENT_EVENTS = 1000
-_CONTENT_TYPES = {
-    "html": "text/html",
-    "css": "text/css",
-    "js": "text/javascript",
-    "svg": "image/svg+xml",
-}
+_STATIC = Path(__file__).with_name("static")
 _SECURITY_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
@@ -45,8 +38,6 @@ class DemoPage:
         self._telegram = telegram
         self._language = language
         self._sockets: set[web.WebSocketResponse] = set()
-        static = resources.files("bot.demo") / "static"
-        self._files = {file.name: file.read_bytes() for file in static.iterdir()}
 
     @property
     def url(self) -> str:
@@ -56,7 +47,8 @@ class DemoPage:
         app = web.Application(middlewares=[_only_this_page], client_max_size=MAX_ACTION_BYTES)
         app.router.add_get("/socket", self._socket)
         app.router.add_get(r"/photos/{chat:-?\d{1,18}}/{message:\d{1,18}}", self._photo)
-        app.router.add_get("/{name:[^/]*}", self._file)
+        app.router.add_get("/", self._index)
+        app.router.add_static("/", _STATIC)
         app.on_response_prepare.append(_add_security_headers)
         app.on_shutdown.append(self._close_sockets)
         self._runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
@@ -77,12 +69,8 @@ class DemoPage:
     async def _close_sockets(self, app: web.Application) -> None:
         await asyncio.gather(*(socket.close(drain=False) for socket in self._sockets))
 
-    async def _file(self, request: web.Request) -> web.Response:
-        name = request.match_info["name"] or "index.html"
-        content_type = _CONTENT_TYPES.get(name.rpartition(".")[2])
-        if name not in self._files or content_type is None:
-            raise web.HTTPNotFound
-        return web.Response(body=self._files[name], content_type=content_type, charset="utf-8")
+    async def _index(self, request: web.Request) -> web.FileResponse:
+        return web.FileResponse(_STATIC / "index.html")
 
     async def _photo(self, request: web.Request) -> web.Response:
         chat = self._telegram.chats.get(int(request.match_info["chat"]))
@@ -109,21 +97,13 @@ class DemoPage:
         try:
             async for frame in socket:
                 if frame.type is WSMsgType.TEXT:
-                    self._perform(frame.data, show)
+                    self._room.perform(frame.data, show)
                 await asyncio.sleep(1 / MAX_ACTIONS_PER_SECOND)
         finally:
             sender.cancel()
             self._sockets.discard(socket)
             self._room.viewers.discard(show)
         return socket
-
-    def _perform(self, action: str, reply: Viewer) -> None:
-        try:
-            self._room.perform(ACTION.validate_json(action), reply)
-        except ValidationError:
-            reply({"type": "refusal", "reason": "badRequest"})
-        except Refusal as refusal:
-            reply({"type": "refusal", "reason": str(refusal)})
 
 
 async def _send_events(socket: web.WebSocketResponse, unsent: asyncio.Queue[Event]) -> None:

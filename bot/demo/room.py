@@ -5,27 +5,21 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from bot.demo.actions import (
-    Action,
-    AddPerson,
-    AllowWriting,
-    Launch,
-    OpenLink,
-    OpenMenu,
-    Play,
-    PressButton,
-    Say,
-    SetLanguage,
-)
+import orjson
+from telegram.constants import MessageLimit
+
 from bot.demo.shortcuts import Shortcuts
 from bot.demo.standin import Change, Chat, Message, Person, Press, StandIn
+from bot.demo.standin.attachments import MAX_DATA_BYTES
 from bot.demo.standin.chat import Account
 from bot.wording.translator import Language
+from engine import RULE_SETS
 
 Event = dict[str, Any]
 Viewer = Callable[[Event], None]
 
 MAX_PEOPLE = 12
+MAX_NAME = 64
 SHOWN_MESSAGES = 300
 GROUP_ID = -1_003_000_000_001
 HOST_ID = 1_000_000_000
@@ -71,35 +65,48 @@ class Room:
             ],
         }
 
-    def perform(self, action: Action, reply: Viewer) -> None:
-        if isinstance(action, AddPerson):
-            reply({"type": "become", "person": self._add_person(action.name).id})
-            return
-        person = self._telegram.people.get(action.person)
-        if person is None:
-            raise Refusal("badRequest")
+    def perform(self, action: str, reply: Viewer) -> None:
+        try:
+            match orjson.loads(action):
+                case {"type": "add", "name": str(name)}:
+                    person = self._add_person(_checked(name.strip(), MAX_NAME))
+                    reply({"type": "become", "person": person.id})
+                case {"person": int(person_id), **fields} if person_id in self._telegram.people:
+                    self._act_as(self._telegram.people[person_id], fields, reply)
+                case _:
+                    raise Refusal("badRequest")
+        except orjson.JSONDecodeError:
+            reply({"type": "refusal", "reason": "badRequest"})
+        except Refusal as refusal:
+            reply({"type": "refusal", "reason": str(refusal)})
+
+    def _act_as(self, person: Person, action: object, reply: Viewer) -> None:
         match action:
-            case Say():
-                person.say(self._chat_of(person, action.chat), action.text)
-            case PressButton():
-                self._press(person, action, reply)
-            case Launch():
-                reply({"type": "launch", "url": self._launch(person, action.url)})
-            case OpenLink() if "?startapp=" in action.url:
-                reply({"type": "launch", "url": self._launch(person, action.url)})
-            case AllowWriting():
+            case {"type": "say", "chat": chat_id, "text": str(text)}:
+                person.say(self._chat_of(person, chat_id), _checked(text.strip()))
+            case {"type": "press", "chat": chat_id, "message": int(message_id), "data": str(data)}:
+                message = _find(self._chat_of(person, chat_id), message_id)
+                press = person.press(message, _checked(data, MAX_DATA_BYTES))
+                task = asyncio.create_task(_relay_answer(press, person, reply))
+                self._answers.add(task)
+                task.add_done_callback(self._answers.discard)
+            case {"type": "open", "url": str(url)} if "?startapp=" not in url:
+                reply({"type": "show", "chat": self._open_link(person, url).id})
+            case {"type": "open" | "launch", "url": str(url)}:
+                reply({"type": "launch", "url": self._launch(person, url)})
+            case {"type": "allow"}:
                 person.allow_writing()
-            case OpenLink():
-                reply({"type": "show", "chat": self._open_link(person, action.url).id})
-            case OpenMenu():
-                menu = self._telegram.commands.shown_to(person, self._chat_of(person, action.chat))
-                reply({"type": "menu", "chat": action.chat, "commands": list(menu.items())})
-            case Play():
-                self._shortcuts.play(person, action.rules)
-            case SetLanguage():
-                self._language = action.language
-                self._shortcuts.set_language(person, action.language)
-                self._broadcast({"type": "language", "language": action.language})
+            case {"type": "menu", "chat": chat_id}:
+                menu = self._telegram.commands.shown_to(person, self._chat_of(person, chat_id))
+                reply({"type": "menu", "chat": chat_id, "commands": list(menu.items())})
+            case {"type": "play", "rules": str(rules)} if rules in RULE_SETS:
+                self._shortcuts.play(person, rules)
+            case {"type": "language", "language": "zh" | "en" as language}:
+                self._language = language
+                self._shortcuts.set_language(person, language)
+                self._broadcast({"type": "language", "language": language})
+            case _:
+                raise Refusal("badRequest")
 
     def _add_person(self, name: str) -> Person:
         if len(self.group.members) >= MAX_PEOPLE:
@@ -111,19 +118,11 @@ class Room:
         self._broadcast({"type": "person", "person": _person_json(person)})
         return person
 
-    def _chat_of(self, person: Person, chat_id: int) -> Chat:
+    def _chat_of(self, person: Person, chat_id: object) -> Chat:
         for chat in (self.group, person.chat):
             if chat.id == chat_id:
                 return chat
         raise Refusal("badRequest")
-
-    def _press(self, person: Person, action: PressButton, reply: Viewer) -> None:
-        message = self._chat_of(person, action.chat).find(action.message)
-        if message is None:
-            raise Refusal("messageGone")
-        task = asyncio.create_task(_relay_answer(person.press(message, action.data), person, reply))
-        self._answers.add(task)
-        task.add_done_callback(self._answers.discard)
 
     def _open_link(self, person: Person, url: str) -> Chat:
         try:
@@ -145,6 +144,18 @@ class Room:
     def _broadcast(self, event: Event) -> None:
         for viewer in self.viewers:
             viewer(event)
+
+
+def _checked(text: str, longest: int = MessageLimit.MAX_TEXT_LENGTH) -> str:
+    if not 1 <= len(text) <= longest:
+        raise Refusal("badRequest")
+    return text
+
+
+def _find(chat: Chat, message_id: int) -> Message:
+    if message := chat.find(message_id):
+        return message
+    raise Refusal("messageGone")
 
 
 async def _relay_answer(press: Press, person: Person, reply: Viewer) -> None:

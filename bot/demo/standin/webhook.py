@@ -6,7 +6,6 @@ from collections import deque
 
 import aiohttp
 import orjson
-from yarl import URL
 
 from bot.demo.standin.errors import BadRequest, Json
 from bot.demo.standin.params import optional, required
@@ -15,13 +14,15 @@ from bot.demo.standin.updates import Pending
 
 MAX_RETRY_SECONDS = 90
 REPLY_SECONDS = 60
-_LOOPBACK_HOSTS = ("127.0.0.1", "localhost", "::1")
+_LOOPBACK_URL = re.compile(r"https?://(127\.0\.0\.1|localhost|\[::1\])(:[0-9]+)?(/.*)?")
 _SECRET = re.compile(r"[A-Za-z0-9_-]{1,256}")
 
 
 class Webhook:
     def __init__(self, params: Json, platform: Platform, online: asyncio.Event) -> None:
-        self._url = _loopback_url(required(params, "url", str))
+        self._url = required(params, "url", str)
+        if not _LOOPBACK_URL.fullmatch(self._url):
+            raise BadRequest("bad webhook: the stand-in delivers to loopback addresses only")
         self._headers = {"Content-Type": "application/json"}
         if secret := optional(params, "secret_token", str):
             if not _SECRET.fullmatch(secret):
@@ -94,13 +95,3 @@ class Webhook:
             return "Read timeout expired"
         except aiohttp.ClientError:
             return "Connection refused"
-
-
-def _loopback_url(text: str) -> str:
-    try:
-        url = URL(text)
-    except ValueError:
-        raise BadRequest("invalid webhook URL specified") from None
-    if url.scheme not in ("http", "https") or url.host not in _LOOPBACK_HOSTS:
-        raise BadRequest("bad webhook: the stand-in delivers to loopback addresses only")
-    return text

@@ -2,8 +2,7 @@
 
 from bot.demo.standin.attachments import Button
 from bot.demo.standin.chat import Change, Chat, Message
-from bot.demo.standin.faults import Fault
-from bot.demo.standin.flood import NO_FLOOD_LIMITS, FloodLimits
+from bot.demo.standin.faults import NO_FLOOD_LIMITS, Fault, FloodLimits
 from bot.demo.standin.group import Group
 from bot.demo.standin.person import Person
 from bot.demo.standin.press import Answer, Press

@@ -10,11 +10,11 @@ from telegram.constants import BulkRequestLimit, CallbackQueryLimit, MessageLimi
 
 from bot.demo.standin.attachments import Photo, parse_keyboard, parse_photo
 from bot.demo.standin.chat import Chat, Message, member_json
-from bot.demo.standin.errors import ApiError, BadRequest, Conflict, Json
-from bot.demo.standin.flood import FloodGate
+from bot.demo.standin.errors import ApiError, BadRequest, Json
+from bot.demo.standin.faults import FloodGate
 from bot.demo.standin.group import Group
 from bot.demo.standin.markup import RichText, mark_commands, parse_html, trim, utf16_length
-from bot.demo.standin.params import optional, required
+from bot.demo.standin.params import optional, required, without_empty
 from bot.demo.standin.platform import BOT_ID
 from bot.demo.standin.press import Answer
 from bot.demo.standin.updates import MAX_BATCH
@@ -37,7 +37,7 @@ class BotApi:
             name.removeprefix("_on_").replace("_", ""): getattr(self, name)
             for name in dir(self)
             if name.startswith("_on_")
-        }
+        } | {"setmycommands": world.commands.store, "getmycommands": world.commands.fetch}
 
     async def call(self, method: str, params: Json) -> Any:
         if (handler := self._handlers.get(method.lower())) is None:
@@ -84,9 +84,10 @@ class BotApi:
 
     async def _on_get_updates(self, params: Json) -> list[Json]:
         if self._webhook:
-            raise Conflict(
-                "can't use getUpdates method while webhook is active; "
-                "use deleteWebhook to delete the webhook first"
+            raise ApiError(
+                409,
+                "Conflict: can't use getUpdates method while webhook is active; "
+                "use deleteWebhook to delete the webhook first",
             )
         self._set_allowed_updates(params)
         return await self._world.updates.poll(
@@ -101,7 +102,7 @@ class BotApi:
         webhook = Webhook(params, self._world, self._online)
         self._set_allowed_updates(params)
         await self._on_delete_webhook(params)
-        self._world.updates.end_poll(Conflict("terminated by setWebhook request"))
+        self._world.updates.end_poll(ApiError(409, "Conflict: terminated by setWebhook request"))
         self._webhook = webhook
         webhook.start()
         return True
@@ -115,20 +116,13 @@ class BotApi:
     def _on_get_webhook_info(self, params: Json) -> Json:
         updates = self._world.updates
         info = {"url": "", "has_custom_certificate": False, "pending_update_count": len(updates)}
-        if updates.allowed:
-            info["allowed_updates"] = updates.allowed
+        info |= without_empty(allowed_updates=updates.allowed)
         return info | self._webhook.to_json() if self._webhook else info
 
     def _set_allowed_updates(self, params: Json) -> None:
         allowed = optional(params, "allowed_updates", list)
         if allowed is not None:
             self._world.updates.allowed = allowed
-
-    def _on_set_my_commands(self, params: Json) -> bool:
-        return self._world.commands.store(params)
-
-    def _on_get_my_commands(self, params: Json) -> list[Json]:
-        return self._world.commands.fetch(params)
 
     def _on_send_message(self, params: Json) -> Json:
         return self._send(params, self._text(params), None)

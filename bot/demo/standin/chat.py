@@ -9,7 +9,7 @@ from enum import StrEnum
 from telegram import ChatAdministratorRights, ChatPermissions
 
 from bot.demo.standin.attachments import Button, Keyboard, Photo
-from bot.demo.standin.errors import BadRequest, Forbidden, Json
+from bot.demo.standin.errors import ApiError, BadRequest, Json
 from bot.demo.standin.params import without_empty
 from bot.demo.standin.platform import Platform
 
@@ -226,11 +226,11 @@ class PrivateChat(Chat):
 
     def check_access(self) -> None:
         if self.person.deactivated:
-            raise Forbidden("user is deactivated")
+            raise ApiError(403, "Forbidden: user is deactivated")
         if self.bot_status == "kicked":
-            raise Forbidden("bot was blocked by the user")
+            raise ApiError(403, "Forbidden: bot was blocked by the user")
         if self.started:
             return
         if self.person.known_to_bot:
-            raise Forbidden("bot can't initiate conversation with a user")
+            raise ApiError(403, "Forbidden: bot can't initiate conversation with a user")
         raise BadRequest("chat not found")

@@ -22,16 +22,6 @@ class BadRequest(ApiError):
         super().__init__(400, f"Bad Request: {reason}", **parameters)
 
 
-class Forbidden(ApiError):
-    def __init__(self, reason: str) -> None:
-        super().__init__(403, f"Forbidden: {reason}")
-
-
-class Conflict(ApiError):
-    def __init__(self, reason: str) -> None:
-        super().__init__(409, f"Conflict: {reason}")
-
-
 class TooManyRequests(ApiError):
     def __init__(self, retry_after: int) -> None:
         description = f"Too Many Requests: retry after {retry_after}"

@@ -13,7 +13,7 @@ from bot.demo.standin.chat import (
     Chat,
     Message,
 )
-from bot.demo.standin.errors import BadRequest, Forbidden, Json
+from bot.demo.standin.errors import ApiError, BadRequest, Json
 
 # Telegram names this user as the sender when an admin speaks as the group.
 ANONYMOUS_ADMIN: Json = {"id": ChatID.ANONYMOUS_ADMIN.value, "is_bot": True, "first_name": "Group"}
@@ -150,9 +150,9 @@ class Group(Chat):
 
     def check_access(self) -> None:
         if self.bot_status == "kicked":
-            raise Forbidden(f"bot was kicked from the {self.kind} chat")
+            raise ApiError(403, f"Forbidden: bot was kicked from the {self.kind} chat")
         if self.bot_status == "left":
-            raise Forbidden(f"bot is not a member of the {self.kind} chat")
+            raise ApiError(403, f"Forbidden: bot is not a member of the {self.kind} chat")
 
     def check_edit(self) -> None:
         self.check_access()

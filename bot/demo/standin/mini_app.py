@@ -6,11 +6,7 @@ import hmac
 import json
 from urllib.parse import quote, urlencode
 
-from yarl import URL
-
 from bot.demo.standin.errors import Json
-
-VERSION = "9.0"
 
 
 def init_data(token: str, user: Json, date: int, **more: str) -> str:
@@ -23,10 +19,3 @@ def init_data(token: str, user: Json, date: int, **more: str) -> str:
     secret = hmac.new(b"WebAppData", token.encode(), hashlib.sha256).digest()
     fields["hash"] = hmac.new(secret, lines.encode(), hashlib.sha256).hexdigest()
     return urlencode(fields, quote_via=quote)
-
-
-def launch_url(url: str, data: str, start_param: str | None) -> str:
-    if start_param:
-        url = str(URL(url).update_query(tgWebAppStartParam=start_param))
-    fragment = {"tgWebAppData": data, "tgWebAppVersion": VERSION, "tgWebAppPlatform": "weba"}
-    return f"{url}#{urlencode(fragment, quote_via=quote)}"

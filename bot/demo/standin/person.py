@@ -1,15 +1,17 @@
 """A person with a Telegram app. What no app would allow raises `ValueError`."""
 
 import html
+from urllib.parse import quote, urlencode
 
 from telegram.constants import ChatID
+from yarl import URL
 
 from bot.demo.standin.attachments import Button
 from bot.demo.standin.chat import ADMIN_STATUSES, Account, Chat, Message, PrivateChat
 from bot.demo.standin.errors import Json
 from bot.demo.standin.group import ANONYMOUS_ADMIN, Group
 from bot.demo.standin.markup import RichText, mark_commands
-from bot.demo.standin.mini_app import init_data, launch_url
+from bot.demo.standin.mini_app import init_data
 from bot.demo.standin.platform import Platform
 from bot.demo.standin.press import Answer, Press
 
@@ -121,8 +123,11 @@ class Person(Account):
                 raise ValueError(f"{url!r} opens no Mini App")
             url = platform.main_app_url
             more = {"chat_type": "supergroup", "chat_instance": "1", "start_param": link.payload}
+            if link.payload:
+                url = str(URL(url).update_query(tgWebAppStartParam=link.payload))
         data = init_data(platform.token, user, platform.date(), **more)
-        return launch_url(url, data, more.get("start_param"))
+        fragment = {"tgWebAppData": data, "tgWebAppVersion": "9.0", "tgWebAppPlatform": "weba"}
+        return f"{url}#{urlencode(fragment, quote_via=quote)}"
 
     def allow_writing(self) -> None:
         """Agree to a Mini App's request that the bot may write."""

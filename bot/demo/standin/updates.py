@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from bot.demo.standin.errors import ApiError, Conflict, Json
+from bot.demo.standin.errors import ApiError, Json
 from bot.demo.standin.faults import Faults
 
 MAX_PENDING = 100_000
@@ -18,7 +18,8 @@ UPDATE_KEPT_SECONDS = 24 * 3600
 _OFFSET_SLACK = 10  # an offset further than this past the newest update is ignored
 _REPEATABLE = 20
 _SECOND_POLLER = (
-    "terminated by other getUpdates request; make sure that only one bot instance is running"
+    "Conflict: terminated by other getUpdates request; "
+    "make sure that only one bot instance is running"
 )
 
 
@@ -88,8 +89,7 @@ class UpdateQueue:
         self._pending.clear()
 
     def random_repeat(self) -> list[Pending]:
-        index = self._faults.pick_repeat(len(self._confirmed))
-        return [] if index is None else [self._confirmed[index]]
+        return self._faults.pick_repeat(self._confirmed)
 
     def end_poll(self, error: ApiError | None = None) -> None:
         if self._poller and not self._poller.done():
@@ -102,7 +102,7 @@ class UpdateQueue:
             if now < self._last_poll_time + 0.5:
                 limit = 1
         self._last_offset, self._last_poll_time = offset, now
-        self.end_poll(Conflict(_SECOND_POLLER))
+        self.end_poll(ApiError(409, _SECOND_POLLER))
         self._confirm_before(offset if offset >= 0 else self._next_id + offset)
         if seconds > 0 and not self._repeats and not any(self.pending()):
             await self._wait(min(seconds, MAX_POLL_SECONDS))

@@ -9,7 +9,7 @@ from typing import Literal
 from bot.demo.standin.chat import Chat
 from bot.demo.standin.commands import CommandMenus
 from bot.demo.standin.errors import Json
-from bot.demo.standin.flood import FloodLimits
+from bot.demo.standin.faults import FloodLimits
 from bot.demo.standin.group import Group
 from bot.demo.standin.person import Person
 from bot.demo.standin.platform import Platform

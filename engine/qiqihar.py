@@ -3,22 +3,19 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Literal
+from types import MappingProxyType
+from typing import Literal
 
 from engine.cards import HEART_THREE, JOKERS, PACK, PRINTED_JOKERS, Card, Hand, Rank, without
 from engine.combos import RUN_RANKS, combination, combinations_in
 from engine.court import Court, Egg, Role
 from engine.plays import Kind, Ranks, Shape
-from engine.rules import OptionValue, Rules
-from engine.stages.base import Stage
+from engine.rules import Rules
 from engine.stages.opening import Opening
 from engine.stages.tricks import Tricks
-from engine.state import Phase
 
 _HEART_FOUR = Card.parse("H4")
 _WITHOUT_THREES = tuple(card for card in PACK if card.rank is not Rank.THREE)
-_DECK = (*without(_WITHOUT_THREES * 2, [_HEART_FOUR]), HEART_THREE)
-_STAGES = {stage.PHASE: stage for stage in (Opening(), Tricks())}
 _ORDERS = {
     "four_high": (*RUN_RANKS, Rank.TWO, Rank.FOUR, *PRINTED_JOKERS),
     "ace_high": (Rank.TWO, Rank.FOUR, *RUN_RANKS, *PRINTED_JOKERS),
@@ -48,29 +45,11 @@ class Qiqihar(Rules):
     order: Literal["four_high", "ace_high"] = "four_high"
     combos: bool = False
 
-    GAME: ClassVar[str] = "qiqihar"
-    CHOICES: ClassVar[Mapping[str, tuple[OptionValue, ...]]] = {
-        "declare": ("any", "solo", "off"),
-        "eggs": ("stack", "bonus", "off"),
-        "egg_worth": ("doubling", "rising", "flat"),
-        "scoring": ("places", "catch"),
-        "order": ("four_high", "ace_high"),
-        "combos": (True, False),
-        "clockwise": (True, False),
-    }
-    EMPEROR_CARD: ClassVar[Card] = HEART_THREE
-
-    @property
-    def cards(self) -> Hand:
-        return _DECK
-
-    @property
-    def guard_card(self) -> Card:
-        return _HEART_FOUR
-
-    @property
-    def stages(self) -> Mapping[Phase, Stage]:
-        return _STAGES
+    GAME = "qiqihar"
+    EMPEROR_CARD = HEART_THREE
+    cards = (*without(_WITHOUT_THREES * 2, [_HEART_FOUR]), HEART_THREE)
+    guard_card = _HEART_FOUR
+    stages = MappingProxyType({stage.PHASE: stage for stage in (Opening(), Tricks())})
 
     @property
     def has_combinations(self) -> bool:

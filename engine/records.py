@@ -29,7 +29,9 @@ def from_record(record: object) -> Deal:
     """Replay a parsed record. Raises `RuleError`, with `move` set if a move is at fault."""
     if not isinstance(record, dict):
         raise RuleError(Fault.NOT_A_RECORD)
-    _check_format(record)
+    if (version := _field(record, "format", int)) != FORMAT:
+        fault = Fault.NEWER_FORMAT if version > FORMAT else Fault.UNKNOWN_FORMAT
+        raise RuleError(fault, str(version))
     rules = rule_set(_field(record, "rules", str), **_field(record, "options", dict, default={}))
     hands = [[Card.parse(name) for name in hand] for hand in _rows(record, "hands", str)]
     tribute = _rows(record, "tribute", int, default=[])
@@ -55,14 +57,6 @@ def verdict(deal: Deal) -> dict[str, Any]:
         "scores": list(deal.outcome.scores),
         "tribute": [list(debt) for debt in debts],
     }
-
-
-def _check_format(record: dict[str, Any]) -> None:
-    version = _field(record, "format", int)
-    if version != FORMAT:
-        raise RuleError(
-            Fault.NEWER_FORMAT if version > FORMAT else Fault.UNKNOWN_FORMAT, str(version)
-        )
 
 
 def _field(record: dict[str, Any], key: str, kind: type, default: object = None) -> Any:

@@ -3,13 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, get_args
 
 from engine.cards import Card, Hand, Rank
 from engine.court import Court, Egg, Role
-from engine.keep_last import KeepLast
 from engine.moves import SEATS
-from engine.plays import Ranks, Shape
+from engine.plays import KeepLast, Ranks, Shape
 
 if TYPE_CHECKING:
     from engine.stages.base import Stage
@@ -31,6 +30,11 @@ class Rules(ABC):
     EMPEROR_CARD: ClassVar[Card]
     ATTACHES_JOKERS: ClassVar[bool] = False
     OPEN_SOLO_DOUBLES: ClassVar[bool] = True
+
+    def __init_subclass__(cls) -> None:
+        """Read a game's `CHOICES` from its fields, each of which is a `Literal` or a `bool`."""
+        fields = {**cls.__annotations__, "clockwise": bool}
+        cls.CHOICES = {name: get_args(kind) or (True, False) for name, kind in fields.items()}
 
     @property
     def options(self) -> dict[str, OptionValue]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import product
-from typing import ClassVar, Literal
+from typing import Literal
 
 from engine.cards import (
     JOKERS,
@@ -19,9 +19,8 @@ from engine.cards import (
     without,
 )
 from engine.court import Court, Role
-from engine.keep_last import KeepLast
-from engine.plays import Kind, Ranks, Shape
-from engine.rules import OptionValue, Rules
+from engine.plays import KeepLast, Kind, Ranks, Shape
+from engine.rules import Rules
 from engine.stages.base import Stage
 from engine.stages.called_throne import CalledThrone
 from engine.stages.claims import Claims
@@ -46,7 +45,6 @@ _THRONES: dict[str, Stage] = {
     "called": CalledThrone(paying=False),
     "called_paying": CalledThrone(paying=True),
 }
-_SWITCH = (True, False)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -59,20 +57,10 @@ class Shandong(Rules):
     redouble: bool = False
     tribute: bool = True
 
-    GAME: ClassVar[str] = "shandong"
-    CHOICES: ClassVar[Mapping[str, tuple[OptionValue, ...]]] = {
-        "deck": tuple(_DECKS),
-        "throne": tuple(_THRONES),
-        "guard_high": _SWITCH,
-        "keep_last": ("off", "soft", "hard"),
-        "claim": _SWITCH,
-        "redouble": _SWITCH,
-        "tribute": _SWITCH,
-        "clockwise": _SWITCH,
-    }
-    EMPEROR_CARD: ClassVar[Card] = MARKED_BIG_JOKER
-    ATTACHES_JOKERS: ClassVar[bool] = True
-    OPEN_SOLO_DOUBLES: ClassVar[bool] = False
+    GAME = "shandong"
+    EMPEROR_CARD = MARKED_BIG_JOKER
+    ATTACHES_JOKERS = True
+    OPEN_SOLO_DOUBLES = False
 
     @cached_property
     def cards(self) -> Hand:

@@ -20,9 +20,9 @@ class Stage(ABC):
     def begin(self, deal: Deal) -> Deal:
         return replace(deal, phase=self.PHASE, turn=deal.court.emperor, asked=(), answers=())
 
-    @abstractmethod
     def moves(self, view: SeatView) -> list[Move]:
         """For a seat that is due. Before the tricks, the first raises nobody's stake."""
+        return [Move(view.seat, action) for action in self.ACTIONS]
 
     @abstractmethod
     def apply(self, deal: Deal, move: Move) -> Deal:

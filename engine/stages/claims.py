@@ -7,15 +7,11 @@ from engine.events import Claimed
 from engine.moves import SEATS, Action, Move
 from engine.stages.base import Poll, with_events
 from engine.state import Deal, Phase
-from engine.views import SeatView
 
 
 class Claims(Poll):
     PHASE = Phase.CLAIM
     ACTIONS = (Action.PASS, Action.CLAIM)
-
-    def moves(self, view: SeatView) -> list[Move]:
-        return [Move(view.seat, action) for action in self.ACTIONS]
 
     def publish(self, deal: Deal, answers: list[Move]) -> Deal:
         """The holder of the emperor card comes first, and then the others against the play."""

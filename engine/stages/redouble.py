@@ -6,7 +6,6 @@ from engine.events import Redoubled
 from engine.moves import SEATS, Action, Move
 from engine.stages.base import Poll, with_events
 from engine.state import Deal, Phase
-from engine.views import SeatView
 
 FEWEST_COMMONERS = 2
 
@@ -22,14 +21,10 @@ class Redouble(Poll):
             return ()
         return tuple(s for s in SEATS if (court.rebels if s in court.side else court.declared))
 
-    def moves(self, view: SeatView) -> list[Move]:
-        return [Move(view.seat, action) for action in self.ACTIONS]
-
     def publish(self, deal: Deal, answers: list[Move]) -> Deal:
         """It takes two commoners, or one of the emperor's side. Who they were is not said."""
         doublers = {answer.seat for answer in answers if answer.action is Action.DOUBLE}
         if doublers & deal.court.side or len(doublers) >= FEWEST_COMMONERS:
-            deal = with_events(
-                replace(deal, court=replace(deal.court, redoubled=True)), Redoubled()
-            )
+            court = replace(deal.court, redoubled=True)
+            deal = with_events(replace(deal, court=court), Redoubled())
         return self.finish(deal)

@@ -16,9 +16,6 @@ class FreeThrone(Stage):
     PHASE = Phase.THRONE
     ACTIONS = (Action.ACCEPT, Action.YIELD)
 
-    def moves(self, view: SeatView) -> list[Move]:
-        return [Move(view.seat, action) for action in self.ACTIONS]
-
     def apply(self, deal: Deal, move: Move) -> Deal:
         deal = with_move(deal, move)
         if move.action is Action.ACCEPT:

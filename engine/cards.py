@@ -68,13 +68,13 @@ class Card(NamedTuple):
     def counting_as(self, rank: Rank) -> "Card":
         """The same card, and equal to it, under rules that give it this rank."""
         usual = _BY_NAME[self.name]
-        return usual if usual.rank is rank else _Reranked(rank, self.name)
+        return usual if usual.rank is rank else _RerankedCard(rank, self.name)
 
     def __repr__(self) -> str:
         return self.name
 
 
-class _Reranked(Card):
+class _RerankedCard(Card):
     """A class of its own, so that all other cards keep the speed of plain tuples."""
 
     __slots__ = ()
@@ -117,7 +117,7 @@ def without(hand: Hand, removed: Iterable[Card]) -> Hand:
     return tuple(left)
 
 
-def in_written_order(hand: Iterable[Card]) -> Hand:
+def in_notation_order(hand: Iterable[Card]) -> Hand:
     """An order that is the same under all rules."""
     return tuple(sorted(hand, key=lambda card: _BY_NAME[card.name]))
 

@@ -66,11 +66,11 @@ def rewards_skill(deal: Deal) -> bool:
 
 
 def _deal_as(role: Role, rules: Rules, rng: Random) -> Deal:
-    fitting = (deal for deal in _settled_deals(rules, rng) if deal.court.role(SEAT) is role)
+    fitting = (deal for deal in _deals_at_first_lead(rules, rng) if deal.court.role(SEAT) is role)
     return next(filter(rewards_skill, islice(fitting, _MOST_CANDIDATES)), None) or next(fitting)
 
 
-def _settled_deals(rules: Rules, rng: Random) -> Iterator[Deal]:
+def _deals_at_first_lead(rules: Rules, rng: Random) -> Iterator[Deal]:
     """`normal` answers for all five. The guard is still secret, so no stake has been doubled."""
     normal = player_for(Level.NORMAL)
     while True:

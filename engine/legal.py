@@ -30,7 +30,7 @@ def legal_plays(view: SeatView) -> Iterator[Ranks]:
 
 def plays_from(rules: Rules, held: Sequence[Rank], top: Shape | None) -> Iterator[Ranks]:
     kept = rules.kept
-    for ranks in rules.candidates(Counter(held), top):
+    for ranks in rules.candidate_plays(Counter(held), top):
         if (
             top is None
             or (len(ranks) == top.size and (shape := rules.shape(ranks)) and shape.beats(top))
@@ -47,13 +47,13 @@ def play_of(view: SeatView, ranks: Ranks, *, reveal: bool = False) -> Move:
 
     The emperor card always goes first: its holder is known, so that tells nothing.
     """
-    held = _in_private_order(view.public.rules, view.hand, view.secret_card, reveal)
+    held = _shuffled_by_rank(view.public.rules, view.hand, view.secret_card, reveal)
     chosen = [card for rank in {*ranks} for card in held.get(rank, ())[: ranks.count(rank)]]
     return Move(view.seat, Action.PLAY, tuple(chosen))
 
 
 @lru_cache(maxsize=256)
-def _in_private_order(
+def _shuffled_by_rank(
     rules: Rules, hand: Hand, secret: Card | None, reveal: bool
 ) -> Mapping[Rank, list[Card]]:
     """With a fixed order of suits, playing the last suit would show that none was kept back."""

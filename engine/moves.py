@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from functools import lru_cache
 
-from engine.cards import FROM_FULL_WIDTH, Card, Hand, in_written_order
+from engine.cards import FROM_FULL_WIDTH, Card, Hand, in_notation_order
 from engine.errors import Fault, RuleError
 
 SEATS = range(5)
@@ -39,7 +39,7 @@ class Move:
         if not (self.seat in SEATS and cards_fit and choices_fit):
             raise RuleError(Fault.NOT_A_MOVE, str(self))
         # The order of the cards means nothing, so equal plays compare equal.
-        object.__setattr__(self, "cards", in_written_order(self.cards))
+        object.__setattr__(self, "cards", in_notation_order(self.cards))
 
     @staticmethod
     def parse(text: str) -> "Move":

@@ -67,7 +67,7 @@ class Qiqihar(Rules):
             return Shape(kind, len(ranks), (self.strength[top],))
         return None
 
-    def candidates(self, counts: Mapping[Rank, int], top: Shape | None) -> Iterator[Ranks]:
+    def candidate_plays(self, counts: Mapping[Rank, int], top: Shape | None) -> Iterator[Ranks]:
         if top is None:
             for rank, count in counts.items():
                 yield from ((rank,) * size for size in range(1, count + 1))

@@ -43,14 +43,14 @@ class Replay:
     def hands_at(self, position: int) -> list[Hand]:
         """Empty for a seat that is not open."""
         return [
-            self.view.rules.in_order((*self._left[seat], *self._to_come(seat, position)))
+            self.view.rules.in_order((*self._left[seat], *self._yet_to_play(seat, position)))
             if seat in self.open_seats
             else ()
             for seat in SEATS
         ]
 
     def counts_at(self, position: int) -> list[int]:
-        return [self.view.counts[seat] + len(self._to_come(seat, position)) for seat in SEATS]
+        return [self.view.counts[seat] + len(self._yet_to_play(seat, position)) for seat in SEATS]
 
     def events_at(self, position: int) -> tuple[Event, ...]:
         """All that had happened by then."""
@@ -66,5 +66,5 @@ class Replay:
             ends = [n + 1 for n, step in enumerate(steps) if step.cards]
         return sorted({0, *ends, len(steps)})
 
-    def _to_come(self, seat: int, position: int) -> list[Card]:
+    def _yet_to_play(self, seat: int, position: int) -> list[Card]:
         return [card for step in self.steps[position:] if step.seat == seat for card in step.cards]

@@ -28,7 +28,7 @@ def risks(view: SeatView, move: Move) -> list[Risk]:
         throne = public.rules.stages.get(Phase.THRONE)
         return [Risk.ABDICATE] if throne and throne.YIELD_REVEALS else []
     if move.action is Action.PLAY:
-        return [Risk.REVEAL] * (secret in move.cards) + [Risk.CAPTURE] * _exposes(view, move)
+        return [Risk.REVEAL] * (secret in move.cards) + [Risk.CAPTURE] * _risks_capture(view, move)
     if secret and move.declare:
         must_be_first = view.role is Role.SOLO and not public.rules.OPEN_SOLO_DOUBLES
         return [Risk.OPEN_SOLO if must_be_first else Risk.DECLARE]
@@ -38,7 +38,7 @@ def risks(view: SeatView, move: Move) -> list[Risk]:
     return []
 
 
-def _exposes(view: SeatView, move: Move) -> bool:
+def _risks_capture(view: SeatView, move: Move) -> bool:
     """Cards already played are not ruled out, or the warning would count them for the player."""
     public, rules = view.public, view.public.rules
     if not rules.kept.catches or Counter(move.cards) - Counter(view.hand):

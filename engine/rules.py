@@ -103,12 +103,12 @@ class Rules(ABC):
         """What cards of these ranks make, if they make a play."""
 
     @abstractmethod
-    def candidates(self, counts: Mapping[Rank, int], top: Shape | None) -> Iterator[Ranks]:
+    def candidate_plays(self, counts: Mapping[Rank, int], top: Shape | None) -> Iterator[Ranks]:
         """At least every play within these counts that could beat `top`, each once."""
 
     def can_beat(self, counts: Mapping[Rank, int], top: Shape) -> bool:
         """Whether cards of these counts hold any play that beats `top`."""
-        answers = map(self.shape, self.candidates(counts, top))
+        answers = map(self.shape, self.candidate_plays(counts, top))
         return any(answer and answer.beats(top) for answer in answers)
 
     @property

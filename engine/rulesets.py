@@ -56,10 +56,10 @@ def rule_set(name: str, /, **options: Any) -> Rules:
         # The type check keeps 1 and 0 from passing for true and false.
         if not isinstance(value, str | bool) or value not in rules.CHOICES[option]:
             raise RuleError(Fault.UNKNOWN_VALUE, f"{option}={value}")
-    return _shared(replace(rules, **options))
+    return _interned(replace(rules, **options))
 
 
 @lru_cache(maxsize=256)
-def _shared(rules: Rules) -> Rules:
+def _interned(rules: Rules) -> Rules:
     """Rules work out their deck and stages once, so equal ones had better be one object."""
     return rules

@@ -64,11 +64,11 @@ def score(
     first = places[-1] == len(places)
     last = places[0] > len(SEATS) - len(places) and not (court.solo and len(left) > 1)
     egg_factor, egg_points = 1, [0] * len(SEATS)
-    for layer, egg in court.eggs:
+    for owner, egg in court.eggs:
         payment, factor = rules.egg_value(egg)
         egg_factor *= factor
         for seat in SEATS:
-            egg_points[seat] += payment * (len(SEATS) - 1 if seat == layer else -1)
+            egg_points[seat] += payment * (len(SEATS) - 1 if seat == owner else -1)
     return Outcome(
         roles=tuple(court.role(seat) for seat in SEATS),
         places=tuple(order.index(seat) + 1 if seat in ranked else None for seat in SEATS),

@@ -111,7 +111,7 @@ class Shandong(Rules):
             return None
         return Shape(Kind.SET, len(ranks), tuple(sorted([self.strength[rank] for rank in ranks])))
 
-    def candidates(self, counts: Mapping[Rank, int], top: Shape | None) -> Iterator[Ranks]:
+    def candidate_plays(self, counts: Mapping[Rank, int], top: Shape | None) -> Iterator[Ranks]:
         of_each = ([(joker,) * n for n in range(counts.get(joker, 0) + 1)] for joker in JOKERS)
         for little, big, highest in product(*of_each):
             if jokers := little + big + highest:

@@ -65,10 +65,10 @@ class Deal:
     def tribute(self) -> Debts:
         return tuple((payment.payer, payment.receiver) for payment in self.payments)
 
-    def with_hand(self, seat: int, hand: Hand) -> Hands:
+    def hands_with(self, seat: int, hand: Hand) -> Hands:
         return (*self.hands[:seat], hand, *self.hands[seat + 1 :])
 
-    def handing_on(self, heir: int) -> "Deal":
+    def with_emperor_card_at(self, heir: int) -> "Deal":
         """With the emperor card, and any added to it, in that seat's hand."""
         moving, hands = (self.rules.EMPEROR_CARD, *self.added), list(self.hands)
         hands[self.court.emperor] = without(hands[self.court.emperor], moving)

@@ -28,7 +28,7 @@ class Shortcuts:
             return
         if not person.chat.started:
             person.say(person.chat, "/start")
-        if any(_offers(message, *_OPEN_TABLE_BUTTONS) for message in self._group.bot_messages):
+        if any(_has_button(message, *_OPEN_TABLE_BUTTONS) for message in self._group.bot_messages):
             self._admin.say(self._group, "/endgame")
         person.say(self._group, f"/newgame {rules}")
         person.say(self._group, "/fill")
@@ -39,24 +39,30 @@ class Shortcuts:
             member.language_code = language
         self._language_to_set = language
         self._admin.say(self._group, "/settings")
-        if not any(_offers(message, buttons.OpenDrawer) for message in person.chat.bot_messages):
+        if not any(
+            _has_button(message, buttons.OpenDrawer) for message in person.chat.bot_messages
+        ):
             self._to_greet = person  # unless the greeting would bury a prompt
 
     def _on_change(self, change: Change, message: Message) -> None:
         if (
             self._language_to_set
             and change is Change.SENT
-            and _offers(message, buttons.ChooseSetting)
+            and _has_button(message, buttons.ChooseSetting)
         ):
             self._admin.press(
                 message, buttons.ChooseSetting("language", self._language_to_set).data
             )
             self._language_to_set = None
-        elif self._to_greet and change is Change.EDITED and _offers(message, buttons.ChooseSetting):
+        elif (
+            self._to_greet
+            and change is Change.EDITED
+            and _has_button(message, buttons.ChooseSetting)
+        ):
             # Only now, as someone at the group's table is spoken to in its language.
             self._to_greet.say(self._to_greet.chat, "/start")
             self._to_greet = None
 
 
-def _offers(message: Message, *kinds: type[Payload]) -> bool:
+def _has_button(message: Message, *kinds: type[Payload]) -> bool:
     return any(isinstance(buttons.read_button(b.data or ""), kinds) for b in message.buttons)

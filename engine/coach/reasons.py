@@ -82,14 +82,14 @@ def _about_the_hand(view: SeatView, made: Move, better: Move) -> Reason | None:
     is_high = highest and strength[highest] >= len(strength) - HIGH_RANKS
     if highest and is_high and all(strength[rank] < strength[highest] for rank in instead):
         return Reason(Why.SPENT_HIGH, rank=highest)
-    if instead and _stands(view, instead) and not (spent and _stands(view, spent)):
+    if instead and _is_unbeatable(view, instead) and not (spent and _is_unbeatable(view, spent)):
         return Reason(Why.UNBEATABLE)
     if not spent and not broken(instead) and instead[0] not in JOKERS:
         return Reason(Why.CLEARS_RANK, rank=instead[0])
     return None
 
 
-def _stands(view: SeatView, ranks: tuple[Rank, ...]) -> bool:
+def _is_unbeatable(view: SeatView, ranks: tuple[Rank, ...]) -> bool:
     """No play of the cards still unseen could beat it."""
     rules = view.public.rules
     shape = rules.shape(ranks)

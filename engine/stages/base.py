@@ -40,11 +40,11 @@ class Stage(ABC):
 class Poll(Stage):
     """Seats answer in any order. Until the last has, only the number of answers is shown."""
 
-    def asks(self, deal: Deal) -> tuple[int, ...]:
+    def seats_asked(self, deal: Deal) -> tuple[int, ...]:
         return tuple(SEATS)
 
     def begin(self, deal: Deal) -> Deal:
-        asked = self.asks(deal)
+        asked = self.seats_asked(deal)
         return replace(super().begin(deal), asked=asked) if asked else self.finish(deal)
 
     def apply(self, deal: Deal, move: Move) -> Deal:
@@ -52,10 +52,10 @@ class Poll(Stage):
         if deal.due:
             return deal
         # By seat, since the order of the answers is not for the table to know.
-        return self.publish(deal, sorted(deal.answers, key=lambda answer: answer.seat))
+        return self.settle(deal, sorted(deal.answers, key=lambda answer: answer.seat))
 
     @abstractmethod
-    def publish(self, deal: Deal, answers: list[Move]) -> Deal: ...
+    def settle(self, deal: Deal, answers: list[Move]) -> Deal: ...
 
 
 def with_move(deal: Deal, move: Move) -> Deal:

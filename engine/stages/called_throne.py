@@ -11,7 +11,7 @@ from engine.moves import SEATS, Action, Move
 from engine.rules import Rules
 from engine.scoring import VOID
 from engine.stages.base import Stage, require, with_events, with_move
-from engine.stages.thrones import yields_in
+from engine.stages.thrones import count_yields
 from engine.state import Deal, Phase
 from engine.views import SeatView
 
@@ -37,9 +37,9 @@ class CalledThrone(Stage):
         deal = with_move(deal, move)
         if move.action is Action.CALL:
             return self.finish(_call(deal, move.seat, *move.cards))
-        require(yields_in(deal) <= len(SEATS), Fault.MAY_NOT_YIELD)
+        require(count_yields(deal) <= len(SEATS), Fault.MAY_NOT_YIELD)
         deal = self._yield(deal, move.seat)
-        return _force(deal) if yields_in(deal) == len(SEATS) else deal
+        return _force_a_call(deal) if count_yields(deal) == len(SEATS) else deal
 
     def yielded_cards(self, view: SeatView) -> Hand:
         """The yielder's own card, if one is due, comes last."""
@@ -50,10 +50,12 @@ class CalledThrone(Stage):
 
     def _yield(self, deal: Deal, seat: int) -> Deal:
         added = None
-        if self.paying and yields_in(deal) > 1:
+        if self.paying and count_yields(deal) > 1:
             added = payable(deal.rules, _own_cards(deal, seat))[0]
             deal = replace(deal, added=(*deal.added, added))
-        return with_events(deal.handing_on(deal.rules.after(seat, -1)), Yielded(seat, added))
+        return with_events(
+            deal.with_emperor_card_at(deal.rules.after(seat, -1)), Yielded(seat, added)
+        )
 
 
 def callable_cards(rules: Rules, hand: Hand) -> list[Card]:
@@ -70,17 +72,17 @@ def _call(deal: Deal, seat: int, card: Card) -> Deal:
     guard_card, call = rules.ranked(card.starred), Called(seat, card, (card,) * SHOWN)
     hand = rules.in_order((*without(deal.hands[guard], [card]), guard_card))
     court = replace(deal.court, guard=guard, guard_card=guard_card)
-    deal = replace(deal, hands=deal.with_hand(guard, hand), court=court, call=call)
+    deal = replace(deal, hands=deal.hands_with(guard, hand), court=court, call=call)
     return with_events(deal, call)
 
 
-def _force(deal: Deal) -> Deal:
+def _force_a_call(deal: Deal) -> Deal:
     """The first seat with exactly three of its own to call must do so; with none, no deal."""
     for steps in SEATS:
         seat = deal.rules.after(deal.court.emperor, -steps)
         own = _own_cards(deal, seat)
         if any(own.count(card) == SHOWN for card in callable_cards(deal.rules, own)):
-            return with_events(deal.handing_on(seat), Forced(seat))
+            return with_events(deal.with_emperor_card_at(seat), Forced(seat))
     return replace(with_events(deal, Voided()), phase=Phase.OVER, outcome=VOID)
 
 

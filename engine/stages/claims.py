@@ -13,12 +13,12 @@ class Claims(Poll):
     PHASE = Phase.CLAIM
     ACTIONS = (Action.PASS, Action.CLAIM)
 
-    def publish(self, deal: Deal, answers: list[Move]) -> Deal:
+    def settle(self, deal: Deal, answers: list[Move]) -> Deal:
         """The holder of the emperor card comes first, and then the others against the play."""
         in_line = (deal.rules.after(deal.court.emperor, -steps) for steps in SEATS)
         claimant = next((seat for seat in in_line if answers[seat].action is Action.CLAIM), None)
         if claimant is None:
             return self.finish(deal)
-        deal = with_events(deal.handing_on(claimant), Claimed(claimant))
+        deal = with_events(deal.with_emperor_card_at(claimant), Claimed(claimant))
         alone = Court(claimant, claimant, None, guard_known=True, declared=True)
         return deal.rules.stages[Phase.TRICKS].begin(replace(deal, court=alone))

@@ -39,7 +39,7 @@ class Opening(Poll):
             require(deal.rules.eggs_in(deal.hands[move.seat]), Fault.MAY_NOT_LAY)
         return super().apply(deal, move)
 
-    def publish(self, deal: Deal, answers: list[Move]) -> Deal:
+    def settle(self, deal: Deal, answers: list[Move]) -> Deal:
         court = deal.court
         declared = answers[court.guard].declare
         rebels = tuple(move.seat for move in answers if move.declare and move.seat != court.guard)

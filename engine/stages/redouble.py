@@ -14,14 +14,14 @@ class Redouble(Poll):
     PHASE = Phase.REDOUBLE
     ACTIONS = (Action.PASS, Action.DOUBLE)
 
-    def asks(self, deal: Deal) -> tuple[int, ...]:
+    def seats_asked(self, deal: Deal) -> tuple[int, ...]:
         """The commoners if the guard declared, and the emperor's side if they rebelled."""
         court = deal.court
         if not deal.rules.is_doubled(court):
             return ()
         return tuple(s for s in SEATS if (court.rebels if s in court.side else court.declared))
 
-    def publish(self, deal: Deal, answers: list[Move]) -> Deal:
+    def settle(self, deal: Deal, answers: list[Move]) -> Deal:
         """It takes two commoners, or one of the emperor's side. Who they were is not said."""
         doublers = {answer.seat for answer in answers if answer.action is Action.DOUBLE}
         if doublers & deal.court.side or len(doublers) >= FEWEST_COMMONERS:

@@ -20,8 +20,10 @@ class FreeThrone(Stage):
         deal = with_move(deal, move)
         if move.action is Action.ACCEPT:
             return self.finish(deal)
-        deal = with_events(deal.handing_on(deal.rules.after(move.seat)), Yielded(move.seat))
-        return self.finish(deal) if yields_in(deal) == len(SEATS) else deal
+        deal = with_events(
+            deal.with_emperor_card_at(deal.rules.after(move.seat)), Yielded(move.seat)
+        )
+        return self.finish(deal) if count_yields(deal) == len(SEATS) else deal
 
 
 class SoloYieldsThrone(Stage):
@@ -39,11 +41,11 @@ class SoloYieldsThrone(Stage):
         deal = with_move(deal, move)
         if move.action is Action.YIELD:
             require(deal.court.solo, Fault.MAY_NOT_YIELD)
-            deal = deal.handing_on(deal.rules.after(move.seat, 2))
+            deal = deal.with_emperor_card_at(deal.rules.after(move.seat, 2))
             deal = replace(deal, court=replace(deal.court, guard_known=True))
             deal = with_events(deal, Yielded(move.seat), GuardRevealed(move.seat, solo=False))
         return self.finish(deal)
 
 
-def yields_in(deal: Deal) -> int:
+def count_yields(deal: Deal) -> int:
     return sum(move.action is Action.YIELD for move in deal.moves)

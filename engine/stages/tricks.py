@@ -58,7 +58,7 @@ def _play(deal: Deal, move: Move) -> Deal:
     return replace(
         deal,
         phase=Phase.OVER if over else Phase.TRICKS,
-        hands=deal.with_hand(seat, hand),
+        hands=deal.hands_with(seat, hand),
         court=court,
         turn=seat if over else _next_in_play(rules, seat, out + caught),
         events=(*deal.events, *events),

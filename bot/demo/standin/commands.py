@@ -37,11 +37,11 @@ class CommandMenus:
                 raise BadRequest("BOT_COMMAND_INVALID")
             if not 1 <= len(required(command, "description", str)) <= BotCommand.MAX_DESCRIPTION:
                 raise BadRequest("BOT_COMMAND_DESCRIPTION_INVALID")
-        self._menus[_key(params)] = commands
+        self._menus[_menu_key(params)] = commands
         return True
 
     def fetch(self, params: Json) -> list[Json]:
-        return self._menus.get(_key(params), [])
+        return self._menus.get(_menu_key(params), [])
 
     def shown_to(self, person: Account, chat: Chat) -> dict[str, str]:
         """The menu in this person's app: the narrowest scope that has one, in their language."""
@@ -63,7 +63,7 @@ class CommandMenus:
         return {}
 
 
-def _key(params: Json) -> _Key:
+def _menu_key(params: Json) -> _Key:
     language = optional(params, "language_code", str) or ""
     if not re.fullmatch(r"([a-z]{2})?", language):
         raise BadRequest("invalid language code specified")

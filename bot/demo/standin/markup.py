@@ -49,10 +49,10 @@ def parse_html(source: str, find_user: UserLookup) -> RichText:
         offset += utf16_length(piece)
         position = tag.end()
         if tag[1]:
-            entity = _close(tag, open_tags)
+            entity = _close_tag(tag, open_tags)
             entity["length"] = offset - entity["offset"]
         else:
-            entity = _open(tag, find_user)
+            entity = _open_tag(tag, find_user)
             entity["offset"] = offset
             open_tags.append((tag[2].lower(), entity))
             if "type" in entity:
@@ -86,12 +86,12 @@ def mark_commands(rich: RichText) -> RichText:
     entities = list(rich.entities)
     for command in _COMMAND.finditer(rich.text):
         offset, length = utf16_length(rich.text[: command.start()]), len(command[0])
-        if not any(_hides(entity, offset, offset + length) for entity in rich.entities):
+        if not any(_blocks_command(entity, offset, offset + length) for entity in rich.entities):
             entities.append({"type": "bot_command", "offset": offset, "length": length})
     return RichText(rich.text, sorted(entities, key=lambda entity: entity["offset"]))
 
 
-def _hides(entity: Json, start: int, end: int) -> bool:
+def _blocks_command(entity: Json, start: int, end: int) -> bool:
     """Whether the entity keeps this stretch of text from being a command."""
     first, last = entity["offset"], entity["offset"] + entity["length"]
     if end <= first or last <= start:
@@ -99,7 +99,7 @@ def _hides(entity: Json, start: int, end: int) -> bool:
     return entity["type"] in _OPAQUE or not first <= start < end <= last
 
 
-def _open(tag: re.Match[str], find_user: UserLookup) -> Json:
+def _open_tag(tag: re.Match[str], find_user: UserLookup) -> Json:
     """The entity that a start tag begins. It has no type if Telegram would drop it."""
     name = tag[2].lower()
     if not tag[4]:
@@ -116,7 +116,7 @@ def _open(tag: re.Match[str], find_user: UserLookup) -> Json:
     return {"type": _ENTITY_OF_TAG[name]}
 
 
-def _close(tag: re.Match[str], open_tags: list[tuple[str, Json]]) -> Json:
+def _close_tag(tag: re.Match[str], open_tags: list[tuple[str, Json]]) -> Json:
     if not open_tags:
         raise _unparsable(f"Unexpected end tag {_where(tag)}")
     if not tag[4]:

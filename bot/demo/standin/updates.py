@@ -23,7 +23,7 @@ _SECOND_POLLER = (
 )
 
 
-class Pending(NamedTuple):
+class PendingUpdate(NamedTuple):
     update: Json
     expires: float
     lane: int  # a webhook gets the updates of one lane in order
@@ -32,14 +32,14 @@ class Pending(NamedTuple):
 class UpdateQueue:
     def __init__(self, clock: Callable[[], float], faults: Faults, first_id: int) -> None:
         self.allowed: list[str] = []
-        self.on_push: Callable[[Pending], None] | None = None
+        self.on_push: Callable[[PendingUpdate], None] | None = None
         self.confirmed_count = 0
         self._clock = clock
         self._faults = faults
         self._next_id = first_id
-        self._pending: OrderedDict[int, Pending] = OrderedDict()
-        self._confirmed: deque[Pending] = deque(maxlen=_REPEATABLE)
-        self._repeats: list[Pending] = []
+        self._pending: OrderedDict[int, PendingUpdate] = OrderedDict()
+        self._confirmed: deque[PendingUpdate] = deque(maxlen=_REPEATABLE)
+        self._repeats: list[PendingUpdate] = []
         self._poller: asyncio.Future[ApiError | None] | None = None
         self._last_offset = 0
         self._last_poll_time = -math.inf
@@ -47,7 +47,7 @@ class UpdateQueue:
     def __len__(self) -> int:
         return sum(1 for _ in self.pending())
 
-    def pending(self) -> Iterator[Pending]:
+    def pending(self) -> Iterator[PendingUpdate]:
         now = self._clock()
         while self._pending and next(iter(self._pending.values())).expires <= now:
             self._pending.popitem(last=False)
@@ -61,7 +61,7 @@ class UpdateQueue:
         if len(self._pending) >= MAX_PENDING:
             return
         kept = PRESS_KEPT_SECONDS if "callback_query" in fields else UPDATE_KEPT_SECONDS
-        pending = Pending({**fields, "update_id": self._next_id}, self._clock() + kept, lane)
+        pending = PendingUpdate({**fields, "update_id": self._next_id}, self._clock() + kept, lane)
         self._pending[self._next_id] = pending
         self._next_id += 1
         self._offer(pending)
@@ -88,7 +88,7 @@ class UpdateQueue:
     def drop_pending(self) -> None:
         self._pending.clear()
 
-    def random_repeat(self) -> list[Pending]:
+    def random_repeat(self) -> list[PendingUpdate]:
         return self._faults.pick_repeat(self._confirmed)
 
     def end_poll(self, error: ApiError | None = None) -> None:
@@ -113,7 +113,7 @@ class UpdateQueue:
             batch = self.random_repeat() + batch
         return [pending.update for pending in batch[:limit]]
 
-    def _offer(self, pending: Pending) -> None:
+    def _offer(self, pending: PendingUpdate) -> None:
         if self.on_push:
             self.on_push(pending)
         else:

@@ -10,7 +10,7 @@ import orjson
 from bot.demo.standin.errors import BadRequest, Json
 from bot.demo.standin.params import optional, required
 from bot.demo.standin.platform import Platform
-from bot.demo.standin.updates import Pending
+from bot.demo.standin.updates import PendingUpdate
 
 MAX_RETRY_SECONDS = 90
 REPLY_SECONDS = 60
@@ -32,7 +32,7 @@ class Webhook:
         self._updates = platform.updates
         self._clock = platform.clock
         self._online = online
-        self._lanes: dict[int, deque[Pending]] = {}
+        self._lanes: dict[int, deque[PendingUpdate]] = {}
         self._tasks: set[asyncio.Task[None]] = set()
         self._last_error: Json = {}
 
@@ -55,7 +55,7 @@ class Webhook:
     def to_json(self) -> Json:
         return {"url": self._url, "max_connections": self._max_connections, **self._last_error}
 
-    def _enqueue(self, pending: Pending) -> None:
+    def _enqueue(self, pending: PendingUpdate) -> None:
         if pending.lane not in self._lanes:
             self._lanes[pending.lane] = deque()
             task = asyncio.create_task(self._drain(pending.lane))
@@ -70,7 +70,7 @@ class Webhook:
                 await self._deliver(pending)
         del self._lanes[lane]
 
-    async def _deliver(self, pending: Pending) -> None:
+    async def _deliver(self, pending: PendingUpdate) -> None:
         delay = 0
         while await self._online.wait() and self._clock() < pending.expires:
             problem = await self._post(pending.update)

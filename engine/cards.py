@@ -11,7 +11,7 @@ FROM_FULL_WIDTH = {code + ord("Ａ") - ord("A"): code for code in range(ord("!")
 
 
 class Rank(IntEnum):
-    """What a card counts as. Which rank beats which is up to the rules."""
+    """A rank is what a card counts as; the rules decide which rank beats which."""
 
     TWO = 2
     THREE = 3
@@ -32,6 +32,7 @@ class Rank(IntEnum):
 
     @property
     def face(self) -> str:
+        """The rank as the card notation writes it, such as `10`, `Q` or `BJ`."""
         return _FACES[self]
 
 
@@ -41,6 +42,8 @@ JOKERS = (*PRINTED_JOKERS, Rank.TOP_JOKER)
 
 
 class Card(NamedTuple):
+    """One card, with the rank that it counts as and its name in the notation, such as `S10`."""
+
     rank: Rank
     name: str
 
@@ -54,19 +57,21 @@ class Card(NamedTuple):
 
     @property
     def suit(self) -> str:
-        """One of `SHCD`; empty for a joker."""
+        """The suit is one of the letters `SHCD`, or empty for a joker."""
         return self.name[0] if self.name[0] in SUITS else ""
 
     @property
     def starred(self) -> "Card":
+        """The marked copy of this card, such as `H9*`, which is an emperor or guard card."""
         return _BY_NAME[f"{self.name}*"]
 
     @property
     def unstarred(self) -> "Card":
+        """The ordinary copy of this card, without any mark."""
         return _BY_NAME[self.name.removesuffix("*")]
 
     def counting_as(self, rank: Rank) -> "Card":
-        """The same card, and equal to it, under rules that give it this rank."""
+        """Return a card that is equal to this one but counts as the given rank."""
         usual = _BY_NAME[self.name]
         return usual if usual.rank is rank else _RerankedCard(rank, self.name)
 
@@ -75,7 +80,7 @@ class Card(NamedTuple):
 
 
 class _RerankedCard(Card):
-    """A class of its own, so that all other cards keep the speed of plain tuples."""
+    """A card of unusual rank compares by name, so that all others stay fast, plain tuples."""
 
     __slots__ = ()
 
@@ -103,11 +108,12 @@ PACK = tuple(_BY_NAME[card.name].counting_as(card.rank) for card in PACK)
 
 
 def cards(text: str) -> Hand:
+    """Parse card names that are separated by spaces, such as `S5 D5 LJ`."""
     return tuple(Card.parse(name) for name in text.split())
 
 
 def without(hand: Hand, removed: Iterable[Card]) -> Hand:
-    """The hand less one copy of each removed card."""
+    """Return the hand less one copy of each removed card; raise `RuleError` if one is missing."""
     left = list(hand)
     for card in removed:
         try:
@@ -118,10 +124,10 @@ def without(hand: Hand, removed: Iterable[Card]) -> Hand:
 
 
 def in_notation_order(hand: Iterable[Card]) -> Hand:
-    """An order that is the same under all rules."""
+    """Sort cards as records write them, in an order that is the same under all rules."""
     return tuple(sorted(hand, key=lambda card: _BY_NAME[card.name]))
 
 
 def ranks_of(hand: Iterable[Card]) -> tuple[Rank, ...]:
-    """A set's own rank first, and any jokers last."""
+    """Return the cards' ranks, sorted so that any jokers come last."""
     return tuple(sorted([card.rank for card in hand]))

@@ -13,7 +13,7 @@ _RUNS = {1: (Kind.RUN, 5), 2: (Kind.PAIR_RUN, 3), 3: (Kind.PLANE, 2)}
 
 
 def combination(ranks: Ranks) -> tuple[Kind, Rank] | None:
-    """The kind of a play of several ranks, and the top rank of its main part."""
+    """Return the kind of combination that the ranks make and its main part's top rank, if any."""
     counts = Counter(ranks)
     width = max(counts.values())
     main = sorted(rank for rank, count in counts.items() if count == width)
@@ -30,7 +30,7 @@ def combination(ranks: Ranks) -> tuple[Kind, Rank] | None:
 
 
 def combinations_in(counts: Mapping[Rank, int]) -> Iterator[Ranks]:
-    """Every combination that a hand with these counts can make."""
+    """Yield every combination that a hand with this many cards of each rank can make."""
     for rank, count in counts.items():
         if count >= 3:
             yield from _with_pairs((rank,), counts)

@@ -27,28 +27,31 @@ _MOST_CANDIDATES = 8
 
 
 class Attempt(NamedTuple):
+    """A player scored `points` in a daily deal, and had a choice at `choices` of its turns."""
+
     points: int
     choices: int
 
 
 def choose_deals(rules: Rules, seed: int) -> list[Record]:
-    """One in each role, in any order, each played up to its first lead."""
+    """Choose one deal in each role, in random order, each played up to its first lead."""
     rng = Random(seed)
     return [to_record(_deal_as(role, rules, rng)) for role in rng.sample(ROLES, len(ROLES))]
 
 
 def hard_scores(records: list[Record], budget: int = FULL_BUDGET) -> list[int]:
+    """Return the points that `hard` scores from the player's seat in each recorded deal."""
     return [attempt(from_record(each), player_for(Level.HARD, budget)).points for each in records]
 
 
 def suit_seed(deal: Deal) -> int:
-    """The same for everyone who gets this far, and as secret as the hands."""
+    """Return a seed for suits that is as secret as the hands, and alike for all at this step."""
     names = " ".join(card.name for hand in deal.dealt for card in hand)
     return Random(f"{names} {deal.step}").getrandbits(64)
 
 
 def attempt(deal: Deal, player: Player) -> Attempt:
-    """The player takes the seat, among four `normal`."""
+    """Play the deal out with this player in `SEAT` and `normal` in the other four seats."""
     normal, rng, choices = player_for(Level.NORMAL), Random(0), 0
     while not deal.outcome:
         view = seat_view(deal, deal.turn)
@@ -71,7 +74,7 @@ def _deal_as(role: Role, rules: Rules, rng: Random) -> Deal:
 
 
 def _deals_at_first_lead(rules: Rules, rng: Random) -> Iterator[Deal]:
-    """`normal` answers for all five. The guard is still secret, so no stake has been doubled."""
+    """Yield deals that `normal` has opened for all five, leaving a secret guard and no solo."""
     normal = player_for(Level.NORMAL)
     while True:
         deal = start_deal(rules, shuffled_hands(rules, rng))

@@ -17,6 +17,8 @@ MOST_PAYMENTS = 4  # to or from a solo
 
 
 class Payment(NamedTuple):
+    """One card that a loser of the last deal gave to a winner as tribute (进贡)."""
+
     payer: int
     receiver: int
     card: Card
@@ -37,6 +39,7 @@ def shuffled_hands(rules: Rules, rng: Random, first: int | None = None) -> Hands
 
 
 def check_hands(rules: Rules, hands: Sequence[Sequence[Card]]) -> None:
+    """Raise `RuleError` unless dealing the rules' deck could have given these hands."""
     deck, dealt = Counter(rules.cards), Counter(chain(*hands))
     if dealt != deck:
         extra = [f"+{card}" for card in (dealt - deck).elements()]
@@ -53,6 +56,7 @@ def check_hands(rules: Rules, hands: Sequence[Sequence[Card]]) -> None:
 
 
 def pay_tribute(rules: Rules, dealt: Hands, debts: Debts) -> tuple[Hands, tuple[Payment, ...]]:
+    """Pay each (payer, receiver) debt, and return the new hands and the payments made."""
     if debts and not rules.pays_tribute:
         raise RuleError(Fault.NO_TRIBUTE)
     hands = list(dealt)
@@ -68,7 +72,7 @@ def pay_tribute(rules: Rules, dealt: Hands, debts: Debts) -> tuple[Hands, tuple[
 
 
 def payable(rules: Rules, hand: Iterable[Card]) -> list[Card]:
-    """In the order in which they are paid: no jokers, the highest first, and then ♠ ♥ ♣ ♦."""
+    """List the cards in the order that they are paid: no jokers, the highest first, ♠ ♥ ♣ ♦."""
     return sorted(
         (card for card in hand if card.rank not in JOKERS),
         key=lambda card: (-rules.strength[card.rank], SUITS.index(card.suit)),

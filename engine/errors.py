@@ -4,6 +4,8 @@ from enum import StrEnum, auto
 
 
 class Fault(StrEnum):
+    """A fault says which rule a move, a record or a choice of rules broke."""
+
     NOT_A_RECORD = auto()
     MISSING_FIELD = auto()
     MALFORMED_FIELD = auto()
@@ -33,7 +35,7 @@ class Fault(StrEnum):
 
 
 class RuleError(ValueError):
-    """`detail` quotes the offending input; `move` indexes a record's first illegal move."""
+    """The engine refused `detail` for a `fault`; `move` indexes a record's first illegal move."""
 
     def __init__(self, fault: Fault, detail: str = "", move: int | None = None) -> None:
         super().__init__(fault, detail, move)

@@ -13,7 +13,7 @@ from engine.views import SeatView
 
 
 def legal_moves(view: SeatView) -> list[Move]:
-    """Every legal move, up to suits.
+    """List the seat's legal moves, each with one choice of suits; none if it is not due.
 
     The guard card is kept for last; a play that could include it is listed a second time with it.
     """
@@ -21,7 +21,7 @@ def legal_moves(view: SeatView) -> list[Move]:
 
 
 def legal_plays(view: SeatView) -> Iterator[Ranks]:
-    """The ranks of each play that the seat could lead, or beat the last play with."""
+    """Yield the ranks of each play that the seat could lead, or beat the last play with."""
     top = view.public.top
     return plays_from(
         view.public.rules, [card.rank for card in view.hand], top.shape if top else None
@@ -29,6 +29,7 @@ def legal_plays(view: SeatView) -> Iterator[Ranks]:
 
 
 def plays_from(rules: Rules, held: Sequence[Rank], top: Shape | None) -> Iterator[Ranks]:
+    """Yield each play of the held ranks that beats `top`, or each lead if `top` is None."""
     kept = rules.kept
     for ranks in rules.candidate_plays(Counter(held), top):
         if (
@@ -39,6 +40,7 @@ def plays_from(rules: Rules, held: Sequence[Rank], top: Shape | None) -> Iterato
 
 
 def must_pass(view: SeatView) -> bool:
+    """Tell whether it is the seat's turn and nothing in its hand beats the last play."""
     return view.due and view.public.top is not None and not any(legal_plays(view))
 
 
@@ -56,7 +58,7 @@ def play_of(view: SeatView, ranks: Ranks, *, reveal: bool = False) -> Move:
 def _shuffled_by_rank(
     rules: Rules, hand: Hand, secret: Card | None, reveal: bool
 ) -> Mapping[Rank, list[Card]]:
-    """With a fixed order of suits, playing the last suit would show that none was kept back."""
+    """Group the hand by rank, with suits shuffled: a fixed order would show what is still held."""
     order = {rules.EMPEROR_CARD: -1, secret: -2 if reveal else 1}
     by_rank: dict[Rank, list[Card]] = {}
     for card in sorted(Random(str(hand)).sample(hand, len(hand)), key=lambda c: order.get(c, 0)):
@@ -65,7 +67,7 @@ def _shuffled_by_rank(
 
 
 def own_guard_card(view: SeatView) -> Card | None:
-    """The guard card, if it is this seat's. The emperor's copy of a called card is ordinary."""
+    """Return the guard card if this seat's copy would be it; a caller's own copy is ordinary."""
     public = view.public
     mine = view.secret_card or public.guard == view.seat or view.role is None
     return public.guard_card if mine else None

@@ -12,6 +12,8 @@ _LONGEST_CACHED = 100  # characters; padded moves in a record must not pile up i
 
 
 class Action(StrEnum):
+    """An action is the verb of a move, and its value is the word that records use."""
+
     CLAIM = auto()
     ACCEPT = auto()
     YIELD = auto()
@@ -24,6 +26,8 @@ class Action(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Move:
+    """One thing that a seat does; parts that do not fit together raise `RuleError`."""
+
     seat: int
     action: Action
     cards: Hand = ()
@@ -43,6 +47,7 @@ class Move:
 
     @staticmethod
     def parse(text: str) -> "Move":
+        """Read a move such as `0 play S5 D5`, or raise `RuleError` if the text is none."""
         return _parse(text) if len(text) <= _LONGEST_CACHED else _parse.__wrapped__(text)
 
     def __str__(self) -> str:

@@ -1,4 +1,4 @@
-"""The shape of a play, and which shape beats which."""
+"""The shape of a play, which shape beats which, and the rank that must be played last."""
 
 from collections.abc import Iterable, Sized
 from enum import StrEnum, auto
@@ -11,6 +11,8 @@ Ranks = tuple[Rank, ...]
 
 
 class Kind(StrEnum):
+    """A play is a set or, in 花牌, one of the combinations; only the same kind can beat it."""
+
     SET = auto()  # one rank; in Shandong, with any jokers attached
     FULL_HOUSE = auto()  # 三带
     RUN = auto()  # 顺子
@@ -20,12 +22,15 @@ class Kind(StrEnum):
 
 
 class Shape(NamedTuple):
+    """A shape is all that matters about a play when it is compared with another."""
+
     kind: Kind
     size: int
     power: tuple[int, ...]
-    """Strengths that a better play must exceed, each against the one opposite."""
+    """A better play must exceed each of these strengths with the one opposite."""
 
     def beats(self, other: "Shape") -> bool:
+        """Tell whether this is of the same kind and size as the other, and stronger."""
         return (
             self.kind is other.kind
             and self.size == other.size
@@ -34,17 +39,19 @@ class Shape(NamedTuple):
 
 
 class KeepLast(NamedTuple):
+    """Under 憋6 or 憋三, `rank` must be a hand's last play; under 闷 the rule also `catches`."""
+
     rank: Rank | None = None
-    """None where nothing is kept."""
     catches: bool = False
 
     def allows(self, ranks: Ranks, hand: Sized) -> bool:
-        """The kept cards go last, all together, with nothing attached."""
+        """Tell whether the play leaves the kept rank alone, or is a whole hand of just that."""
         return self.rank not in ranks or ranks.count(self.rank) == len(hand)
 
     def is_caught(self, held: Iterable[Rank]) -> bool:
-        """For the hand of a seat whose play has just been beaten."""
+        """Tell whether a seat that holds these ranks is caught when its play is beaten."""
         return self.catches and {*held} == {self.rank}
 
     def cards_in(self, hand: Hand) -> Hand:
+        """Return the hand's cards of the kept rank, which are none if no rank is kept."""
         return tuple(card for card in hand if card.rank is self.rank)

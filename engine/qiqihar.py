@@ -38,6 +38,8 @@ _UNITS = {
 
 @dataclass(frozen=True, kw_only=True)
 class Qiqihar(Rules):
+    """The rules of 明皇暗保 and its variants; each field is an option that a group may set."""
+
     declare: Literal["any", "solo", "off"]
     eggs: Literal["stack", "bonus", "off"]
     egg_worth: Literal["doubling", "rising", "flat"] = "doubling"

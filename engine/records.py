@@ -13,6 +13,7 @@ FORMAT = 1
 
 
 def to_record(deal: Deal) -> dict[str, Any]:
+    """Return the deal's rules, hands and moves as a `dict` that is ready for `json.dumps`."""
     record = {
         "format": FORMAT,
         "rules": deal.rules.name,
@@ -49,6 +50,7 @@ def from_record(record: object) -> Deal:
 
 
 def verdict(deal: Deal) -> dict[str, Any]:
+    """Sum up in JSON values how the deal ended, or which seats are due if it has not."""
     if deal.outcome is None:
         return {"finished": False, "due": list(deal.due)}
     debts = deal.outcome.debts if deal.rules.pays_tribute else ()

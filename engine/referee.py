@@ -8,7 +8,7 @@ from engine.state import Deal, Phase
 
 
 def apply(deal: Deal, move: Move) -> Deal:
-    """The deal after the move. Raises `RuleError` if the move is illegal."""
+    """Return the deal after the move, or raise `RuleError` if the move is illegal."""
     if deal.phase is Phase.OVER:
         raise RuleError(Fault.DEAL_OVER, str(move))
     if move.seat not in deal.due:

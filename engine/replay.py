@@ -9,20 +9,19 @@ from engine.views import PublicView, with_only_hand
 
 
 class Step(NamedTuple):
-    """A play or a pass."""
+    """A play, or a pass if it has no cards; `event` is its index among the deal's events."""
 
     seat: int
     cards: Hand
     trick: int
     event: int
-    """Its index among the deal's events."""
 
 
 class Replay:
-    """Position `n` is the one before step `n`; the last position is the end of the deal."""
+    """A finished deal at each position: `n` is just before step `n`, and the last is the end."""
 
     def __init__(self, view: PublicView, only: int | None = None) -> None:
-        """With `only`, no other seat's hand is open."""
+        """Open every hand of the finished deal, or just that of the seat `only`."""
         view = view if only is None else with_only_hand(view, only)
         assert view.hands is not None, "the deal is over"
         self.open_seats = [*SEATS] if only is None else [only]
@@ -37,11 +36,11 @@ class Replay:
                 self.steps.append(Step(event.seat, (), trick, index))
 
     def position_of(self, move: int) -> int:
-        """The one in which a move of the tricks was made, by its index in the record."""
+        """Return the position in which the record's play or pass at this index was made."""
         return move - (self.view.step - len(self.steps))
 
     def hands_at(self, position: int) -> list[Hand]:
-        """Empty for a seat that is not open."""
+        """Return the cards that each seat held at the position; a hand not open is empty."""
         return [
             self.view.rules.in_order((*self._left[seat], *self._yet_to_play(seat, position)))
             if seat in self.open_seats
@@ -50,15 +49,16 @@ class Replay:
         ]
 
     def counts_at(self, position: int) -> list[int]:
+        """Return how many cards each seat held at the position, whether open or not."""
         return [self.view.counts[seat] + len(self._yet_to_play(seat, position)) for seat in SEATS]
 
     def events_at(self, position: int) -> tuple[Event, ...]:
-        """All that had happened by then."""
+        """Return every event that had happened before the position."""
         end = self.steps[position].event if position < len(self.steps) else None
         return self.view.events[:end]
 
     def stops(self, *, by_trick: bool) -> list[int]:
-        """The start, and the position after each play, or at the end of each trick."""
+        """List the positions worth showing: the start, and after each play or each trick."""
         steps = self.steps
         if by_trick:
             ends = [n for n in range(1, len(steps)) if steps[n].trick != steps[n - 1].trick]

@@ -11,6 +11,8 @@ from engine.views import SeatView
 
 
 class Risk(StrEnum):
+    """A risk is a consequence of a move that its player may not expect."""
+
     CLAIM = auto()  # alone against four, and only first place wins
     ABDICATE = auto()  # the yield shows who the guard is
     DECLARE = auto()
@@ -21,6 +23,7 @@ class Risk(StrEnum):
 
 
 def risks(view: SeatView, move: Move) -> list[Risk]:
+    """List what the seat should be warned of before it makes this move."""
     public, secret = view.public, view.secret_card
     if move.action is Action.CLAIM:
         return [Risk.CLAIM]
@@ -39,7 +42,7 @@ def risks(view: SeatView, move: Move) -> list[Risk]:
 
 
 def _risks_capture(view: SeatView, move: Move) -> bool:
-    """Cards already played are not ruled out, or the warning would count them for the player."""
+    """Tell whether the play could get its player caught, without counting cards for them."""
     public, rules = view.public, view.public.rules
     if not rules.kept.catches or Counter(move.cards) - Counter(view.hand):
         return False

@@ -46,7 +46,7 @@ RULE_SETS: Mapping[str, Rules] = MappingProxyType(
 
 
 def rule_set(name: str, /, **options: Any) -> Rules:
-    """The named rule set, with any of its options changed."""
+    """Return the named rules with any options changed; raise `RuleError` for what is unknown."""
     if name not in RULE_SETS:
         raise RuleError(Fault.UNKNOWN_RULES, name)
     rules = RULE_SETS[name]
@@ -61,5 +61,5 @@ def rule_set(name: str, /, **options: Any) -> Rules:
 
 @lru_cache(maxsize=256)
 def _interned(rules: Rules) -> Rules:
-    """Rules work out their deck and stages once, so equal ones had better be one object."""
+    """Return one object for all equal rules, since each works out its deck and stages once."""
     return rules

@@ -12,31 +12,32 @@ SHARES = {Role.EMPEROR: 2, Role.GUARD: 1, Role.COMMONER: -1, Role.SOLO: 4}
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """Tuples are by seat. A score is the role's share of `unit`, plus the egg points."""
+    """The result of a deal, with tuples by seat; `places` is None where the last are shared."""
 
     roles: tuple[Role, ...]
     places: tuple[int | None, ...]
-    """None for seats that share the last places."""
     base: int
     doubled: bool
     egg_factor: int
     egg_points: tuple[int, ...]
     sweep: bool
-    """One side took all the places ahead of the other."""
+    """In a sweep (通车), one side took all the places ahead of the other."""
     redoubled: bool = False
     void: bool = False
-    """流局: nobody took the throne. It scores nothing, and counts for nothing."""
+    """A deal is void (流局) if nobody took the throne; it scores and counts for nothing."""
 
     @property
     def unit(self) -> int:
+        """What each commoner pays the emperor's side, after all doubling; negative if it lost."""
         return self.base * (1 + self.doubled) * (1 + self.redoubled) * self.egg_factor
 
     @property
     def scores(self) -> tuple[int, ...]:
+        """Each seat's points: its role's share of the unit, plus its egg points."""
         return tuple(self.stake(seat) + self.egg_points[seat] for seat in SEATS)
 
     def stake(self, seat: int) -> int:
-        """What the seat won or lost by its side's result, eggs apart."""
+        """Return what the seat won or lost by its side's result, without payments for eggs."""
         return SHARES[self.roles[seat]] * self.unit
 
     @property
@@ -54,6 +55,7 @@ VOID = Outcome((Role.COMMONER,) * 5, (None,) * 5, 0, False, 1, (0,) * 5, False, 
 def score(
     rules: Rules, court: Court, out: tuple[int, ...], caught: tuple[int, ...] = ()
 ) -> Outcome:
+    """Work out the result of a finished deal from the order in which seats were placed."""
     # Seats that still hold cards score alike in any order.
     left = [seat for seat in SEATS if seat not in out + caught]
     order = [*out, *left, *reversed(caught)]

@@ -49,6 +49,8 @@ _THRONES: dict[str, Stage] = {
 
 @dataclass(frozen=True, kw_only=True)
 class Shandong(Rules):
+    """The rules of 保皇 and its regional forms; each field is an option that a group may set."""
+
     deck: Literal["168", "165", "216", "205"] = "168"
     throne: Literal["free", "solo_yields", "called", "called_paying"] = "free"
     guard_high: bool = False

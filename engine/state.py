@@ -14,6 +14,8 @@ from engine.scoring import Outcome
 
 
 class Phase(StrEnum):
+    """A phase names the stage that a deal is in; the rules decide which ones it has."""
+
     CLAIM = auto()
     THRONE = auto()
     OPENING = auto()
@@ -24,7 +26,7 @@ class Phase(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Deal:
-    """Immutable: `apply` returns the next one. Show players only views of it."""
+    """An immutable deal with all its secrets: `apply` gives the next, and players get views."""
 
     rules: Rules
     dealt: Hands
@@ -36,16 +38,16 @@ class Deal:
     events: tuple[Event, ...]
     moves: tuple[Move, ...] = ()
     asked: tuple[int, ...] = ()
-    """The seats that answer at once, in a stage where several do."""
+    """These seats answer at once, in a stage where several do."""
     answers: tuple[Move, ...] = ()
     added: Hand = ()
-    """The cards that travel with the emperor card."""
+    """Under 添2, these cards travel with the emperor card."""
     call: Called | None = None
     top: Played | None = None
     passes: int = 0
     out: tuple[int, ...] = ()
     caught: tuple[int, ...] = ()
-    """In order. Their cards stay in `hands`."""
+    """These seats were caught, in this order; their cards stay in `hands`."""
     outcome: Outcome | None = None
 
     @property
@@ -58,18 +60,20 @@ class Deal:
 
     @property
     def step(self) -> int:
-        """Names the question being asked. While several answer it, only a call changes it."""
+        """A number for the question now asked; while several answer it, only a call moves it."""
         return len(self.moves) - len(self.answers)
 
     @property
     def tribute(self) -> Debts:
+        """The (payer, receiver) pairs whose tribute was paid before the deal began."""
         return tuple((payment.payer, payment.receiver) for payment in self.payments)
 
     def hands_with(self, seat: int, hand: Hand) -> Hands:
+        """Return all five hands, with this seat's replaced."""
         return (*self.hands[:seat], hand, *self.hands[seat + 1 :])
 
     def with_emperor_card_at(self, heir: int) -> "Deal":
-        """With the emperor card, and any added to it, in that seat's hand."""
+        """Return the deal with the emperor card, any added cards and the turn given to `heir`."""
         moving, hands = (self.rules.EMPEROR_CARD, *self.added), list(self.hands)
         hands[self.court.emperor] = without(hands[self.court.emperor], moving)
         hands[heir] = self.rules.in_order((*hands[heir], *moving))
@@ -77,7 +81,7 @@ class Deal:
 
 
 def start_deal(rules: Rules, hands: Sequence[Sequence[Card]], tribute: Debts = ()) -> Deal:
-    """A deal from the hands as dealt, by seat, with any (payer, receiver) tribute paid."""
+    """Begin a deal from the hands as dealt, by seat, paying any (payer, receiver) tribute."""
     hands = [[rules.ranked(card) for card in hand] for hand in hands]
     check_hands(rules, hands)
     dealt = tuple(rules.in_order(hand) for hand in hands)

@@ -10,7 +10,7 @@ from engine.views import SeatView
 
 
 def with_random_suits(view: SeatView, move: Move, seed: int) -> Move:
-    """The engine's choice follows from the hand, so a watcher could test guesses against it."""
+    """Redraw a play's suits, since the engine's own choice could betray the rest of the hand."""
     if move.action is not Action.PLAY or Counter(move.cards) - Counter(view.hand):
         return move
     rng, marked = Random(seed), (view.public.rules.EMPEROR_CARD, own_guard_card(view))

@@ -14,37 +14,34 @@ from engine.state import Deal, Phase
 
 @dataclass(frozen=True, slots=True)
 class PublicView:
-    """What a spectator knows."""
+    """All that a spectator knows; `dealt`, `hands` and `payments` are filled in at the end."""
 
     rules: Rules
     phase: Phase
     step: int
     counts: tuple[int, ...]
     emperor: int
-    """Until the throne is taken, whoever holds the emperor card."""
+    """Until the throne is taken, this is whoever holds the emperor card."""
     guard_card: Card | None
-    """None until one is called, where none is marked; and after a claim."""
+    """There is none after a claim, nor before the call in rules that mark no guard card."""
     guard: int | None
-    """None while secret; the emperor's seat for a known solo."""
+    """This is None while the guard is secret, and the emperor's seat for a known solo."""
     declared: bool
     rebels: tuple[int, ...]
     eggs: tuple[tuple[int, Egg], ...]
     answered: int
     turn: int | None
-    """None while several answer, since who has is secret, and at the end."""
+    """This is None at the end, and while several answer, since who has answered is secret."""
     top: Played | None
     passes: int
     out: tuple[int, ...]
     events: tuple[Event, ...]
     outcome: Outcome | None
     dealt: Hands | None
-    """Shown once the deal is over."""
     hands: Hands | None = None
-    """The cards that each seat was left with, likewise."""
     payments: tuple[Payment, ...] = ()
-    """The cards paid in tribute, likewise."""
     asked: tuple[int, ...] = ()
-    """The seats that answer at once, whether or not they have yet."""
+    """These seats answer at once; they stay listed after they have answered."""
     added: Hand = ()
     call: Called | None = None
     redoubled: bool = False
@@ -52,7 +49,7 @@ class PublicView:
 
     @property
     def deck(self) -> Hand:
-        """With the star that a call has put on a card."""
+        """Every card in this deal, with the star that a call may have put on one."""
         if self.call and self.call.shown and self.guard_card:
             return (*without(self.rules.cards, [self.call.card]), self.guard_card)
         return self.rules.cards
@@ -70,42 +67,44 @@ class PublicView:
 
     @property
     def claimed(self) -> bool:
+        """Whether the emperor took the throne by a claim (抢独), and so plays alone."""
         return self.declared and self.guard_card is None
 
     @property
     def forced(self) -> bool:
+        """Whether the holder of the emperor card must call, because all five yielded (逼位)."""
         return self.phase is Phase.THRONE and any(type(event) is Forced for event in self.events)
 
     @property
     def stakes(self) -> int:
-        """What the unit is multiplied by."""
+        """The factor by which doubling, redoubling and stacked eggs multiply the unit."""
         doubled = self.rules.is_doubled(self.court_if(-1 if self.guard is None else self.guard))
         eggs = prod(self.rules.egg_value(egg)[1] for _, egg in self.eggs)
         return (1 + doubled) * (1 + self.redoubled) * eggs
 
     def place_of(self, seat: int) -> int | None:
+        """Return the seat's place, from 1, or None if it is neither out nor caught."""
         if seat in self.caught:
             return len(self.counts) - self.caught.index(seat)
         return self.out.index(seat) + 1 if seat in self.out else None
 
     def court_if(self, guard: int) -> Court:
-        """Were that seat the guard. Eggs and a redouble are left out, as they only multiply."""
+        """Return the court supposing that this seat is the guard, without eggs or a redouble."""
         known = self.guard is not None
         return Court(self.emperor, guard, self.guard_card, known, self.declared, self.rebels)
 
 
 @dataclass(frozen=True, slots=True)
 class SeatView:
-    """What one player knows."""
+    """All that one player knows; `role` is None until the throne is taken."""
 
     public: PublicView
     seat: int
     hand: Hand
     role: Role | None
-    """None until the throne is taken."""
     due: bool
     payments: tuple[Payment, ...]
-    """Tribute that this seat paid or received."""
+    """A seat sees only the tribute that it paid or received."""
 
     @property
     def secret_card(self) -> Card | None:
@@ -115,6 +114,7 @@ class SeatView:
 
 
 def public_view(deal: Deal) -> PublicView:
+    """Return what a spectator may know of the deal, which is everything once it is over."""
     court, over = deal.court, deal.phase is Phase.OVER
     return PublicView(
         rules=deal.rules,
@@ -146,7 +146,7 @@ def public_view(deal: Deal) -> PublicView:
 
 
 def with_only_hand(view: PublicView, seat: int) -> PublicView:
-    """For a deal whose other hands are to stay secret after its end. Theirs are empty."""
+    """Return a finished deal's view with every other seat's cards hidden again."""
     if view.hands is None:
         return view
     hands = tuple(hand if each == seat else () for each, hand in enumerate(view.hands))
@@ -154,11 +154,12 @@ def with_only_hand(view: PublicView, seat: int) -> PublicView:
 
 
 def seat_view(deal: Deal, seat: int) -> SeatView:
+    """Return what the player in this seat may know: the public view, their hand and role."""
     return seat_view_beside(public_view(deal), deal, seat)
 
 
 def seat_view_beside(public: PublicView, deal: Deal, seat: int) -> SeatView:
-    """For a caller who has the deal's public view already."""
+    """Build a seat's view around the deal's public view, to save computing that again."""
     return SeatView(
         public=public,
         seat=seat,

@@ -13,11 +13,11 @@ from engine.views import SeatView, seat_view
 __all__ = ["FULL_BUDGET", "Decision", "Mistake", "decisions", "review"]
 
 Decision = tuple[int, SeatView, Move]
-"""A move's index in the record, what its player knew, and the move."""
+"""A decision is a move's index in the record, what its player knew, and the move."""
 
 
 def decisions(deal: Deal, seat: int, only: Container[int] | None = None) -> Iterator[Decision]:
-    """The seat's turns in the tricks at which it had a choice; of the moves in `only`, if given."""
+    """Yield the seat's plays and passes that were a choice; `only` limits them by move index."""
     then = start_deal(deal.rules, deal.dealt, deal.tribute)
     for index, move in enumerate(deal.moves):
         if move.seat == seat and then.phase is Phase.TRICKS and (only is None or index in only):
@@ -28,7 +28,7 @@ def decisions(deal: Deal, seat: int, only: Container[int] | None = None) -> Iter
 
 
 def review(made: list[Decision], seed: int, budget: int = FULL_BUDGET) -> list[Mistake]:
-    """Every clear mistake, the costliest first. Each decision is judged without the others."""
+    """Judge each decision by itself, and return the clear mistakes, the costliest first."""
     found = (
         judge(index, view, move, Random(f"{seed} {index}"), budget) for index, view, move in made
     )

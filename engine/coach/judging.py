@@ -22,7 +22,7 @@ from engine.scoring import SHARES
 from engine.views import SeatView
 
 FULL_BUDGET = 1500
-"""The work for a first look at one move, in playouts of a whole 100-card deal."""
+"""The coach's first look at one move may cost this many playouts of a whole 100-card deal."""
 _MOST_WORLDS = 400
 # A playout is only a model of play, so a small gap may be its own, however steady it is.
 SMALLEST_LOSS = 0.3  # units, before any doubling
@@ -30,18 +30,21 @@ CLEAR = 3  # standard errors
 
 
 class Mistake(NamedTuple):
+    """The record's move at index `move` cost its player about `loss` points against `better`."""
+
     move: int
-    """Its index in the record."""
     view: SeatView
     made: Move
     better: Move
     loss: float
-    """In the seat's own points."""
     reason: Reason
 
 
 def judge(index: int, view: SeatView, made: Move, rng: Random, budget: int) -> Mistake | None:
-    """`hard`'s choice looks too good by luck, so the two moves are tried in fresh deals."""
+    """Return the mistake if the move clearly does worse than the one that `hard` would make.
+
+    `hard`'s choice looks too good by luck, so the two are compared in freshly drawn deals.
+    """
     move, played = best(player_for(Level.HARD, budget)(view, rng)), ranks_of(made.cards)
     if ranks_of(move.cards) == played:
         return None
@@ -60,7 +63,7 @@ def judge(index: int, view: SeatView, made: Move, rng: Random, budget: int) -> M
 def _results_of(
     view: SeatView, moves: Sequence[Ranks], rng: Random, budget: int
 ) -> list[list[int]]:
-    """For each move, its result in each of the same deals: solved, or else played out."""
+    """Return each move's result in each of the same deals, solved or else played out."""
     if results := solved_within(view, moves, quick_worlds(view, rng), budget):
         return results
     playouts = affordable_playouts(view.public, budget)

@@ -17,6 +17,8 @@ FEW_CARDS = 5
 
 
 class Why(StrEnum):
+    """The coach can give these grounds for preferring a move, the most telling first."""
+
     GOES_OUT = auto()
     EXPOSED = auto()
     OVERTOOK_ALLY = auto()
@@ -31,16 +33,17 @@ class Why(StrEnum):
 
 
 class Reason(NamedTuple):
+    """A ground for preferring a move, with the seat or rank that it is about, if any."""
+
     why: Why
     seat: int | None = None
-    """Whose cards left it is about."""
     rank: Rank | None = None
     percents: tuple[int, int] = (0, 0)
-    """Of the deals tried, those in which the better move did better, and worse."""
+    """The better move did better, and worse, in these percentages of the deals tried."""
 
 
 def reason_for(view: SeatView, made: Move, better: Move, gaps: Sequence[int]) -> Reason:
-    """The most telling that holds. `gaps` are what `better` gained in each deal tried."""
+    """Return the most telling reason that holds; `gaps` are what `better` gained in each deal."""
     if len(better.cards) == len(view.hand):
         return Reason(Why.GOES_OUT)
     if Risk.CAPTURE in risks(view, made) and Risk.CAPTURE not in risks(view, better):
@@ -90,7 +93,7 @@ def _about_the_hand(view: SeatView, made: Move, better: Move) -> Reason | None:
 
 
 def _is_unbeatable(view: SeatView, ranks: tuple[Rank, ...]) -> bool:
-    """No play of the cards still unseen could beat it."""
+    """Tell whether no play of the cards that the seat has not seen could beat these ranks."""
     rules = view.public.rules
     shape = rules.shape(ranks)
     assert shape is not None

@@ -20,8 +20,10 @@ SHOWN, COPIES = 3, 4
 
 @dataclass(frozen=True)
 class CalledThrone(Stage):
+    """The holder of the emperor card calls a guard card or yields to the previous seat."""
+
     paying: bool
-    """添2: every yield after the first adds the yielder's highest card to the emperor card."""
+    """Under 添2, each yield after the first adds the yielder's highest card to the emperor card."""
 
     PHASE = Phase.THRONE
     ACTIONS = (Action.YIELD, Action.CALL)
@@ -59,13 +61,13 @@ class CalledThrone(Stage):
 
 
 def callable_cards(rules: Rules, hand: Hand) -> list[Card]:
-    """Low to high: those that are no joker, of which the deck has four and the hand three."""
+    """List the cards that may be called: no joker, with four in the deck and three held."""
     often = (card for card, held in Counter(hand).items() if held >= SHOWN and card.suit)
     return [card for card in often if rules.cards.count(card) == COPIES]
 
 
 def _call(deal: Deal, seat: int, card: Card) -> Deal:
-    """The three shown stay in the hand, and the fourth copy gets a star."""
+    """Make the fourth copy of the card the guard card; the three shown stay in the hand."""
     rules = deal.rules
     require(card in callable_cards(rules, deal.hands[seat]), Fault.MAY_NOT_CALL, card)
     guard = next(s for s in SEATS if deal.hands[s].count(card) > (SHOWN if s == seat else 0))
@@ -77,7 +79,7 @@ def _call(deal: Deal, seat: int, card: Card) -> Deal:
 
 
 def _force_a_call(deal: Deal) -> Deal:
-    """The first seat with exactly three of its own to call must do so; with none, no deal."""
+    """Make the first seat that holds exactly three of a card call, or else void the deal."""
     for steps in SEATS:
         seat = deal.rules.after(deal.court.emperor, -steps)
         own = _own_cards(deal, seat)

@@ -10,11 +10,13 @@ from engine.state import Deal, Phase
 
 
 class Claims(Poll):
+    """All five claim or pass, and a claimant goes straight to the tricks as a declared solo."""
+
     PHASE = Phase.CLAIM
     ACTIONS = (Action.PASS, Action.CLAIM)
 
     def settle(self, deal: Deal, answers: list[Move]) -> Deal:
-        """The holder of the emperor card comes first, and then the others against the play."""
+        """Crown the first claimant, counting from the emperor card against the order of play."""
         in_line = (deal.rules.after(deal.court.emperor, -steps) for steps in SEATS)
         claimant = next((seat for seat in in_line if answers[seat].action is Action.CLAIM), None)
         if claimant is None:

@@ -14,6 +14,8 @@ FEWEST_REBELS = 2
 
 
 class Opening(Poll):
+    """All five answer `ready`, even with nothing to choose, so that being asked tells nothing."""
+
     PHASE = Phase.OPENING
     ACTIONS = (Action.READY, Action.CALL)
 
@@ -61,7 +63,7 @@ class Opening(Poll):
 
 
 def _call_partner(deal: Deal, move: Move) -> Deal:
-    """The other copy becomes the guard card, and all five answer again."""
+    """Make the called card's other copy the guard card, and ask all five again."""
     (card,) = move.cards
     solo = deal.court.role(move.seat) is Role.SOLO
     allowed = solo and card in deal.rules.partner_cards(deal.hands[move.seat])

@@ -11,18 +11,20 @@ FEWEST_COMMONERS = 2
 
 
 class Redouble(Poll):
+    """After an opening that doubled the unit, the other side votes on doubling it again."""
+
     PHASE = Phase.REDOUBLE
     ACTIONS = (Action.PASS, Action.DOUBLE)
 
     def seats_asked(self, deal: Deal) -> tuple[int, ...]:
-        """The commoners if the guard declared, and the emperor's side if they rebelled."""
+        """Ask the commoners if the guard declared, and the emperor's side if they rebelled."""
         court = deal.court
         if not deal.rules.is_doubled(court):
             return ()
         return tuple(s for s in SEATS if (court.rebels if s in court.side else court.declared))
 
     def settle(self, deal: Deal, answers: list[Move]) -> Deal:
-        """It takes two commoners, or one of the emperor's side. Who they were is not said."""
+        """Redouble if two commoners or one of the emperor's side said so, without naming them."""
         doublers = {answer.seat for answer in answers if answer.action is Action.DOUBLE}
         if doublers & deal.court.side or len(doublers) >= FEWEST_COMMONERS:
             court = replace(deal.court, redoubled=True)

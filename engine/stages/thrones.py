@@ -11,7 +11,7 @@ from engine.views import SeatView
 
 
 class FreeThrone(Stage):
-    """让位: each holder may hand the card to the next seat, until it is back with the first."""
+    """Each holder may hand the emperor card to the next seat (让位), until it has gone round."""
 
     PHASE = Phase.THRONE
     ACTIONS = (Action.ACCEPT, Action.YIELD)
@@ -27,7 +27,7 @@ class FreeThrone(Stage):
 
 
 class SoloYieldsThrone(Stage):
-    """弃皇: only a holder of both cards may yield, to the seat two along, and is then known."""
+    """Only a holder of both cards may yield (弃皇), to the seat two along, and is then known."""
 
     PHASE = Phase.THRONE
     ACTIONS = (Action.ACCEPT, Action.YIELD)
@@ -48,4 +48,5 @@ class SoloYieldsThrone(Stage):
 
 
 def count_yields(deal: Deal) -> int:
+    """Return how many times the throne has been yielded in this deal."""
     return sum(move.action is Action.YIELD for move in deal.moves)

@@ -16,6 +16,8 @@ from engine.views import SeatView
 
 
 class Tricks(Stage):
+    """Seats in turn beat the last play or pass, until the rules say that the deal is over."""
+
     PHASE = Phase.TRICKS
     ACTIONS = (Action.PLAY, Action.PASS)
 

@@ -41,6 +41,7 @@ class DemoPage:
 
     @property
     def url(self) -> str:
+        """The address to open in a browser, whose port is known once the page is entered."""
         return f"http://{HOST}:{self.port}/"
 
     async def __aenter__(self) -> Self:

@@ -28,10 +28,12 @@ _HOST_NAME = {"zh": "玩家1", "en": "Player 1"}
 
 
 class Refusal(Exception):
-    """Its argument names one of the page's labels."""
+    """The page's action was refused; the argument names the label that tells the visitor why."""
 
 
 class Room:
+    """The demo's one group and its people, whose every change is sent to all `viewers`."""
+
     def __init__(self, telegram: StandIn, language: Language) -> None:
         self.viewers: set[Viewer] = set()
         self._telegram = telegram
@@ -45,10 +47,12 @@ class Room:
         host.say(host.chat, "/start")
 
     def close(self) -> None:
+        """Stop waiting for the bot's answers to button presses."""
         for task in self._answers:
             task.cancel()
 
     def snapshot(self) -> Event:
+        """Return the event from which a page that has just connected draws everything."""
         people = [*self._telegram.people.values()]
         chats = [self.group, *(person.chat for person in people)]
         return {
@@ -66,6 +70,7 @@ class Room:
         }
 
     def perform(self, action: str, reply: Viewer) -> None:
+        """Carry out a page's JSON action, and send `reply` any result or refusal."""
         try:
             match orjson.loads(action):
                 case {"type": "add", "name": str(name)}:

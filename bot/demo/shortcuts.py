@@ -13,6 +13,8 @@ DOUBLE_TAP_SECONDS = 1.5
 
 
 class Shortcuts:
+    """Starts a deal or changes the language in one click, by acting as the group's people."""
+
     def __init__(self, group: Group, admin: Person) -> None:
         self._group = group
         self._admin = admin
@@ -34,7 +36,7 @@ class Shortcuts:
         person.say(self._group, "/fill")
 
     def set_language(self, person: Person, language: Language) -> None:
-        """Of everyone's app, and of the group as soon as the bot shows its settings."""
+        """Change everyone's app to this language, and the group too once its settings show."""
         for member in self._group.members:
             member.language_code = language
         self._language_to_set = language

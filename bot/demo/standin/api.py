@@ -26,6 +26,11 @@ DELETABLE_SECONDS = 48 * 3600
 
 
 class BotApi:
+    """Carries out calls: `sendMessage` goes to `_on_send_message`, and so on.
+
+    Lengths are counted in UTF-16 units, the stricter reading of Telegram's "characters".
+    """
+
     def __init__(self, world: World, online: asyncio.Event) -> None:
         self._world = world
         self._online = online
@@ -40,12 +45,14 @@ class BotApi:
         } | {"setmycommands": world.commands.store, "getmycommands": world.commands.fetch}
 
     async def call(self, method: str, params: Json) -> Any:
+        """Return the named method's result, or raise the `ApiError` that Telegram would send."""
         if (handler := self._handlers.get(method.lower())) is None:
             raise ApiError(404, "Not Found: method not found")
         result = handler(params)
         return await result if inspect.iscoroutine(result) else result
 
     async def stop_webhook(self) -> None:
+        """Stop delivering updates to the webhook, if one is set."""
         webhook, self._webhook = self._webhook, None
         if webhook:
             await asyncio.shield(webhook.stop())

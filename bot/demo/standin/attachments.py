@@ -23,6 +23,8 @@ _STYLES = (None, "primary", "success", "danger")
 
 
 class Button(NamedTuple):
+    """An inline button, which has exactly one of callback `data`, a `url` and a `web_app`."""
+
     text: str
     data: str | None = None
     url: str | None = None
@@ -30,6 +32,7 @@ class Button(NamedTuple):
     web_app: str | None = None
 
     def to_json(self) -> Json:
+        """Return the Bot API's `InlineKeyboardButton` object."""
         app = self.web_app and {"url": self.web_app}
         action = without_empty(callback_data=self.data, url=self.url, web_app=app)
         return without_empty(text=self.text, style=self.style) | action
@@ -39,6 +42,7 @@ Keyboard = list[list[Button]]
 
 
 def parse_keyboard(params: Json, *, private: bool) -> Keyboard:
+    """Read a call's inline keyboard, refusing one that Telegram would refuse or cut short."""
     markup = optional(params, "reply_markup", dict)
     if not markup:
         return []
@@ -85,6 +89,8 @@ def _unparsable(detail: str) -> BadRequest:
 
 @dataclass(frozen=True)
 class Photo:
+    """A picture that the bot uploaded, and may send again by its `file_id`."""
+
     data: bytes = field(repr=False)
     content_type: str
     width: int
@@ -92,11 +98,13 @@ class Photo:
     file_id: str
 
     def to_json(self) -> Json:
+        """Return the Bot API's `PhotoSize` object."""
         size = {"width": self.width, "height": self.height, "file_size": len(self.data)}
         return {"file_id": self.file_id, "file_unique_id": self.file_id, **size}
 
 
 def parse_photo(data: bytes) -> Photo:
+    """Read an uploaded picture, refusing a format or a size that Telegram would refuse."""
     try:
         image = Image.open(io.BytesIO(data), formats=("PNG", "JPEG", "WEBP", "GIF"))
     except (OSError, Image.DecompressionBombError):

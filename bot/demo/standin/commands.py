@@ -24,10 +24,13 @@ _Key = tuple[str | int, ...]
 
 
 class CommandMenus:
+    """Keeps the command menus that the bot has set, one for each scope and language."""
+
     def __init__(self) -> None:
         self._menus: dict[_Key, list[Json]] = {}
 
     def store(self, params: Json) -> bool:
+        """Carry out `setMyCommands`, refusing a menu that Telegram would refuse."""
         commands = required(params, "commands", list)
         if len(commands) > BotCommandLimit.MAX_COMMAND_NUMBER:
             raise BadRequest("BOT_COMMANDS_TOO_MUCH")
@@ -41,10 +44,11 @@ class CommandMenus:
         return True
 
     def fetch(self, params: Json) -> list[Json]:
+        """Carry out `getMyCommands`, for exactly the scope and language that it names."""
         return self._menus.get(_menu_key(params), [])
 
     def shown_to(self, person: Account, chat: Chat) -> dict[str, str]:
-        """The menu in this person's app: the narrowest scope that has one, in their language."""
+        """Return the menu in this person's app: that of the narrowest scope, in their language."""
         scopes: list[_Key] = [("chat", chat.id), ("all_private_chats",), ("default",)]
         if chat.kind != "private":
             is_admin = chat.status_of(person) in ADMIN_STATUSES

@@ -19,6 +19,8 @@ class _HasId(Protocol):
 
 
 class Fault(StrEnum):
+    """A fault is one way in which a call can fail through no mistake of the bot's."""
+
     FLOOD = "flood"  # a 429 that the bot did not earn
     SERVER_ERROR = "server error"  # a 502
     PROXY_PAGE = "proxy page"  # never carried out; a proxy answers in HTML, with a 4xx
@@ -33,6 +35,8 @@ class _Scripted(NamedTuple):
 
 
 class Faults:
+    """Decides which calls fail: first those scripted by `once`, and then a random share."""
+
     def __init__(self) -> None:
         self.retry_after = 3
         self.hang_seconds = 120.0
@@ -60,10 +64,12 @@ class Faults:
         self._scripted += [_Scripted(fault, method, chat.id if chat else None)] * times
 
     def clear(self) -> None:
+        """Stop all faults, both scripted and random."""
         self._scripted.clear()
         self.at_random(0)
 
     def pick(self, method: str, chat_id: object) -> Fault | None:
+        """Return the fault that this call suffers, if any, using up a scripted one."""
         for scripted in self._scripted:
             if scripted.method in (None, method) and scripted.chat_id in (None, chat_id):
                 self._scripted.remove(scripted)
@@ -73,13 +79,14 @@ class Faults:
         return None
 
     def pick_repeat(self, confirmed: Sequence[T]) -> list[T]:
+        """Return one of the confirmed updates to deliver again, or more often none."""
         due = confirmed and self._repeat_share and self._random.random() < self._repeat_share
         return [self._random.choice(confirmed)] if due else []
 
 
 @dataclass(frozen=True)
 class FloodLimits:
-    """`None` lifts a limit."""
+    """Sends and edits share these limits, which `None` lifts; deletes and answers are free."""
 
     group_per_minute: int | None = 20
     private_per_second: float | None = 1.0
@@ -93,6 +100,8 @@ NO_FLOOD_LIMITS = FloodLimits(group_per_minute=None, private_per_second=None)
 
 
 class FloodGate:
+    """Counts the bot's recent sends and edits, in each chat and overall, against the limits."""
+
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
         self._all_writes: deque[float] = deque()

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from telegram.constants import ChatID, ForumIconColor
+from typing_extensions import override
 
 from bot.demo.standin.chat import (
     ABSENT_STATUSES,
@@ -21,7 +22,7 @@ ANONYMOUS_ADMIN: Json = {"id": ChatID.ANONYMOUS_ADMIN.value, "is_bot": True, "fi
 
 @dataclass(eq=False, repr=False)
 class Group(Chat):
-    """Each action sends the bot the updates that Telegram would, in the first admin's name."""
+    """A group, whose methods send the bot what Telegram would, in the first admin's name."""
 
     title: str
     forum: bool
@@ -40,38 +41,48 @@ class Group(Chat):
 
     @property
     def members(self) -> list[Account]:
+        """Everyone who is in the group now, admins included and the bot left out."""
         return list(self.statuses)
 
     @property
     def admins(self) -> list[Account]:
+        """The group's creator and administrators, without the bot."""
         return [person for person, status in self.statuses.items() if status in ADMIN_STATUSES]
 
     def promote(self, person: Account) -> None:
+        """Make the person an administrator; only an admin bot is told."""
         self.change_status(person, "administrator", self._first_admin())
 
     def demote(self, person: Account) -> None:
+        """Make the person an ordinary member; only an admin bot is told."""
         self.change_status(person, "member", self._first_admin())
 
     def promote_bot(self) -> None:
+        """Make the bot an administrator, so that it hears every message and change of members."""
         self.change_bot_status("administrator", self._first_admin())
 
     def mute_bot(self) -> None:
+        """Restrict the bot, so that its sends and edits are refused."""
         self.change_bot_status("restricted", self._first_admin())
 
     def unmute_bot(self) -> None:
+        """Make the bot an ordinary member again, which may post."""
         self.change_bot_status("member", self._first_admin())
 
     def remove_bot(self) -> None:
+        """Ban the bot, so that every call about this group is refused."""
         self.change_bot_status("kicked", self._first_admin())
         self.send_service_message(self._first_admin(), left_chat_member=self.platform.me)
 
     def add_bot(self, by: Account | None = None) -> None:
+        """Add the bot as an ordinary member, unless it is already here."""
         if self.bot_status in ABSENT_STATUSES:
             actor = by.introduce() if by else self._first_admin()
             self.change_bot_status("member", actor)
             self._tell_bot(actor, new_chat_members=[self.platform.me])
 
     def rename(self, title: str) -> None:
+        """Change the title, which the bot learns from a service message."""
         self.title = title
         self._tell_bot(self._first_admin(), new_chat_title=title)
 
@@ -89,6 +100,7 @@ class Group(Chat):
         return new
 
     def add_topic(self, name: str) -> int:
+        """Open a topic in this forum, and return its thread id."""
         if not self.forum:
             raise ValueError(f"{self!r} is no forum")
         topic = next(self.message_ids)
@@ -97,16 +109,18 @@ class Group(Chat):
         return topic
 
     def close_topic(self, topic: int) -> None:
+        """Close the topic, so that the bot's messages to it are refused."""
         self._set_topic(topic, is_open=False, forum_topic_closed={})
 
     def delete_topic(self, topic: int) -> None:
-        """Its messages go with it, and the bot is told nothing."""
+        """Delete the topic and its messages, without telling the bot."""
         del self._topic_is_open[topic]
         for message in self.messages:
             if message.topic == topic:
                 self.remove(message)
 
     def change_status(self, person: Account, status: str, by: Json) -> None:
+        """Set the person's `ChatMember.status` in the name of the user `by`."""
         old, user = self.status_of(person), person.introduce()
         if old == status:
             return
@@ -123,17 +137,21 @@ class Group(Chat):
         if self.bot_status == "administrator":
             self._report_status("chat_member", user, old, status, by)
 
+    @override
     def append(self, message: Message) -> None:
         self.bot_posted_last |= message.from_bot
         super().append(message)
 
+    @override
     def to_json(self) -> Json:
         chat = {"id": self.id, "type": self.kind, "title": self.title}
         return {**chat, "is_forum": True} if self.forum else chat
 
+    @override
     def status_of(self, person: Account) -> str:
         return self.statuses.get(person, "left")
 
+    @override
     def bot_hears(self, message: Message) -> bool:
         if self.bot_status in ABSENT_STATUSES:
             return False
@@ -148,12 +166,14 @@ class Group(Chat):
             return addressee.lower() == self.platform.username.lower()
         return self.bot_posted_last
 
+    @override
     def check_access(self) -> None:
         if self.bot_status == "kicked":
             raise ApiError(403, f"Forbidden: bot was kicked from the {self.kind} chat")
         if self.bot_status == "left":
             raise ApiError(403, f"Forbidden: bot is not a member of the {self.kind} chat")
 
+    @override
     def check_edit(self) -> None:
         self.check_access()
         if self.upgraded_to:
@@ -161,6 +181,7 @@ class Group(Chat):
         if self.bot_status == "restricted":
             raise BadRequest("have no write access to the chat")
 
+    @override
     def check_send(self, topic: int | None) -> None:
         if self.upgraded_to:
             raise BadRequest(

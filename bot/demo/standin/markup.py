@@ -30,15 +30,19 @@ _USER_LINK = re.compile(r"tg://user\?id=([0-9]{1,18})")
 
 
 class RichText(NamedTuple):
+    """Plain text, with the Bot API's `MessageEntity` objects that format it."""
+
     text: str
     entities: list[Json]
 
 
 def utf16_length(text: str) -> int:
+    """Return the text's length as Telegram counts it, where most emoji count as two."""
     return len(text) if text.isascii() else len(text.encode("utf-16-le")) // 2
 
 
 def parse_html(source: str, find_user: UserLookup) -> RichText:
+    """Parse a message in Telegram's HTML, refusing bad markup in Telegram's own words."""
     pieces: list[str] = []
     entities: list[Json] = []
     open_tags: list[tuple[str, Json]] = []
@@ -100,7 +104,7 @@ def _blocks_command(entity: Json, start: int, end: int) -> bool:
 
 
 def _open_tag(tag: re.Match[str], find_user: UserLookup) -> Json:
-    """The entity that a start tag begins. It has no type if Telegram would drop it."""
+    """Return the entity that a start tag begins, which has no type if Telegram would drop it."""
     name = tag[2].lower()
     if not tag[4]:
         raise _unparsable(f"Unclosed start tag {_where(tag)}")
@@ -138,6 +142,7 @@ def _link(url: str, find_user: UserLookup) -> Json:
 
 
 def is_link(url: str) -> bool:
+    """Tell whether Telegram would accept the address for a link or a button."""
     return url.startswith(("https://", "http://", "tg://", "t.me/"))
 
 

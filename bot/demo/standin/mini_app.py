@@ -1,4 +1,4 @@
-"""Launching a Mini App: the address that a client opens, with its signed `initData`."""
+"""The launch data with which a client opens a Mini App."""
 
 import base64
 import hashlib
@@ -10,6 +10,7 @@ from bot.demo.standin.errors import Json
 
 
 def init_data(token: str, user: Json, date: int, **more: str) -> str:
+    """Return the `initData` query string for this user, signed with the bot's token."""
     described = json.dumps(user, ensure_ascii=False, separators=(",", ":")).replace("/", "\\/")
     fields = {"user": described, **more, "auth_date": str(date)}
     # Telegram's is an Ed25519 signature for third parties. A bot need only leave it in the hash.

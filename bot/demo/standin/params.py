@@ -19,6 +19,7 @@ _TEXT_FIELDS = frozenset(
 
 
 def optional(params: Json, name: str, kind: type[T]) -> T | None:
+    """Return the named parameter, or None if it is absent; refuse one of another type."""
     value = params.get(name)
     if value is None or type(value) is kind:
         return value
@@ -26,6 +27,7 @@ def optional(params: Json, name: str, kind: type[T]) -> T | None:
 
 
 def required(params: Json, name: str, kind: type[T]) -> T:
+    """Return the named parameter, and refuse the call if it is absent or of another type."""
     value = optional(params, name, kind)
     if value is None:
         raise BadRequest(f"{name} is empty")
@@ -33,10 +35,12 @@ def required(params: Json, name: str, kind: type[T]) -> T:
 
 
 def without_empty(**fields: object) -> Json:
+    """Return the fields that hold something, since the Bot API leaves the others out."""
     return {name: value for name, value in fields.items() if value}
 
 
 async def read_params(request: web.BaseRequest) -> Json:
+    """Return a call's parameters, with those that were sent as JSON text decoded."""
     try:
         params = await _read_body(request)
     except web.HTTPRequestEntityTooLarge:

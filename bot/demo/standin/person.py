@@ -20,6 +20,8 @@ _CHANNEL_POSTER = {"id": ChatID.FAKE_CHANNEL.value, "is_bot": True, "first_name"
 
 
 class Person(Account):
+    """Someone who uses Telegram: each method does what they could do in their app."""
+
     def __init__(
         self, platform: Platform, person_id: int, name: str, language_code: str | None
     ) -> None:
@@ -38,7 +40,7 @@ class Person(Account):
         anonymous: bool = False,
         as_channel: bool = False,
     ) -> Message:
-        """Writing in one's private chat starts the bot, and unblocks it."""
+        """Send a message and return it; in private, this also starts and unblocks the bot."""
         if chat.status_of(self) == "left":
             raise ValueError(f"{self!r} is not in chat {chat.id}")
         if chat is self.chat:
@@ -56,6 +58,7 @@ class Person(Account):
         return message
 
     def edit(self, message: Message, text: str) -> None:
+        """Change one's own message; a bot that asks for them gets an `edited_message` update."""
         if message.author is not self:
             raise ValueError(f"{self!r} did not write {message!r}")
         message.text, message.html, message.entities = _typed_content(text)
@@ -111,7 +114,7 @@ class Person(Account):
         return self.say(self.chat, f"/start {link.payload}")
 
     def launch(self, url: str) -> str:
-        """The address that the app opens for a `web_app` button's URL, or for a `startapp` link."""
+        """Return the address that the app opens for a `web_app` button or a `startapp` link."""
         platform, link = self.platform, self.platform.parse_link(url)
         user = self.introduce() | {"photo_url": f"https://t.me/i/userpic/320/{self.id}.svg"}
         del user["is_bot"]
@@ -136,20 +139,24 @@ class Person(Account):
         self.chat.send_service_message(self.introduce(), write_access_allowed=allowed)
 
     def block(self) -> None:
+        """Block the bot, so that its calls about the private chat are refused."""
         self.chat.change_bot_status("kicked", self.introduce())
 
     def unblock(self) -> None:
+        """Unblock the bot, which is told so if it was blocked."""
         self.chat.change_bot_status("member", self.introduce())
 
     def rename(self, name: str) -> None:
-        """The bot is told nothing: it sees the new name with the person's next action."""
+        """Change one's name, which the bot sees only with the person's next action."""
         self.name = name
 
     def join(self, group: Group) -> None:
+        """Enter the group as an ordinary member, unless one is already in it."""
         if group.status_of(self) == "left":
             group.change_status(self, "member", self.introduce())
 
     def leave(self, group: Group) -> None:
+        """Leave the group, which the bot is told unless the group hides departures."""
         group.change_status(self, "left", self.introduce())
 
     def _sender_fields(self, chat: Chat, anonymous: bool, as_channel: bool) -> Json:

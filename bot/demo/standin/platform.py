@@ -23,12 +23,16 @@ _DEEP_LINK = re.compile(
 
 
 class DeepLink(NamedTuple):
+    """A t.me link to the bot, whose `action` is `start`, `startgroup`, `startapp` or None."""
+
     action: str | None
     payload: str
 
 
 @dataclass(kw_only=True, eq=False)
 class Platform:
+    """The state that all chats share; `main_app_url` is what a `startapp` link opens."""
+
     clock: Callable[[], float] = time.time
     privacy_mode: bool = False
     keep_messages: int | None = None
@@ -48,9 +52,11 @@ class Platform:
         self.open_presses = TTLCache[str, Press](math.inf, ANSWER_SECONDS, self.clock)
 
     def date(self) -> int:
+        """Return the time in whole seconds, as the Bot API dates things."""
         return int(self.clock())
 
     def parse_link(self, url: str) -> DeepLink | None:
+        """Return the link's parts, or None unless it is a well-formed link to this bot."""
         link = _DEEP_LINK.fullmatch(url)
         if link is None or link[1].lower() != self.username.lower():
             return None

@@ -9,13 +9,15 @@ ANSWER_SECONDS = 15
 
 
 class Answer(NamedTuple):
+    """The bot answers a press with a toast, with a pop-up if `alert`, or with a link to open."""
+
     text: str = ""
     alert: bool = False
     url: str | None = None
 
 
 class Press:
-    """`answer` fills in later. Awaiting the press gives it, or `TimeoutError` if none comes."""
+    """Awaiting a press gives the bot's `answer`, or raises `TimeoutError` if none comes."""
 
     def __init__(self, time: float) -> None:
         self.time = time
@@ -23,6 +25,7 @@ class Press:
         self._answered = asyncio.Event()
 
     def resolve(self, answer: Answer) -> None:
+        """Record the answer, and wake whoever awaits the press."""
         self.answer = answer
         self._answered.set()
 

@@ -24,7 +24,7 @@ _KEEP_ALIVE_SECONDS = 10**8  # closing an idle connection would race with the cl
 
 @dataclass(slots=True)
 class Call:
-    """Logged as it arrives; `result` or `error` fills in when it has been handled."""
+    """A call is logged as it arrives, and gets its `result` or `error` once it is handled."""
 
     time: float
     method: str
@@ -36,6 +36,8 @@ class Call:
 
 @dataclass
 class Counts:
+    """Running totals of the bot's calls, and of the ways in which they failed."""
+
     calls: Counter[str] = field(default_factory=Counter)  # by method
     injected: Counter[Fault] = field(default_factory=Counter)
     earned_429s: int = 0
@@ -66,6 +68,7 @@ class StandIn(World):
 
     @property
     def url(self) -> str:
+        """The address to give the bot in place of Telegram's, known once this is entered."""
         return f"http://{HOST}:{self.port}"
 
     async def __aenter__(self) -> Self:
@@ -88,6 +91,7 @@ class StandIn(World):
             raise self._crash
 
     def revoke_token(self) -> None:
+        """Answer the waiting poll and every later call with a 401."""
         self._revoked = True
         self.updates.end_poll(ApiError(401, "Unauthorized"))
 
@@ -99,6 +103,7 @@ class StandIn(World):
             self._reserve_port()
 
     async def go_online(self) -> None:
+        """End an outage: accept connections again, and cut the calls that were left hanging."""
         self._online.set()
         if self._listener is None:
             loop = asyncio.get_running_loop()

@@ -24,12 +24,16 @@ _SECOND_POLLER = (
 
 
 class PendingUpdate(NamedTuple):
+    """An update that waits for the bot to confirm it, until the time that it `expires`."""
+
     update: Json
     expires: float
     lane: int  # a webhook gets the updates of one lane in order
 
 
 class UpdateQueue:
+    """Holds updates until the bot confirms them; a webhook takes them through `on_push`."""
+
     def __init__(self, clock: Callable[[], float], faults: Faults, first_id: int) -> None:
         self.allowed: list[str] = []
         self.on_push: Callable[[PendingUpdate], None] | None = None
@@ -48,16 +52,19 @@ class UpdateQueue:
         return sum(1 for _ in self.pending())
 
     def pending(self) -> Iterator[PendingUpdate]:
+        """Yield the updates that are neither confirmed nor expired, oldest first."""
         now = self._clock()
         while self._pending and next(iter(self._pending.values())).expires <= now:
             self._pending.popitem(last=False)
         return (pending for pending in self._pending.values() if pending.expires > now)
 
     def push(self, kind: str, content: Json, lane: int) -> None:
+        """Queue an update of this kind, if the bot's `allowed_updates` ask for it."""
         if kind in self.allowed if self.allowed else kind != "chat_member":
             self.push_raw({kind: content}, lane)
 
     def push_raw(self, fields: Json, lane: int = 0) -> None:
+        """Queue these fields as an update under the next id, unless the queue is full."""
         if len(self._pending) >= MAX_PENDING:
             return
         kept = PRESS_KEPT_SECONDS if "callback_query" in fields else UPDATE_KEPT_SECONDS
@@ -81,21 +88,26 @@ class UpdateQueue:
         self._confirmed.clear()
 
     def confirm(self, update_id: int) -> None:
+        """Take an update off the queue, because the bot has received it."""
         if pending := self._pending.pop(update_id, None):
             self._confirmed.append(pending)
             self.confirmed_count += 1
 
     def drop_pending(self) -> None:
+        """Throw away every unconfirmed update, so that the bot never gets it."""
         self._pending.clear()
 
     def random_repeat(self) -> list[PendingUpdate]:
+        """Return the confirmed update, if any, that a random fault delivers again now."""
         return self._faults.pick_repeat(self._confirmed)
 
     def end_poll(self, error: ApiError | None = None) -> None:
+        """Wake the waiting `getUpdates` call, if any, and have it fail if `error` is given."""
         if self._poller and not self._poller.done():
             self._poller.set_result(error)
 
     async def poll(self, offset: int, limit: int, seconds: float) -> list[Json]:
+        """Carry out `getUpdates`: confirm all before `offset`, and wait `seconds` for more."""
         now = self._clock()
         if offset == self._last_offset and now < self._last_poll_time + 3:
             seconds = max(seconds, 3)

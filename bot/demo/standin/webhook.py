@@ -19,6 +19,8 @@ _SECRET = re.compile(r"[A-Za-z0-9_-]{1,256}")
 
 
 class Webhook:
+    """Posts updates to the address that `setWebhook` gave, and refuses one that is not valid."""
+
     def __init__(self, params: Json, platform: Platform, online: asyncio.Event) -> None:
         self._url = required(params, "url", str)
         if not _LOOPBACK_URL.fullmatch(self._url):
@@ -37,6 +39,7 @@ class Webhook:
         self._last_error: Json = {}
 
     def start(self) -> None:
+        """Begin to deliver the pending updates, and each new one as it comes."""
         self._session = aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=self._max_connections),
             timeout=aiohttp.ClientTimeout(total=REPLY_SECONDS),
@@ -46,6 +49,7 @@ class Webhook:
             self._enqueue(pending)
 
     async def stop(self) -> None:
+        """Give up the deliveries under way, whose updates stay pending."""
         self._updates.on_push = None
         for task in self._tasks:
             task.cancel()
@@ -53,6 +57,7 @@ class Webhook:
         await self._session.close()
 
     def to_json(self) -> Json:
+        """Return this webhook's fields of the Bot API's `WebhookInfo` object."""
         return {"url": self._url, "max_connections": self._max_connections, **self._last_error}
 
     def _enqueue(self, pending: PendingUpdate) -> None:
@@ -83,7 +88,7 @@ class Webhook:
             delay = min(delay * 2 or 1, MAX_RETRY_SECONDS)
 
     async def _post(self, update: Json) -> str | None:
-        """What went wrong, if anything."""
+        """Post the update once, and return what went wrong, if anything."""
         try:
             async with self._session.post(
                 self._url, data=orjson.dumps(update), headers=self._headers, allow_redirects=False

@@ -17,6 +17,8 @@ from bot.demo.standin.platform import Platform
 
 @dataclass(kw_only=True, eq=False)
 class World(Platform):
+    """Creates people and groups, and holds them by id with the bot's menus and flood limits."""
+
     flood: FloodLimits = field(default_factory=FloodLimits)
 
     def __post_init__(self) -> None:
@@ -33,7 +35,7 @@ class World(Platform):
     def add_person(
         self, name: str, language_code: str | None = None, *, person_id: int | None = None
     ) -> Person:
-        """Ids follow the order of adding, unless one is given."""
+        """Create a person who has not met the bot, with the next free id unless one is given."""
         person = Person(self, self._free_id(person_id, self._person_ids), name, language_code)
         self.people[person.id] = person
         self.chats[person.id] = person.chat
@@ -50,7 +52,7 @@ class World(Platform):
         with_bot: bool = True,
         chat_id: int | None = None,
     ) -> Group:
-        """A group as it already stands: no update is sent. Its first admin is its creator."""
+        """Create a group without telling the bot; its first admin is its creator."""
         chat_id = self._free_id(chat_id, self._group_ids[kind])
         group = Group(self, chat_id, kind, title, forum, partial(self.add_group, with_bot=False))
         group.bot_status = "member" if with_bot else "left"

@@ -97,8 +97,6 @@ class _RerankedCard(Card):
 Hand = tuple[Card, ...]
 
 HEART_THREE = Card(Rank.FOUR, "H3")
-MARKED_LITTLE_JOKER = Card(Rank.LITTLE_JOKER, "LJ*")
-MARKED_BIG_JOKER = Card(Rank.BIG_JOKER, "BJ*")
 
 _SUITED = [Card(rank, suit + rank.face) for rank in Rank if rank not in JOKERS for suit in SUITS]
 PACK: Hand = (*_SUITED, *(Card(rank, rank.face) for rank in PRINTED_JOKERS))

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar, get_args
 
 from engine.cards import Card, Hand, Rank
@@ -120,10 +121,10 @@ class Rules(ABC):
         """Whether runs, full houses and planes (花牌) may be played as well as sets."""
         return False
 
-    @property
+    @cached_property
     def kept(self) -> KeepLast:
         """The rule on which rank must be played last; where there is none, it allows any play."""
-        return _NOTHING_KEPT
+        return KeepLast()
 
     # The end
 
@@ -146,6 +147,3 @@ class Rules(ABC):
     def egg_value(self, egg: Egg) -> tuple[int, int]:
         """Return what each other player pays for the egg, and what it multiplies the unit by."""
         return 0, 1
-
-
-_NOTHING_KEPT = KeepLast()

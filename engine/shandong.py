@@ -6,18 +6,7 @@ from functools import cached_property
 from itertools import product
 from typing import Literal
 
-from engine.cards import (
-    JOKERS,
-    MARKED_BIG_JOKER,
-    MARKED_LITTLE_JOKER,
-    PACK,
-    PRINTED_JOKERS,
-    Card,
-    Hand,
-    Rank,
-    cards,
-    without,
-)
+from engine.cards import JOKERS, PACK, PRINTED_JOKERS, Card, Hand, Rank, cards, without
 from engine.court import Court, Role
 from engine.plays import KeepLast, Kind, Ranks, Shape
 from engine.rules import Rules
@@ -60,7 +49,7 @@ class Shandong(Rules):
     tribute: bool = True
 
     GAME = "shandong"
-    EMPEROR_CARD = MARKED_BIG_JOKER
+    EMPEROR_CARD = Card.parse("BJ*")
     ATTACHES_JOKERS = True
     OPEN_SOLO_DOUBLES = False
 
@@ -76,7 +65,7 @@ class Shandong(Rules):
     @cached_property
     def guard_card(self) -> Card | None:
         called = isinstance(_THRONES[self.throne], CalledThrone)
-        return None if called else self.ranked(MARKED_LITTLE_JOKER)
+        return None if called else self.ranked(Card.parse("LJ*"))
 
     @cached_property
     def strength(self) -> Mapping[Rank, int]:
@@ -129,7 +118,7 @@ class Shandong(Rules):
     @cached_property
     def kept(self) -> KeepLast:
         if self.keep_last == "off":
-            return super().kept
+            return KeepLast()
         return KeepLast(next(iter(self.strength)), catches=self.keep_last == "hard")
 
     def is_over(self, court: Court, out: Sequence[int], caught: Sequence[int] = ()) -> bool:

@@ -48,7 +48,7 @@ def judge(index: int, view: SeatView, made: Move, rng: Random, budget: int) -> M
     move, played = best(player_for(Level.HARD, budget)(view, rng)), ranks_of(made.cards)
     if ranks_of(move.cards) == played:
         return None
-    own, better = _results_of(view, [played, ranks_of(move.cards)], rng, budget)
+    own, better = _results(view, [played, ranks_of(move.cards)], rng, budget)
     gaps = [*map(sub, better, own)]
     # Worlds of one chain are alike, so the noise is that of the chains' means.
     means = [fmean(gaps[chain::CHAINS]) for chain in range(CHAINS)]
@@ -60,9 +60,7 @@ def judge(index: int, view: SeatView, made: Move, rng: Random, budget: int) -> M
     return Mistake(index, view, made, move, points, reason_for(view, made, move, gaps))
 
 
-def _results_of(
-    view: SeatView, moves: Sequence[Ranks], rng: Random, budget: int
-) -> list[list[int]]:
+def _results(view: SeatView, moves: Sequence[Ranks], rng: Random, budget: int) -> list[list[int]]:
     """Return each move's result in each of the same deals, solved or else played out."""
     if results := solved_within(view, moves, quick_worlds(view, rng), budget):
         return results

@@ -55,9 +55,8 @@ class CalledThrone(Stage):
         if self.paying and count_yields(deal) > 1:
             added = payable(deal.rules, _own_cards(deal, seat))[0]
             deal = replace(deal, added=(*deal.added, added))
-        return with_events(
-            deal.with_emperor_card_at(deal.rules.after(seat, -1)), Yielded(seat, added)
-        )
+        heir = deal.rules.after(seat, -1)
+        return with_events(deal.with_emperor_card_at(heir), Yielded(seat, added))
 
 
 def callable_cards(rules: Rules, hand: Hand) -> list[Card]:

@@ -20,9 +20,8 @@ class FreeThrone(Stage):
         deal = with_move(deal, move)
         if move.action is Action.ACCEPT:
             return self.finish(deal)
-        deal = with_events(
-            deal.with_emperor_card_at(deal.rules.after(move.seat)), Yielded(move.seat)
-        )
+        heir = deal.rules.after(move.seat)
+        deal = with_events(deal.with_emperor_card_at(heir), Yielded(move.seat))
         return self.finish(deal) if count_yields(deal) == len(SEATS) else deal
 
 

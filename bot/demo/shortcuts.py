@@ -30,7 +30,7 @@ class Shortcuts:
             return
         if not person.chat.started:
             person.say(person.chat, "/start")
-        if any(_has_button(message, *_OPEN_TABLE_BUTTONS) for message in self._group.bot_messages):
+        if _any_button(self._group.bot_messages, *_OPEN_TABLE_BUTTONS):
             self._admin.say(self._group, "/endgame")
         person.say(self._group, f"/newgame {rules}")
         person.say(self._group, "/fill")
@@ -41,30 +41,22 @@ class Shortcuts:
             member.language_code = language
         self._language_to_set = language
         self._admin.say(self._group, "/settings")
-        if not any(
-            _has_button(message, buttons.OpenDrawer) for message in person.chat.bot_messages
-        ):
+        if not _any_button(person.chat.bot_messages, buttons.OpenDrawer):
             self._to_greet = person  # unless the greeting would bury a prompt
 
     def _on_change(self, change: Change, message: Message) -> None:
-        if (
-            self._language_to_set
-            and change is Change.SENT
-            and _has_button(message, buttons.ChooseSetting)
-        ):
-            self._admin.press(
-                message, buttons.ChooseSetting("language", self._language_to_set).data
-            )
+        if not _any_button([message], buttons.ChooseSetting):
+            return
+        if self._language_to_set and change is Change.SENT:
+            choice = buttons.ChooseSetting("language", self._language_to_set)
+            self._admin.press(message, choice.data)
             self._language_to_set = None
-        elif (
-            self._to_greet
-            and change is Change.EDITED
-            and _has_button(message, buttons.ChooseSetting)
-        ):
+        elif self._to_greet and change is Change.EDITED:
             # Only now, as someone at the group's table is spoken to in its language.
             self._to_greet.say(self._to_greet.chat, "/start")
             self._to_greet = None
 
 
-def _has_button(message: Message, *kinds: type[Payload]) -> bool:
-    return any(isinstance(buttons.read_button(b.data or ""), kinds) for b in message.buttons)
+def _any_button(messages: list[Message], *kinds: type[Payload]) -> bool:
+    shown = (button for message in messages for button in message.buttons)
+    return any(isinstance(buttons.read_button(button.data or ""), kinds) for button in shown)

@@ -17,8 +17,7 @@ from bot.demo.standin.markup import RichText, mark_commands, parse_html, trim, u
 from bot.demo.standin.params import optional, required, without_empty
 from bot.demo.standin.platform import BOT_ID
 from bot.demo.standin.press import Answer
-from bot.demo.standin.updates import MAX_BATCH
-from bot.demo.standin.webhook import Webhook
+from bot.demo.standin.updates import MAX_BATCH, Webhook
 from bot.demo.standin.world import World
 
 _Content = tuple[str, str, list[Json]]  # text, HTML, entities
@@ -106,7 +105,7 @@ class BotApi:
     async def _on_set_webhook(self, params: Json) -> bool:
         if not params.get("url"):
             return await self._on_delete_webhook(params)
-        webhook = Webhook(params, self._world, self._online)
+        webhook = Webhook(params, self._world.updates, self._online)
         self._set_allowed_updates(params)
         await self._on_delete_webhook(params)
         self._world.updates.end_poll(ApiError(409, "Conflict: terminated by setWebhook request"))
@@ -127,8 +126,7 @@ class BotApi:
         return info | self._webhook.to_json() if self._webhook else info
 
     def _set_allowed_updates(self, params: Json) -> None:
-        allowed = optional(params, "allowed_updates", list)
-        if allowed is not None:
+        if (allowed := optional(params, "allowed_updates", list)) is not None:
             self._world.updates.allowed = allowed
 
     def _on_send_message(self, params: Json) -> Json:

@@ -27,7 +27,6 @@ _FIELDS_OF_STATUS: dict[str, Json] = {
 
 RESTRICTED_AND_GONE = "restricted, and no member"
 ADMIN_STATUSES = ("creator", "administrator")
-ABSENT_STATUSES = ("left", "kicked")
 
 
 def member_json(user: Json, status: str) -> Json:
@@ -45,7 +44,6 @@ class Account:
     name: str
     language_code: str | None
     known_to_bot: bool = False
-    deactivated: bool = False
 
     def introduce(self) -> Json:
         """Return the `User` object to show the bot, which knows the person from then on."""
@@ -252,8 +250,6 @@ class PrivateChat(Chat):
 
     @override
     def check_access(self) -> None:
-        if self.person.deactivated:
-            raise ApiError(403, "Forbidden: user is deactivated")
         if self.bot_status == "kicked":
             raise ApiError(403, "Forbidden: bot was blocked by the user")
         if self.started:

@@ -3,7 +3,7 @@
 import re
 
 from telegram import BotCommand
-from telegram.constants import BotCommandLimit
+from telegram.constants import BotCommandLimit, BotCommandScopeType
 
 from bot.demo.standin.chat import ADMIN_STATUSES, Account, Chat
 from bot.demo.standin.errors import BadRequest, Json
@@ -11,10 +11,6 @@ from bot.demo.standin.params import optional, required
 
 _NAME = re.compile(r"[a-z0-9_]{1,32}")
 _IDS_OF_SCOPE = {
-    "default": (),
-    "all_private_chats": (),
-    "all_group_chats": (),
-    "all_chat_administrators": (),
     "chat": ("chat_id",),
     "chat_administrators": ("chat_id",),
     "chat_member": ("chat_id", "user_id"),
@@ -73,6 +69,6 @@ def _menu_key(params: Json) -> _Key:
         raise BadRequest("invalid language code specified")
     scope = optional(params, "scope", dict) or {"type": "default"}
     kind = required(scope, "type", str)
-    if kind not in _IDS_OF_SCOPE:
+    if kind not in list(BotCommandScopeType):
         raise BadRequest("can't parse BotCommandScope: Unsupported type specified")
-    return (language, kind, *(required(scope, name, int) for name in _IDS_OF_SCOPE[kind]))
+    return (language, kind, *(required(scope, name, int) for name in _IDS_OF_SCOPE.get(kind, ())))

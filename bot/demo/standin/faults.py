@@ -63,11 +63,6 @@ class Faults:
         """Fail the next `times` calls of this method, to this chat."""
         self._scripted += [_Scripted(fault, method, chat.id if chat else None)] * times
 
-    def clear(self) -> None:
-        """Stop all faults, both scripted and random."""
-        self._scripted.clear()
-        self.at_random(0)
-
     def pick(self, method: str, chat_id: object) -> Fault | None:
         """Return the fault that this call suffers, if any, using up a scripted one."""
         for scripted in self._scripted:

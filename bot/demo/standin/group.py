@@ -6,16 +6,10 @@ from dataclasses import dataclass, field
 from telegram.constants import ChatID, ForumIconColor
 from typing_extensions import override
 
-from bot.demo.standin.chat import (
-    ABSENT_STATUSES,
-    ADMIN_STATUSES,
-    RESTRICTED_AND_GONE,
-    Account,
-    Chat,
-    Message,
-)
+from bot.demo.standin.chat import ADMIN_STATUSES, RESTRICTED_AND_GONE, Account, Chat, Message
 from bot.demo.standin.errors import ApiError, BadRequest, Json
 
+ABSENT_STATUSES = ("left", "kicked")
 # Telegram names this user as the sender when an admin speaks as the group.
 ANONYMOUS_ADMIN: Json = {"id": ChatID.ANONYMOUS_ADMIN.value, "is_bot": True, "first_name": "Group"}
 
@@ -202,9 +196,8 @@ class Group(Chat):
 
     def _set_topic(self, topic: int, *, is_open: bool, **fields: object) -> None:
         self._topic_is_open[topic] = is_open
-        self._tell_bot(
-            self._first_admin(), message_thread_id=topic, is_topic_message=True, **fields
-        )
+        fields |= {"message_thread_id": topic, "is_topic_message": True}
+        self._tell_bot(self._first_admin(), **fields)
 
     def _tell_bot(self, by: Json, **fields: object) -> None:
         if self.bot_status not in ABSENT_STATUSES:

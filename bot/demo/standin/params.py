@@ -88,7 +88,4 @@ async def _read_multipart(request: web.BaseRequest) -> Json:
             raise ValueError("not a form field")
         content = bytes(await part.read())
         params[part.name] = content.decode() if part.filename is None else content
-    photo = params.get("photo")
-    if isinstance(photo, str) and photo.startswith("attach://"):
-        params["photo"] = params.pop(photo.removeprefix("attach://"), None)
     return params

@@ -174,7 +174,7 @@ class Person(Account):
 
 
 def _typed_content(text: str) -> tuple[str, str, list[Json]]:
-    """The text, HTML and entities of what a person typed."""
+    """Return the text, HTML and entities of what a person typed."""
     rich = mark_commands(RichText(text.strip(), []))
     if not rich.text:
         raise ValueError("a message cannot be empty")

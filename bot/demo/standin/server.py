@@ -83,7 +83,7 @@ class StandIn(World):
         return self
 
     async def __aexit__(self, *exception: object) -> None:
-        """Raises what a listener raised, if one did."""
+        """Stop serving, and raise what a listener raised, if one did."""
         await self._api.stop_webhook()
         await self._stop_listening()
         self._socket.close()
@@ -196,9 +196,7 @@ class StandIn(World):
                 call.error = ApiError(502, "Bad Gateway")
             case Fault.HANG:
                 await asyncio.sleep(self.faults.hang_seconds)
-            case Fault.PROXY_PAGE:
-                pass
-            case _:
+            case Fault.DROP | None:
                 call.result = await self._call_through_short_floods(call)
 
     async def _call_through_short_floods(self, call: Call) -> Any:

@@ -1,14 +1,19 @@
-"""The bot's queue of unconfirmed updates, and long polling."""
+"""How updates reach the bot: its queue, long polling, and a webhook on loopback."""
 
 import asyncio
 import math
+import re
 from collections import OrderedDict, deque
 from collections.abc import Callable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from bot.demo.standin.errors import ApiError, Json
+import aiohttp
+import orjson
+
+from bot.demo.standin.errors import ApiError, BadRequest, Json
 from bot.demo.standin.faults import Faults
+from bot.demo.standin.params import optional, required
 
 MAX_PENDING = 100_000
 MAX_BATCH = 100
@@ -17,6 +22,10 @@ PRESS_KEPT_SECONDS = 150
 UPDATE_KEPT_SECONDS = 24 * 3600
 _OFFSET_SLACK = 10  # an offset further than this past the newest update is ignored
 _REPEATABLE = 20
+MAX_RETRY_SECONDS = 90
+REPLY_SECONDS = 60
+_LOOPBACK_URL = re.compile(r"https?://(127\.0\.0\.1|localhost|\[::1\])(:[0-9]+)?(/.*)?")
+_SECRET = re.compile(r"[A-Za-z0-9_-]{1,256}")
 _SECOND_POLLER = (
     "Conflict: terminated by other getUpdates request; "
     "make sure that only one bot instance is running"
@@ -38,7 +47,7 @@ class UpdateQueue:
         self.allowed: list[str] = []
         self.on_push: Callable[[PendingUpdate], None] | None = None
         self.confirmed_count = 0
-        self._clock = clock
+        self.clock = clock
         self._faults = faults
         self._next_id = first_id
         self._pending: OrderedDict[int, PendingUpdate] = OrderedDict()
@@ -53,7 +62,7 @@ class UpdateQueue:
 
     def pending(self) -> Iterator[PendingUpdate]:
         """Yield the updates that are neither confirmed nor expired, oldest first."""
-        now = self._clock()
+        now = self.clock()
         while self._pending and next(iter(self._pending.values())).expires <= now:
             self._pending.popitem(last=False)
         return (pending for pending in self._pending.values() if pending.expires > now)
@@ -68,7 +77,7 @@ class UpdateQueue:
         if len(self._pending) >= MAX_PENDING:
             return
         kept = PRESS_KEPT_SECONDS if "callback_query" in fields else UPDATE_KEPT_SECONDS
-        pending = PendingUpdate({**fields, "update_id": self._next_id}, self._clock() + kept, lane)
+        pending = PendingUpdate({**fields, "update_id": self._next_id}, self.clock() + kept, lane)
         self._pending[self._next_id] = pending
         self._next_id += 1
         self._offer(pending)
@@ -108,7 +117,7 @@ class UpdateQueue:
 
     async def poll(self, offset: int, limit: int, seconds: float) -> list[Json]:
         """Carry out `getUpdates`: confirm all before `offset`, and wait `seconds` for more."""
-        now = self._clock()
+        now = self.clock()
         if offset == self._last_offset and now < self._last_poll_time + 3:
             seconds = max(seconds, 3)
             if now < self._last_poll_time + 0.5:
@@ -141,3 +150,86 @@ class UpdateQueue:
         await asyncio.wait([poller], timeout=seconds)
         if poller.done() and (error := poller.result()):
             raise error
+
+
+class Webhook:
+    """Posts updates to `setWebhook`'s address, in order within a lane, until they expire."""
+
+    def __init__(self, params: Json, updates: UpdateQueue, online: asyncio.Event) -> None:
+        self._url = required(params, "url", str)
+        if not _LOOPBACK_URL.fullmatch(self._url):
+            raise BadRequest("bad webhook: the stand-in delivers to loopback addresses only")
+        self._headers = {"Content-Type": "application/json"}
+        if secret := optional(params, "secret_token", str):
+            if not _SECRET.fullmatch(secret):
+                raise BadRequest("secret token contains unallowed characters")
+            self._headers["X-Telegram-Bot-Api-Secret-Token"] = secret
+        self._max_connections = min(max(optional(params, "max_connections", int) or 40, 1), 100)
+        self._updates = updates
+        self._online = online
+        self._lanes: dict[int, deque[PendingUpdate]] = {}
+        self._tasks: set[asyncio.Task[None]] = set()
+        self._last_error: Json = {}
+
+    def start(self) -> None:
+        """Begin to deliver the pending updates, and each new one as it comes."""
+        self._session = aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=self._max_connections),
+            timeout=aiohttp.ClientTimeout(total=REPLY_SECONDS),
+        )
+        self._updates.on_push = self._enqueue
+        for pending in self._updates.pending():
+            self._enqueue(pending)
+
+    async def stop(self) -> None:
+        """Give up the deliveries under way, whose updates stay pending."""
+        self._updates.on_push = None
+        for task in self._tasks:
+            task.cancel()
+        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await self._session.close()
+
+    def to_json(self) -> Json:
+        """Return this webhook's fields of the Bot API's `WebhookInfo` object."""
+        return {"url": self._url, "max_connections": self._max_connections, **self._last_error}
+
+    def _enqueue(self, pending: PendingUpdate) -> None:
+        if pending.lane not in self._lanes:
+            self._lanes[pending.lane] = deque()
+            task = asyncio.create_task(self._drain(pending.lane))
+            self._tasks.add(task)
+            task.add_done_callback(self._tasks.discard)
+        self._lanes[pending.lane].append(pending)
+
+    async def _drain(self, lane: int) -> None:
+        waiting = self._lanes[lane]
+        while waiting:
+            for pending in (*self._updates.random_repeat(), waiting.popleft()):
+                await self._deliver(pending)
+        del self._lanes[lane]
+
+    async def _deliver(self, pending: PendingUpdate) -> None:
+        delay = 0
+        while await self._online.wait() and self._updates.clock() < pending.expires:
+            problem = await self._post(pending.update)
+            if problem is None:
+                self._updates.confirm(pending.update["update_id"])
+                return
+            date = int(self._updates.clock())
+            self._last_error = {"last_error_date": date, "last_error_message": problem}
+            await asyncio.sleep(delay)
+            delay = min(delay * 2 or 1, MAX_RETRY_SECONDS)
+
+    async def _post(self, update: Json) -> str | None:
+        """Post the update once, and return what went wrong, if anything."""
+        try:
+            async with self._session.post(
+                self._url, data=orjson.dumps(update), headers=self._headers, allow_redirects=False
+            ) as reply:
+                if 200 <= reply.status < 300:
+                    return None
+                return f"Wrong response from the webhook: {reply.status} {reply.reason}"
+        except TimeoutError:
+            return "Read timeout expired"
+        except aiohttp.ClientError:
+            return "Connection refused"

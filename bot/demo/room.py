@@ -85,11 +85,18 @@ class Room:
         except Refusal as refusal:
             reply({"type": "refusal", "reason": str(refusal)})
 
-    def _act_as(self, person: Person, action: object, reply: Viewer) -> None:
+    def _act_as(self, person: Person, action: dict[Any, object], reply: Viewer) -> None:
         match action:
             case {"type": "say", "chat": chat_id, "text": str(text)}:
-                person.say(self._chat_of(person, chat_id), _checked(text.strip()))
-            case {"type": "press", "chat": chat_id, "message": int(message_id), "data": str(data)}:
+                chat = self._chat_of(person, chat_id)
+                quoted = _find(chat, action["reply_to"]) if action.get("reply_to") else None
+                person.say(chat, _checked(text.strip()), reply_to=quoted)
+            case {"type": "edit", "chat": chat_id, "message": message_id, "text": str(text)}:
+                message = _find(self._chat_of(person, chat_id), message_id)
+                if message.author is not person:
+                    raise Refusal("badRequest")
+                person.edit(message, _checked(text.strip()))
+            case {"type": "press", "chat": chat_id, "message": message_id, "data": str(data)}:
                 message = _find(self._chat_of(person, chat_id), message_id)
                 press = person.press(message, _checked(data, MAX_DATA_BYTES))
                 task = asyncio.create_task(_relay_answer(press, person, reply))
@@ -157,8 +164,8 @@ def _checked(text: str, longest: int = MessageLimit.MAX_TEXT_LENGTH) -> str:
     return text
 
 
-def _find(chat: Chat, message_id: int) -> Message:
-    if message := chat.find(message_id):
+def _find(chat: Chat, message_id: object) -> Message:
+    if isinstance(message_id, int) and (message := chat.find(message_id)):
         return message
     raise Refusal("messageGone")
 
@@ -177,13 +184,15 @@ def _person_json(person: Account) -> Event:
 
 
 def _message_json(message: Message) -> Event:
-    photo = message.photo
+    photo, quoted = message.photo, message.reply_to
     return {
         "id": message.id,
         "chat": message.chat.id,
         "author": message.author and _person_json(message.author),
         "date": message.date,
         "text": message.text,
+        "edited": message.edit_date is not None and not message.from_bot,
+        "quote": quoted and {"name": quoted.author and quoted.author.name, "text": quoted.text},
         "entities": message.entities,
         "keyboard": [[button._asdict() for button in row] for row in message.keyboard],
         "photo": photo and {"width": photo.width, "height": photo.height},

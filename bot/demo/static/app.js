@@ -109,7 +109,7 @@ function become(personId) {
   me = room.people.find(({ id }) => id === personId) ?? room.people[0];
   sessionStorage.person = me.id;
   groupPane.open(chats.get(room.group.id), { person: me, botName: room.bot.first_name });
-  privatePane.open(chats.get(me.id), { person: me });
+  privatePane.open(chats.get(me.id), { person: me, botName: room.bot.first_name });
   describe();
 }
 

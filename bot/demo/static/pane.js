@@ -1,6 +1,7 @@
 // One chat on the screen: heading, messages, toast, command menu and command box.
 
 import { avatar, element } from "./dom.js";
+import { label } from "./labels.js";
 import { MessageView } from "./message.js";
 
 const TOAST_MILLISECONDS = 3500;
@@ -9,6 +10,7 @@ export class Pane {
   chat = null;
   #views = new Map();
   #commands = [];
+  #draft = null;
   #toastTimer;
   #send;
   #viewer;
@@ -28,9 +30,12 @@ export class Pane {
     input.oninput = () => this.#toggleMenu(/^\/\w*$/.test(input.value));
     this.#part(".open-menu").onclick = () => this.#toggleMenu(this.#part(".menu").hidden);
     this.#part(".start").onclick = () => this.say("/start");
+    this.#part(".draft button").onclick = () => this.#endDraft();
     this.#part(".scroller").onclick = () => this.#toggleMenu(false);
     this.root.onkeydown = (event) => {
-      if (event.key === "Escape") this.#toggleMenu(false);
+      if (event.key !== "Escape") return;
+      this.#toggleMenu(false);
+      this.#endDraft();
     };
   }
 
@@ -38,13 +43,14 @@ export class Pane {
     return this.root.offsetParent !== null;
   }
 
-  /** Show `chat` as `viewer.person` sees it. `viewer.botName` is set where senders are named. */
+  /** Show `chat` as `viewer.person` sees it. Senders are named only in a group. */
   open(chat, viewer) {
     this.chat = chat;
     this.#viewer = viewer;
     this.#views.clear();
     this.#commands = [];
     this.#toggleMenu(false);
+    this.#endDraft();
     this.#part(".messages").replaceChildren();
     for (const message of chat.messages.values()) this.put(message);
     this.#markEmpty();
@@ -61,8 +67,8 @@ export class Pane {
     if (this.#views.has(message.id)) return this.#views.get(message.id).update(message);
     const { person, botName } = this.#viewer;
     const mine = message.author?.id === person.id;
-    const sender = botName && !mine ? (message.author?.name ?? botName) : null;
-    const view = new MessageView(message, { mine, sender, actions: this });
+    const sender = this.chat.id !== person.id && !mine ? (message.author?.name ?? botName) : null;
+    const view = new MessageView(message, { mine, sender, botName, actions: this });
     this.#views.set(message.id, view);
     this.#part(".messages").append(view.node);
     this.#markEmpty();
@@ -71,12 +77,28 @@ export class Pane {
   remove(id) {
     this.#views.get(id)?.node.remove();
     this.#views.delete(id);
+    if (this.#draft?.message.id === id) {
+      this.#endDraft();
+      this.toast(label("messageGone"));
+    }
     this.#markEmpty();
   }
 
-  say(text) {
-    this.#send({ type: "say", text });
+  say(text, repliedTo) {
+    this.#send({ type: "say", text, reply_to: repliedTo?.id });
     this.scrollToFoot();
+  }
+
+  /** Make what is typed next a "reply" to the message, or an "edit" of it. */
+  beginDraft(kind, message) {
+    this.#endDraft();
+    this.#draft = { kind, message };
+    const heading = Object.assign(this.#part(".draft b"), { textContent: label(kind) });
+    heading.dataset.text = kind;
+    this.#part(".draft span").textContent = message.text;
+    this.#part(".draft").hidden = false;
+    if (kind === "edit") this.#part("input").value = message.text;
+    this.#part("input").focus();
   }
 
   press(message, data) {
@@ -112,7 +134,16 @@ export class Pane {
   #sayTyped(text) {
     this.#part("input").value = "";
     this.#toggleMenu(false);
-    this.say(text);
+    const { kind, message } = this.#draft ?? {};
+    this.#endDraft();
+    if (kind !== "edit") this.say(text, message);
+    else if (text.trim() !== message.text) this.#send({ type: "edit", message: message.id, text });
+  }
+
+  #endDraft() {
+    if (this.#draft?.kind === "edit") this.#part("input").value = "";
+    this.#draft = null;
+    this.#part(".draft").hidden = true;
   }
 
   #toggleMenu(open) {

@@ -61,7 +61,7 @@ class Room:
             "history": SHOWN_MESSAGES,
             "bot": self._telegram.me,
             "group": self.group.to_json(),
-            "people": [_person_json(person) for person in people],
+            "people": [self._describe(person) for person in people],
             "messages": [
                 _message_json(message)
                 for chat in chats
@@ -73,8 +73,9 @@ class Room:
         """Carry out a page's JSON action, and send `reply` any result or refusal."""
         try:
             match orjson.loads(action):
-                case {"type": "add", "name": str(name)}:
-                    person = self._add_person(_checked(name.strip(), MAX_NAME))
+                case {"type": "add", "name": str(name), **fields}:
+                    name = _checked(name.strip(), MAX_NAME)
+                    person = self._add_person(name, outsider=fields.get("outsider") is True)
                     reply({"type": "become", "person": person.id})
                 case {"person": int(person_id), **fields} if person_id in self._telegram.people:
                     self._act_as(self._telegram.people[person_id], fields, reply)
@@ -87,8 +88,12 @@ class Room:
 
     def _act_as(self, person: Person, action: dict[Any, object], reply: Viewer) -> None:
         match action:
+            case {"type": "join"}:
+                person.join(self.group)
+                self._broadcast({"type": "joined", "person": person.id})
             case {"type": "say", "chat": chat_id, "text": str(text)}:
                 chat = self._chat_of(person, chat_id)
+                _require_member(person, chat)
                 quoted = _find(chat, action["reply_to"]) if action.get("reply_to") else None
                 person.say(chat, _checked(text.strip()), reply_to=quoted)
             case {"type": "edit", "chat": chat_id, "message": message_id, "text": str(text)}:
@@ -112,23 +117,30 @@ class Room:
                 menu = self._telegram.commands.shown_to(person, self._chat_of(person, chat_id))
                 reply({"type": "menu", "chat": chat_id, "commands": list(menu.items())})
             case {"type": "play", "rules": str(rules)} if rules in RULE_SETS:
+                _require_member(person, self.group)
                 self._shortcuts.play(person, rules)
             case {"type": "language", "language": "zh" | "en" as language}:
                 self._language = language
+                for each in self._telegram.people.values():
+                    each.language_code = language
                 self._shortcuts.set_language(person, language)
                 self._broadcast({"type": "language", "language": language})
             case _:
                 raise Refusal("badRequest")
 
-    def _add_person(self, name: str) -> Person:
-        if len(self.group.members) >= MAX_PEOPLE:
+    def _add_person(self, name: str, *, outsider: bool) -> Person:
+        if len(self._telegram.people) >= MAX_PEOPLE:
             raise Refusal("groupFull")
-        person_id = HOST_ID + len(self.group.members)
+        person_id = HOST_ID + len(self._telegram.people)
         person = self._telegram.add_person(name, self._language, person_id=person_id)
         person.chat.listen(self._on_change)
-        person.join(self.group)
-        self._broadcast({"type": "person", "person": _person_json(person)})
+        if not outsider:
+            person.join(self.group)
+        self._broadcast({"type": "person", "person": self._describe(person)})
         return person
+
+    def _describe(self, person: Person) -> Event:
+        return _person_json(person) | {"outsider": person not in self.group.members}
 
     def _chat_of(self, person: Person, chat_id: object) -> Chat:
         for chat in (self.group, person.chat):
@@ -162,6 +174,11 @@ def _checked(text: str, longest: int = MessageLimit.MAX_TEXT_LENGTH) -> str:
     if not 1 <= len(text) <= longest:
         raise Refusal("badRequest")
     return text
+
+
+def _require_member(person: Person, chat: Chat) -> None:
+    if chat.status_of(person) == "left":
+        raise Refusal("notInGroup")
 
 
 def _find(chat: Chat, message_id: object) -> Message:

@@ -36,9 +36,7 @@ class Shortcuts:
         person.say(self._group, "/fill")
 
     def set_language(self, person: Person, language: Language) -> None:
-        """Change everyone's app to this language, and the group too once its settings show."""
-        for member in self._group.members:
-            member.language_code = language
+        """Choose this language in the group's settings, and have the bot greet the person in it."""
         self._language_to_set = language
         self._admin.say(self._group, "/settings")
         if not _any_button(person.chat.bot_messages, buttons.OpenDrawer):

@@ -36,6 +36,11 @@ const handlers = {
     addChat(person.id);
     describe();
   },
+  joined({ person }) {
+    room.people.find(({ id }) => id === person).outsider = false;
+    if (person === me.id) become(person);
+    else describe();
+  },
   sent({ message }) {
     const chat = chats.get(message.chat);
     chat.messages.set(message.id, message);
@@ -127,7 +132,7 @@ function describe() {
   groupPane.describe({
     owner: { id: room.group.id, name: room.group.title },
     title: room.group.title,
-    subtitle: label("members", room.people.length + 1),
+    subtitle: label("members", room.people.filter(({ outsider }) => !outsider).length + 1),
     whenEmpty: label("emptyGroup"),
   });
   privatePane.describe({
@@ -143,7 +148,12 @@ function describe() {
 function personButton(person) {
   return element(
     "button",
-    { ariaPressed: person === me, onclick: () => become(person.id) },
+    {
+      ariaPressed: person === me,
+      className: person.outsider ? "outsider" : "",
+      title: person.outsider ? label("outsider") : "",
+      onclick: () => become(person.id),
+    },
     avatar(person),
     element("bdi", {}, person.name),
     element("span", { className: "badge" }),
@@ -179,5 +189,7 @@ find("#add").onclick = () => {
   find("#newcomer").showModal();
 };
 find("#newcomer [type=button]").onclick = () => find("#newcomer").close();
-find("#newcomer form").onsubmit = () => send({ type: "add", name: find("#newcomer input").value });
+find("#newcomer form").onsubmit = () => {
+  send({ type: "add", name: find("#newcomer input").value, outsider: find("#outsider").checked });
+};
 connect();

@@ -30,6 +30,7 @@ export class Pane {
     input.oninput = () => this.#toggleMenu(/^\/\w*$/.test(input.value));
     this.#part(".open-menu").onclick = () => this.#toggleMenu(this.#part(".menu").hidden);
     this.#part(".start").onclick = () => this.say("/start");
+    this.#part(".join").onclick = () => this.#send({ type: "join" });
     this.#part(".draft button").onclick = () => this.#endDraft();
     this.#part(".scroller").onclick = () => this.#toggleMenu(false);
     this.root.onkeydown = (event) => {
@@ -158,7 +159,11 @@ export class Pane {
     const unstarted = empty && this.chat.id === this.#viewer.person.id;
     this.#part(".empty").hidden = !empty;
     this.#part(".start").hidden = !unstarted;
-    this.#part(".composer").hidden = unstarted;
+    // An outsider sees the group as one sees a public group: its buttons work, but not its box.
+    const outside = this.#viewer.person.outsider && this.chat.id !== this.#viewer.person.id;
+    this.root.classList.toggle("outside", outside);
+    this.#part(".join").hidden = !outside;
+    this.#part(".composer").hidden = unstarted || outside;
   }
 
   // The scroller runs bottom-up, so 0 is the foot, and it stays there as messages change.

@@ -110,7 +110,7 @@ class Room:
             case {"type": "open", "url": str(url)} if "?startapp=" not in url:
                 reply({"type": "show", "chat": self._open_link(person, url).id})
             case {"type": "open" | "launch", "url": str(url)}:
-                reply({"type": "launch", "url": self._launch(person, url)})
+                reply({"type": "launch", "url": self._launch(person, url), "tapped": url})
             case {"type": "allow"}:
                 person.allow_writing()
             case {"type": "menu", "chat": chat_id}:

@@ -77,7 +77,9 @@ const handlers = {
     setLanguage(language);
     describe();
   },
-  launch: ({ url }) => miniApp.open(url),
+  launch({ url, tapped }) {
+    if (miniApp.launch(url, tapped, find("#client").value)) activePane.toast(label("raised"));
+  },
   become: ({ person }) => become(person),
   show: ({ chat }) => activate(paneOf(chat) ?? activePane),
   menu: ({ chat, commands }) => paneOf(chat)?.setCommands(commands),
@@ -184,6 +186,8 @@ find("#quick-start").onsubmit = (event) => {
 find("#language").onclick = () => {
   send({ type: "language", language: document.documentElement.lang === "zh" ? "en" : "zh" });
 };
+find("#client").value = sessionStorage.client ?? "android";
+find("#client").onchange = () => (sessionStorage.client = find("#client").value);
 find("#add").onclick = () => {
   find("#newcomer form").reset();
   find("#newcomer").showModal();

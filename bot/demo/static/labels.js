@@ -47,6 +47,11 @@ export const LABELS = {
   edit: { zh: "编辑", en: "Edit" },
   edited: { zh: "已编辑", en: "edited" },
   miniApp: { zh: "牌桌（小程序）", en: "Card table (Mini App)" },
+  client: { zh: "模拟的客户端", en: "Client to act as" },
+  raised: {
+    zh: "这个客户端只会唤起已经打开的小程序，不理会新地址。",
+    en: "This client raises the Mini App that is open, and ignores the new address.",
+  },
   back: { zh: "返回", en: "Back" },
   minimise: { zh: "最小化或还原", en: "Minimise or restore" },
   close: { zh: "关闭小程序", en: "Close the Mini App" },

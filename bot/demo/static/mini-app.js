@@ -7,12 +7,23 @@ const THEMES = {
 };
 const NO_INSETS = { top: 0, right: 0, bottom: 0, left: 0 };
 
+/**
+ * What each client takes a tapped address for. It raises the open app if that is the same.
+ * @type {Record<string, (tapped: string) => string>}
+ */
+const APP_OF_ADDRESS = {
+  android: (tapped) => tapped,
+  desktop: (tapped) => (tapped.includes("?startapp=") ? tapped : "any web_app button"),
+  webA: (tapped) => (tapped.includes("?startapp=") ? "any startapp link" : tapped),
+};
+
 const dark = matchMedia("(prefers-color-scheme: dark)");
 const theme = () => THEMES[dark.matches ? "dark" : "light"];
 
 export class MiniApp {
   /** @type {HTMLIFrameElement | null} */
   #frame = null;
+  #tapped = "";
   #root;
   #askToWrite;
 
@@ -35,6 +46,24 @@ export class MiniApp {
       const { eventType, eventData } = JSON.parse(data);
       this.#answer(eventType, eventData);
     });
+  }
+
+  /**
+   * Opens the app, or raises the open one and ignores the address, as the client would.
+   * @param {string} url With its launch parameters.
+   * @param {string} tapped The address of the `web_app` button, or the `startapp` link.
+   * @param {string} client
+   * @returns {boolean} Whether a new address was ignored.
+   */
+  launch(url, tapped, client) {
+    const appOf = APP_OF_ADDRESS[client];
+    if (!this.#frame || !appOf || appOf(tapped) !== appOf(this.#tapped)) {
+      this.open(url);
+      this.#tapped = tapped;
+    } else if (this.#root.classList.contains("minimised")) {
+      this.#part(".minimise").click();
+    }
+    return tapped !== this.#tapped;
   }
 
   /** @param {string} url With its launch parameters. */

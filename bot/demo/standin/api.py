@@ -14,9 +14,9 @@ from bot.demo.standin.errors import ApiError, BadRequest, Json
 from bot.demo.standin.faults import FloodGate
 from bot.demo.standin.group import Group
 from bot.demo.standin.markup import RichText, mark_commands, parse_html, trim, utf16_length
-from bot.demo.standin.params import optional, required, without_empty
+from bot.demo.standin.params import optional, required
 from bot.demo.standin.platform import BOT_ID
-from bot.demo.standin.press import Answer
+from bot.demo.standin.press import ANSWER_SECONDS, Answer
 from bot.demo.standin.updates import MAX_BATCH, Webhook
 from bot.demo.standin.world import World
 
@@ -35,7 +35,6 @@ class BotApi:
         self._online = online
         self._webhook: Webhook | None = None
         self._gate = FloodGate(world.clock)
-        self._from_bot = {"from": world.me}
         self._photos: WeakValueDictionary[str, Photo] = WeakValueDictionary()
         self._handlers = {
             name.removeprefix("_on_").replace("_", ""): getattr(self, name)
@@ -122,7 +121,8 @@ class BotApi:
     def _on_get_webhook_info(self, params: Json) -> Json:
         updates = self._world.updates
         info = {"url": "", "has_custom_certificate": False, "pending_update_count": len(updates)}
-        info |= without_empty(allowed_updates=updates.allowed)
+        if updates.allowed:
+            info["allowed_updates"] = updates.allowed
         return info | self._webhook.to_json() if self._webhook else info
 
     def _set_allowed_updates(self, params: Json) -> None:
@@ -174,7 +174,7 @@ class BotApi:
         if url and not ((link := self._world.parse_link(url)) and link.action == "start"):
             raise BadRequest("URL_INVALID")
         press = self._world.open_presses.pop(required(params, "callback_query_id", str), None)
-        if press is None:
+        if press is None or press.time < self._world.clock() - ANSWER_SECONDS:
             raise BadRequest("query is too old and response timeout expired or query ID is invalid")
         press.resolve(Answer(text, params.get("show_alert") is True, url or None))
         return True
@@ -191,7 +191,7 @@ class BotApi:
             next(chat.message_ids),
             self._world.date(),
             None,
-            self._from_bot,
+            {"from": self._world.me},
             *content,
             keyboard=keyboard,
             photo=photo,

@@ -12,7 +12,7 @@ from telegram.constants import InlineKeyboardMarkupLimit
 
 from bot.demo.standin.errors import BadRequest, Json
 from bot.demo.standin.markup import is_link
-from bot.demo.standin.params import optional, required, without_empty
+from bot.demo.standin.params import optional, required
 
 MAX_WIDTH_PLUS_HEIGHT = 10_000
 MAX_ASPECT_RATIO = 20
@@ -33,9 +33,14 @@ class Button(NamedTuple):
 
     def to_json(self) -> Json:
         """Return the Bot API's `InlineKeyboardButton` object."""
-        app = self.web_app and {"url": self.web_app}
-        action = without_empty(callback_data=self.data, url=self.url, web_app=app)
-        return without_empty(text=self.text, style=self.style) | action
+        button: Json = {"text": self.text}
+        if self.data is not None:
+            button["callback_data"] = self.data
+        elif self.url is not None:
+            button["url"] = self.url
+        else:
+            button["web_app"] = {"url": self.web_app}
+        return button | {"style": self.style} if self.style else button
 
 
 Keyboard = list[list[Button]]
@@ -50,7 +55,7 @@ def parse_keyboard(params: Json, *, private: bool) -> Keyboard:
     if not all(isinstance(row, list) for row in rows):
         raise BadRequest('field "inline_keyboard" must be an Array of Arrays')
     if (
-        any(len(row) > InlineKeyboardMarkupLimit.BUTTONS_PER_ROW for row in rows)
+        max(map(len, rows), default=0) > InlineKeyboardMarkupLimit.BUTTONS_PER_ROW
         or sum(map(len, rows)) > InlineKeyboardMarkupLimit.TOTAL_BUTTON_NUMBER
         or len(orjson.dumps(markup)) > MAX_MARKUP_BYTES
     ):

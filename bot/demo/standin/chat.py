@@ -11,7 +11,6 @@ from typing_extensions import override
 
 from bot.demo.standin.attachments import Button, Keyboard, Photo
 from bot.demo.standin.errors import ApiError, BadRequest, Json
-from bot.demo.standin.params import without_empty
 from bot.demo.standin.platform import Platform
 
 _ADMIN_RIGHTS = ChatAdministratorRights.all_rights().to_dict()
@@ -49,7 +48,7 @@ class Account:
         """Return the `User` object to show the bot, which knows the person from then on."""
         self.known_to_bot = True
         user = {"id": self.id, "is_bot": False, "first_name": self.name}
-        return user | without_empty(language_code=self.language_code)
+        return user | {"language_code": self.language_code} if self.language_code else user
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -100,9 +99,10 @@ class Message:
         message |= self.sender_fields
         if self.photo:
             message["photo"] = [self.photo.to_json()]
-            message |= without_empty(caption=self.text, caption_entities=self.entities)
-        else:
-            message |= without_empty(text=self.text, entities=self.entities)
+        if self.text:
+            message["caption" if self.photo else "text"] = self.text
+        if self.entities:
+            message["caption_entities" if self.photo else "entities"] = self.entities
         if self.keyboard:
             rows = [[button.to_json() for button in row] for row in self.keyboard]
             message["reply_markup"] = {"inline_keyboard": rows}

@@ -30,9 +30,6 @@ class Group(Chat):
     general_is_open: bool = True
     _topic_is_open: dict[int, bool] = field(default_factory=dict)
 
-    def __repr__(self) -> str:
-        return f"<Group {self.id} {self.title!r}>"
-
     @property
     def members(self) -> list[Account]:
         """Everyone who is in the group now, admins included and the bot left out."""

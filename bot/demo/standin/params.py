@@ -34,11 +34,6 @@ def required(params: Json, name: str, kind: type[T]) -> T:
     return value
 
 
-def without_empty(**fields: object) -> Json:
-    """Return the fields that hold something, since the Bot API leaves the others out."""
-    return {name: value for name, value in fields.items() if value}
-
-
 async def read_params(request: web.BaseRequest) -> Json:
     """Return a call's parameters, with those that were sent as JSON text decoded."""
     try:

@@ -84,10 +84,8 @@ class Person(Account):
             shown = {"message_id": message.id, "date": 0, "chat": message.chat.to_json()}
         else:
             shown = message.to_json()
-        query_id = next(self.platform.query_ids)
-        self.platform.open_presses[query_id] = press
         query = {
-            "id": query_id,
+            "id": self.platform.register_press(press),
             "from": self.introduce(),
             "message": shown,
             "chat_instance": str(message.chat.id),

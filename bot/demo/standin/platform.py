@@ -1,14 +1,13 @@
 """What every chat and person shares: the clock, the bot, its updates and unanswered presses."""
 
 import itertools
-import math
 import re
 import time
+from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cachetools import TTLCache
 from telegram import User
 
 from bot.demo.standin.faults import Faults
@@ -48,8 +47,16 @@ class Platform:
         self.first_id = 1_000_000 + int(self.clock() * 10) % 1_000_000_000
         self.faults = Faults()
         self.updates = UpdateQueue(self.clock, self.faults, self.first_id)
-        self.query_ids = map(str, itertools.count(self.first_id))
-        self.open_presses = TTLCache[str, Press](math.inf, ANSWER_SECONDS, self.clock)
+        self._query_ids = itertools.count(self.first_id)
+        self.open_presses: OrderedDict[str, Press] = OrderedDict()
+
+    def register_press(self, press: Press) -> str:
+        """Keep a press for the bot to answer and return its query id; forget those too old."""
+        query_id = str(next(self._query_ids))
+        self.open_presses[query_id] = press
+        while next(iter(self.open_presses.values())).time < press.time - ANSWER_SECONDS:
+            self.open_presses.popitem(last=False)
+        return query_id
 
     def date(self) -> int:
         """Return the time in whole seconds, as the Bot API dates things."""

@@ -168,7 +168,7 @@ class Webhook:
         self._updates = updates
         self._online = online
         self._lanes: dict[int, deque[PendingUpdate]] = {}
-        self._tasks: set[asyncio.Task[None]] = set()
+        self._tasks: dict[int, asyncio.Task[None]] = {}  # by lane
         self._last_error: Json = {}
 
     def start(self) -> None:
@@ -184,9 +184,9 @@ class Webhook:
     async def stop(self) -> None:
         """Give up the deliveries under way, whose updates stay pending."""
         self._updates.on_push = None
-        for task in self._tasks:
+        for task in self._tasks.values():
             task.cancel()
-        await asyncio.gather(*self._tasks, return_exceptions=True)
+        await asyncio.gather(*self._tasks.values(), return_exceptions=True)
         await self._session.close()
 
     def to_json(self) -> Json:
@@ -196,9 +196,7 @@ class Webhook:
     def _enqueue(self, pending: PendingUpdate) -> None:
         if pending.lane not in self._lanes:
             self._lanes[pending.lane] = deque()
-            task = asyncio.create_task(self._drain(pending.lane))
-            self._tasks.add(task)
-            task.add_done_callback(self._tasks.discard)
+            self._tasks[pending.lane] = asyncio.create_task(self._drain(pending.lane))
         self._lanes[pending.lane].append(pending)
 
     async def _drain(self, lane: int) -> None:

@@ -7,12 +7,13 @@ from contextlib import AsyncExitStack
 from functools import partial
 from random import Random, SystemRandom
 
-from telegram import User
+from telegram import Bot, User
+from telegram.error import InvalidToken
 
-from bot.chat.api.client import Api, connect
 from bot.chat.api.connection import Connection
-from bot.chat.api.failures import Failure, NotFound, Transient
-from bot.chat.api.retry import retry_forever
+from bot.chat.api.errors import REFUSED, for_the_host, retry_forever
+from bot.chat.api.members import look_up
+from bot.chat.api.request import open_bot
 from bot.chat.front_end import ChatFrontEnd
 from bot.chat.links import Links
 from bot.daily import DailyDeals
@@ -50,7 +51,7 @@ async def run_bot(
     The clocks, the shuffle and the computers' dice can be replaced, for tests.
     """
     async with AsyncExitStack() as stack:
-        api = await stack.enter_async_context(connect(settings))
+        api = await stack.enter_async_context(open_bot(settings))
         database = await stack.enter_async_context(open_database(settings.database_path))
         heartbeat = Heartbeat(settings.database_path)
         stack.callback(heartbeat.stop)
@@ -77,7 +78,7 @@ async def run_bot(
             )
         )
         directory = Directory(people, groups, tables, settings)
-        members, tasks = Members(api.is_member, api.is_known_admin, now), Tasks()
+        members, tasks = Members(partial(look_up, api), now), Tasks()
         stack.push_async_callback(tasks.stop)
         days = Days(database, open_days, tables, load, tasks, settings.token, now, rng)
         services = Services(
@@ -116,10 +117,8 @@ async def run_bot(
         await chat.listen()
 
 
-async def _identify(api: Api) -> User:
+async def _identify(api: Bot) -> User:
     try:
-        return await api.me()
-    except Failure as failure:
-        if isinstance(failure, Transient) and not isinstance(failure, NotFound):
-            raise
-        raise failure.for_the_host from None
+        return await api.get_me()
+    except (*REFUSED, InvalidToken) as error:
+        raise for_the_host(error) from None

@@ -1,22 +1,30 @@
 """Whether someone is in a group, or its admin, as far as Telegram will say."""
 
 from collections.abc import Awaitable, Callable
+from enum import Enum, auto
 
 from cachetools import TTLCache
 
 from storage.documents.group import Group
 from storage.documents.person import Person
 
-Question = Callable[[int, int], Awaitable[bool | None]]
+
+class Membership(Enum):
+    ADMIN = auto()
+    MEMBER = auto()
+    OUTSIDER = auto()
+    UNKNOWN = auto()
+
+
+Question = Callable[[int, int], Awaitable[Membership]]
 """Of a chat and a user, by their Telegram ids."""
 
 REMEMBERED_SECONDS = 60
 
 
 class Members:
-    def __init__(self, is_member: Question, is_admin: Question, now: Callable[[], float]) -> None:
-        self._is_member = is_member
-        self._is_admin = is_admin
+    def __init__(self, look_up: Question, now: Callable[[], float]) -> None:
+        self._look_up = look_up
         self._answers: TTLCache[tuple[int, int], bool | None] = TTLCache(
             10_000, REMEMBERED_SECONDS, now
         )
@@ -29,7 +37,9 @@ class Members:
             return False
         asked = group.chat_id, person.telegram_id
         if afresh or asked not in self._answers:
-            self._answers[asked] = answer = await self._is_member(*asked)
+            found = await self._look_up(*asked)
+            answer = None if found is Membership.UNKNOWN else found is not Membership.OUTSIDER
+            self._answers[asked] = answer
             return answer
         return self._answers.get(asked)
 
@@ -37,4 +47,4 @@ class Members:
         """Asked afresh each time, as an admin may have been demoted."""
         if group is None or person.telegram_id is None:
             return False
-        return bool(await self._is_admin(group.chat_id, person.telegram_id))
+        return await self._look_up(group.chat_id, person.telegram_id) is Membership.ADMIN

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from bot.chat.api.client import Api
+from telegram import Bot, BotCommandScope
+
 from bot.chat.api.connection import Connection
-from bot.chat.api.failures import Failure
-from bot.chat.api.retry import retry_forever
+from bot.chat.api.errors import REFUSED, retry_forever
 from bot.chat.delivery.daily_posts import DailyPosts
 from bot.chat.delivery.notices import Notices
 from bot.chat.delivery.scheduler import ChatScheduler
@@ -50,7 +50,7 @@ class ChatFrontEnd:
     def __init__(
         self,
         settings: Settings,
-        api: Api,
+        api: Bot,
         connection: Connection,
         links: Links,
         database: Database,
@@ -127,7 +127,7 @@ class ChatFrontEnd:
                 await self._webhook.run()
             else:
                 await polling.poll(self._api, self._connection, self._dispatcher)
-        except Failure as failure:
+        except REFUSED as failure:
             raise HostError("updates-refused", why=failure) from None
 
     async def stop(self) -> None:
@@ -140,4 +140,6 @@ class ChatFrontEnd:
             t = translator(code or self._settings.default_language)
             for scope, private in (("all_group_chats", False), ("all_private_chats", True)):
                 menu = command_menu(t, private)
-                await retry_forever(partial(self._api.set_commands, menu, scope, code))
+                await retry_forever(
+                    partial(self._api.set_my_commands, menu, BotCommandScope(scope), code)
+                )

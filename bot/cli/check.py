@@ -6,10 +6,11 @@ from ipaddress import ip_address
 from pathlib import Path
 
 import click
+from telegram.error import InvalidToken, TelegramError
 from yarl import URL
 
-from bot.chat.api.client import connect
-from bot.chat.api.failures import BadCertificate, BadToken, Failure, NotFound
+from bot.chat.api.errors import for_the_host, says
+from bot.chat.api.request import open_bot
 from bot.cli.live_check import Finding, Findings, live_findings
 from bot.cli.words import Command, Whole, say, worded
 from bot.errors import HostError, printable
@@ -97,14 +98,14 @@ async def _telegram(settings: Settings) -> Findings:
         yield Finding.MEND, say("no-token")
         return
     try:
-        async with connect(settings) as api:
-            me, hook = await api.me(), await api.call("getWebhookInfo")
-    except (BadToken, NotFound) as failure:
-        yield Finding.MEND, worded(failure.for_the_host)
+        async with open_bot(settings) as bot:
+            me, hook = await bot.get_me(), await bot.get_webhook_info()
+    except InvalidToken as failure:
+        yield Finding.MEND, worded(for_the_host(failure))
         return
-    except Failure as failure:
+    except TelegramError as failure:
         key = "proxy-fails" if settings.bot_proxy else "network-fails"
-        key = "certificate-fails" if isinstance(failure, BadCertificate) else key
+        key = "certificate-fails" if says(failure, "certificate_verify_failed") else key
         yield Finding.MEND, say(key, url=settings.bot_api_url, why=failure)
         return
     yield Finding.OK, say("token-works", bot=me.username)
@@ -119,10 +120,10 @@ async def _telegram(settings: Settings) -> Findings:
         )
     if settings.webhook_url and _would_be_refused(settings.webhook_url, settings.bot_api_url):
         yield Finding.MEND, say("webhook-unfit")
-    if hook.get("url") and not settings.webhook_url:
+    if hook.url and not settings.webhook_url:
         yield Finding.NOTE, say("stray-webhook")
-    elif hook.get("last_error_message"):
-        yield Finding.NOTE, say("webhook-error", why=hook["last_error_message"])
+    elif hook.last_error_message:
+        yield Finding.NOTE, say("webhook-error", why=hook.last_error_message)
 
 
 def _would_be_refused(webhook: str, api: str) -> bool:

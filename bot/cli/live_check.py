@@ -9,8 +9,12 @@ from enum import StrEnum, auto
 from importlib.metadata import version
 from typing import Any
 
-from bot.chat.api.client import Api, connect
-from bot.chat.api.failures import BadToken, Conflict, Failure, NotFound, Transient
+from telegram import Bot, BotCommandScopeAllPrivateChats
+from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
+
+from bot.chat.api import calls
+from bot.chat.api.errors import REFUSED, for_the_host
+from bot.chat.api.request import open_bot
 from bot.chat.api.screen import PRIMARY, Button, Screen
 from bot.chat.screens.chart import draw_chart
 from bot.cli.words import say, worded
@@ -37,25 +41,28 @@ Findings = AsyncIterator[tuple[Finding, str]]
 async def live_findings(settings: Settings, chat_id: int) -> Findings:
     """Makes each kind of Bot API call in the chat, and deletes what it sent."""
     yield Finding.OK, f"minghuang {version('minghuang')}, Python {platform.python_version()}"
-    async with connect(settings) as api:
-        trial = _Trial(api, settings, chat_id)
+    async with open_bot(settings) as bot:
+        trial = _Trial(bot, settings, chat_id)
         try:
             async for finding in trial.calls():
                 yield finding
         finally:
             tidied = [
-                await trial.call("deleteMessage", api.delete(chat_id, m)) for m in trial.sent[:1]
+                await trial.call("deleteMessage", calls.delete(bot, chat_id, m))
+                for m in trial.sent[:1]
             ]
             if len(trial.sent) > 1:
-                tidied.append(await trial.call("deleteMessages", api.delete(chat_id, *trial.sent)))
+                tidied.append(
+                    await trial.call("deleteMessages", calls.delete(bot, chat_id, *trial.sent))
+                )
         for finding in tidied:
             yield finding
 
 
 class _Trial:
-    def __init__(self, api: Api, settings: Settings, chat_id: int) -> None:
+    def __init__(self, bot: Bot, settings: Settings, chat_id: int) -> None:
         self.sent: list[int] = []
-        self._api = api
+        self._bot = bot
         self._settings = settings
         self._chat_id = chat_id
         self._data = f"check:{secrets.token_hex(8)}"
@@ -65,35 +72,35 @@ class _Trial:
         began, self._result = time.monotonic(), None
         try:
             self._result = await call
-        except (BadToken, NotFound) as failure:
-            return Finding.MEND, f"{method}: {worded(failure.for_the_host)}"
-        except Failure as failure:
+        except InvalidToken as failure:
+            return Finding.MEND, f"{method}: {worded(for_the_host(failure))}"
+        except TelegramError as failure:
             # A network's own words can name the host's proxy.
-            why = say("live-no-answer") if type(failure) is Transient else failure
+            why = failure if isinstance(failure, (*REFUSED, RetryAfter)) else say("live-no-answer")
             return Finding.MEND, f"{method}: {why}"
         return Finding.OK, f"{method}: {1000 * (time.monotonic() - began):.0f} ms"
 
     async def calls(self) -> Findings:
-        api, chat_id = self._api, self._chat_id
-        yield await self.call("getMe", api.me())
+        bot, chat_id = self._bot, self._chat_id
+        yield await self.call("getMe", bot.get_me())
         if (me := self._result) is None:
             return
-        yield await self.call("getWebhookInfo", api.call("getWebhookInfo"))
-        may_poll = self._result is not None and not self._result["url"]
+        yield await self.call("getWebhookInfo", bot.get_webhook_info())
+        may_poll = self._result is not None and not self._result.url
         for menu in ([("help", "help")], []):
-            setting = api.set_commands(menu, "all_private_chats", UNUSED_LANGUAGE)
+            setting = bot.set_my_commands(menu, BotCommandScopeAllPrivateChats(), UNUSED_LANGUAGE)
             yield await self.call("setMyCommands", setting)
         if chat_id < 0:
-            yield await self.call("getChatMember", api.is_admin(chat_id, me.id))
+            yield await self.call("getChatMember", bot.get_chat_member(chat_id, me.id))
         picture = Screen(say("live-picture"), photo=draw_chart([[0, 2, 1, 4]]))
         for method, screen in (("sendPhoto", picture), ("sendMessage", self._screen("live-text"))):
-            yield await self.call(method, api.send(chat_id, screen, None, silent=True))
+            yield await self.call(method, calls.send(bot, chat_id, screen, silent=True))
             if self._result is None:
                 return
             self.sent.append(self._result)
         may_poll &= not is_hosted(self._settings.database_path)
         asking = self._screen("live-tap" if may_poll else "live-edited")
-        yield await self.call("editMessageText", api.edit(chat_id, self.sent[-1], asking))
+        yield await self.call("editMessageText", calls.edit(bot, chat_id, self.sent[-1], asking))
         if not may_poll:
             yield Finding.NOTE, say("live-skipped")
             return
@@ -117,18 +124,22 @@ class _Trial:
         except Conflict:
             yield Finding.NOTE, say("live-skipped")
             return
-        except Failure:
+        except TelegramError:
             yield Finding.MEND, f"getUpdates: {say('live-no-answer')}"
             return
-        answer = self._api.answer(tap["callback_query"]["id"], say("live-thanks"), False, None)
+        answer = calls.pop_up(
+            self._bot, tap["callback_query"]["id"], say("live-thanks"), False, None
+        )
         yield await self.call("answerCallbackQuery", answer)
         if oldest:  # confirming an update confirms all before it
-            yield await self.call("getUpdates", self._api.updates(tap["update_id"] + 1, 0))
+            yield await self.call(
+                "getUpdates", calls.raw_updates(self._bot, tap["update_id"] + 1, 0)
+            )
 
     async def _tap(self) -> tuple[Any, bool]:
         """Returns our tap, and whether it is the oldest update, without confirming any."""
         while True:
-            for place, update in enumerate(await self._api.updates(None, POLL_SECONDS)):
+            for place, update in enumerate(await calls.raw_updates(self._bot, None, POLL_SECONDS)):
                 if update.get("callback_query", {}).get("data") == self._data:
                     return update, place == 0
             await asyncio.sleep(0.5)

@@ -47,7 +47,7 @@ async def test_beside_a_running_bot_no_update_is_fetched(host, capsys, home):
 async def test_an_unknown_chat_or_a_missing_tap_is_named(host, capsys, monkeypatch):
     ann, *_ = host
     status, said = await minghuang(capsys, "check", "--live", "-100999")
-    assert (status, "chat not found" in said) == (1, True)
+    assert (status, "Chat not found" in said) == (1, True)
     monkeypatch.setattr("bot.cli.live_check.TAP_SECONDS", 0.1)
     ann.say(ann.chat, "/start")
     status, said = await minghuang(capsys, "check", "--live", str(ann.id))

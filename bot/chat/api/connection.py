@@ -4,8 +4,8 @@ import asyncio
 import logging
 from collections.abc import Callable
 
-from bot.chat.api.client import Api
-from bot.chat.api.failures import Failure
+from telegram import Bot
+from telegram.error import TelegramError
 
 log = logging.getLogger(__name__)
 
@@ -13,8 +13,8 @@ BACKLOG_SECONDS = 1
 
 
 class Connection:
-    def __init__(self, api: Api, time: Callable[[], float], on_heard: Callable[[], None]) -> None:
-        self._api = api
+    def __init__(self, bot: Bot, time: Callable[[], float], on_heard: Callable[[], None]) -> None:
+        self._bot = bot
         self._on_heard = on_heard
         self._time = time
         self._heard_at = self._time()
@@ -54,13 +54,16 @@ class Connection:
         It asks afresh, since a poll that hangs looks like a quiet one until it times out.
         """
         try:
-            waiting = await self._api.waiting_updates()
+            waiting = await self._waiting_updates()
             enough = self._taken + waiting
             while waiting and self._taken < enough and not self.down:
                 await asyncio.sleep(BACKLOG_SECONDS)
-                waiting = await self._api.waiting_updates()
-        except Failure:
+                waiting = await self._waiting_updates()
+        except TelegramError:
             return False
         if self._handling:
             await asyncio.wait(self._handling)
         return not self.down
+
+    async def _waiting_updates(self) -> int:
+        return (await self._bot.get_webhook_info()).pending_update_count or 0

@@ -3,8 +3,10 @@
 import asyncio
 from collections.abc import Sequence
 
-from bot.chat.api.client import Api
-from bot.chat.api.retry import try_a_while
+from telegram import Bot
+
+from bot.chat.api import calls
+from bot.chat.api.errors import try_a_while
 from bot.load import Load, Shed
 from bot.tasks import Tasks
 
@@ -14,8 +16,8 @@ SWEEP_SECONDS = 0.05
 
 
 class Deletions:
-    def __init__(self, api: Api, tasks: Tasks, load: Load) -> None:
-        self._api = api
+    def __init__(self, bot: Bot, tasks: Tasks, load: Load) -> None:
+        self._bot = bot
         self._tasks = tasks
         self._load = load
         self._held: dict[int, list[int]] = {}
@@ -38,5 +40,6 @@ class Deletions:
     def _release(self, chat_id: int) -> None:
         held = self._held.pop(chat_id)
         for start in range(0, len(held), MOST_IN_A_CALL):
-            deleting = try_a_while(self._api.delete, chat_id, *held[start : start + MOST_IN_A_CALL])
+            batch = held[start : start + MOST_IN_A_CALL]
+            deleting = try_a_while(calls.delete, self._bot, chat_id, *batch)
             self._tasks.spawn(deleting, f"deleting in chat {chat_id}")

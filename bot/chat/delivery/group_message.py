@@ -5,7 +5,9 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import replace
 
-from bot.chat.api.failures import MessageGone, TopicGone, Unreachable
+from telegram.error import BadRequest, Forbidden
+
+from bot.chat.api.errors import message_is_gone, topic_is_gone
 from bot.chat.api.screen import Screen
 from bot.chat.delivery.job import ChatWriter, Urgency
 from bot.chat.delivery.pages import Pages
@@ -112,11 +114,13 @@ class GroupMessage:
                 )
             try:
                 return await self._catch_up(writer)
-            except MessageGone:
+            except BadRequest as error:
+                if topic_is_gone(error):
+                    return self._try_another_topic()
+                if not message_is_gone(error):
+                    raise
                 self._save(replace(self._posting, message_id=None))
-            except TopicGone:
-                return self._try_another_topic()
-            except Unreachable:
+            except Forbidden:
                 if not self._view.table.closed:
                     self._repost = True  # the group will have talked on by the time we are back
                     raise

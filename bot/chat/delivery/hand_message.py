@@ -4,7 +4,9 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import replace
 
-from bot.chat.api.failures import MessageGone, Transient, Unreachable
+from telegram.error import BadRequest, Forbidden, TelegramError
+
+from bot.chat.api.errors import message_is_gone
 from bot.chat.api.screen import Screen
 from bot.chat.delivery.job import ChatJob, ChatWriter, Urgency
 from bot.chat.delivery.live_edits import LiveEdits
@@ -132,16 +134,15 @@ class HandMessage:
                 await self._stand_aside(writer, view)
             else:
                 more = await self._catch_up(writer, view, turn)
-        except MessageGone:
-            self._posting = replace(self._posting, message_id=None)
-            return True
-        except Unreachable:
+        except Forbidden:
             with suppress(CommitFailed):  # the next write will find the block again
                 await self._on_blocked(self._person_id)
-        except Transient:
-            raise
-        except Exception:
-            self._wind_up(view, turn)  # a message that cannot be made must not stop the table
+        except Exception as error:
+            if isinstance(error, BadRequest) and message_is_gone(error):
+                self._posting = replace(self._posting, message_id=None)
+                return True
+            if isinstance(error, BadRequest) or not isinstance(error, TelegramError):
+                self._wind_up(view, turn)  # a message that cannot be made must not stop the table
             raise
         if not more:
             self._wind_up(view, turn)

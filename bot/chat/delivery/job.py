@@ -1,12 +1,12 @@
 """A piece of work for one chat, and the means by which it writes there."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 from enum import IntEnum, auto
 from typing import Protocol
 
-from bot.chat.api.client import Api
-from bot.chat.api.failures import NotModified
+from telegram import Bot
+
+from bot.chat.api import calls
 from bot.chat.api.screen import Screen
 from bot.chat.delivery.rate_limit import OverallRateLimit
 
@@ -23,7 +23,7 @@ class Urgency(IntEnum):
 class ChatWriter:
     """Good for one write to one chat."""
 
-    api: Api
+    bot: Bot
     rate_limit: OverallRateLimit | None
     chat_id: int
     urgency: Urgency
@@ -31,12 +31,11 @@ class ChatWriter:
 
     async def send(self, screen: Screen, topic: int | None = None, *, silent: bool = False) -> int:
         await self._wait_for_budget()
-        return await self.api.send(self.chat_id, screen, topic, silent)
+        return await calls.send(self.bot, self.chat_id, screen, topic, silent=silent)
 
     async def edit(self, message_id: int, screen: Screen) -> None:
         await self._wait_for_budget()
-        with suppress(NotModified):
-            await self.api.edit(self.chat_id, message_id, screen)
+        await calls.edit(self.bot, self.chat_id, message_id, screen)
 
     async def _wait_for_budget(self) -> None:
         self.used = True

@@ -3,7 +3,9 @@
 import asyncio
 from collections.abc import Awaitable, Callable
 
-from bot.chat.api.failures import Transient
+from telegram.error import TelegramError
+
+from bot.chat.api.errors import REFUSED
 from bot.chat.delivery.job import ChatWriter, Urgency
 from bot.load import Load
 
@@ -54,7 +56,9 @@ class LiveEdits:
             return False
         try:
             await self._edit(writer)
-        except (Transient, asyncio.CancelledError):
+        except REFUSED:
+            raise
+        except (TelegramError, asyncio.CancelledError):
             self.written()
             self.want()
             raise

@@ -3,7 +3,9 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
-from bot.chat.api.failures import MessageGone, TopicGone, Unreachable
+from telegram.error import BadRequest, Forbidden
+
+from bot.chat.api.errors import message_is_gone, topic_is_gone
 from bot.chat.api.screen import Screen
 from bot.chat.delivery.job import ChatWriter, Urgency
 
@@ -31,11 +33,14 @@ class Reply:
                 await writer.edit(self.replaces, screen)
             elif screen:
                 self.sent_as = await writer.send(screen, self.topic, silent=self.silent)
-        except TopicGone:
-            retry = self.topic is not None and self.urgency is not Urgency.TIDY
-            self.topic = self.replaces = None
-            return retry
-        except (MessageGone, Unreachable):
+        except BadRequest as error:
+            if topic_is_gone(error):
+                retry = self.topic is not None and self.urgency is not Urgency.TIDY
+                self.topic = self.replaces = None
+                return retry
+            if not message_is_gone(error):
+                raise
+        except Forbidden:
             pass
         if self.then:
             self.then()

@@ -6,9 +6,11 @@ from collections.abc import Awaitable, Callable, Hashable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
-from bot.chat.api.client import Api
-from bot.chat.api.failures import Failure, Flood, Migrated, Transient, Unreachable
-from bot.chat.api.retry import ATTEMPTS, try_a_while
+from telegram import Bot
+from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
+
+from bot.chat.api import calls
+from bot.chat.api.errors import ATTEMPTS, pause_after, try_a_while
 from bot.chat.delivery.deletions import Deletions
 from bot.chat.delivery.job import ChatJob, ChatWriter, Urgency
 from bot.chat.delivery.rate_limit import OverallRateLimit
@@ -50,15 +52,15 @@ class _ChatQueue:
 class ChatScheduler:
     def __init__(
         self,
-        api: Api,
+        bot: Bot,
         settings: Settings,
         tasks: Tasks,
         load: Load,
         on_migrated: Callable[[int, int], Awaitable[None]],
     ) -> None:
-        self._api = api
+        self._bot = bot
         self._tasks = tasks
-        self._deletions = Deletions(api, tasks, load)
+        self._deletions = Deletions(bot, tasks, load)
         self._on_migrated = on_migrated
         self._group_gap = 60 / settings.group_writes_per_minute
         self._private_gap = 60 / settings.private_writes_per_minute
@@ -94,7 +96,9 @@ class ChatScheduler:
         self, query_id: str, text: str = "", alert: bool = False, url: str | None = None
     ) -> None:
         """A pop-up costs no budget, and its failure undoes nothing."""
-        self._tasks.spawn(try_a_while(self._api.answer, query_id, text, alert, url), "a pop-up")
+        self._tasks.spawn(
+            try_a_while(calls.pop_up, self._bot, query_id, text, alert, url), "a pop-up"
+        )
 
     async def _run(self, chat_id: int, queue: _ChatQueue) -> None:
         gap = self._group_gap if chat_id < 0 else self._private_gap
@@ -106,7 +110,7 @@ class ChatScheduler:
                     owed = 0
                 key = queue.next_key()
                 job = queue.jobs.pop(key)
-                writer = ChatWriter(self._api, self._rate_limit, chat_id, job.urgency)
+                writer = ChatWriter(self._bot, self._rate_limit, chat_id, job.urgency)
                 if job.urgency is Urgency.LIVE:
                     owed = await self._write_live(queue, job, writer, gap)
                     continue
@@ -130,10 +134,8 @@ class ChatScheduler:
                 await asyncio.sleep(gap if writer.used else 0)
         except TimeoutError:
             return max(0, rested_at - now() if rested_at else gap) if writer.used else 0
-        except Flood as flood:
-            wait = flood.seconds
-        except Failure:
-            pass  # the next write that matters will meet the same failure, and deal with it
+        except TelegramError as error:
+            wait = pause_after(error)  # the next write that matters deals with the failure
         except Exception:
             log.exception("%s: could not be written", job.name)
         finally:
@@ -148,24 +150,26 @@ class ChatScheduler:
         try:
             if await job.step(writer):
                 queue.put_back(key, job)
-        except Flood as flood:
-            log.warning("%s: Telegram %s", job.name, flood)
-            queue.put_back(key, job)
-            return flood.seconds
-        except Transient as failure:
-            queue.failures += 1
-            if queue.failures == ATTEMPTS:
-                log.warning("%s: still retrying: %s", job.name, failure)
-            queue.put_back(key, job)
-            return min(LONGEST_RETRY, 0.25 * 2.0 ** min(queue.failures, 10))
-        except Migrated as moved:
+        except ChatMigrated as moved:
             with suppress(CommitFailed):  # the next write will find the move again
-                await self._on_migrated(writer.chat_id, moved.chat_id)
-            self.post(moved.chat_id, key, job)
-        except Unreachable as failure:
-            log.info("%s: cannot write to the chat: %s", job.name, failure)
+                await self._on_migrated(writer.chat_id, moved.new_chat_id)
+            self.post(moved.new_chat_id, key, job)
+        except Forbidden as error:
+            log.info("%s: cannot write to the chat: %s", job.name, error)
             queue.put_back(key, job)
             await self._wait_while_shut_out(queue)
+        except BadRequest:
+            log.exception("%s: could not be written", job.name)
+        except RetryAfter as flood:
+            log.warning("%s: Telegram asked to wait %g s", job.name, pause_after(flood))
+            queue.put_back(key, job)
+            return pause_after(flood)
+        except TelegramError as error:
+            queue.failures += 1
+            if queue.failures == ATTEMPTS:
+                log.warning("%s: still retrying: %s", job.name, error)
+            queue.put_back(key, job)
+            return min(LONGEST_RETRY, 0.25 * 2.0 ** min(queue.failures, 10))
         except Exception:
             log.exception("%s: could not be written", job.name)
         else:

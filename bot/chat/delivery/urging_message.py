@@ -3,7 +3,8 @@
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
-from bot.chat.api.failures import Unreachable
+from telegram.error import Forbidden
+
 from bot.chat.api.screen import Screen
 from bot.chat.delivery.job import ChatWriter, Urgency
 from bot.chat.delivery.scheduler import ChatScheduler
@@ -38,7 +39,7 @@ class UrgingMessage:
 
     async def step(self, writer: ChatWriter) -> bool:
         if self._screen and (wanted := self._wanted) and wanted != self._sent:
-            with suppress(Unreachable):
+            with suppress(Forbidden):
                 self._message_id = await writer.send(await self._screen(wanted[1]))
                 self._sent = wanted
             if wanted != self._wanted:

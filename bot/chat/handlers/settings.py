@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from telegram import Bot
+
 from bot.chat import buttons
-from bot.chat.api.client import Api
 from bot.chat.api.screen import Screen
 from bot.chat.group_settings import SETTINGS
 from bot.chat.handlers.admins import is_admin
@@ -21,7 +22,7 @@ _PAGES = (pages.MAIN_PAGE, pages.HOUSE_PAGE, pages.SEASON_PAGE, *pages.GAME_PAGE
 class GroupSettingsHandlers:
     tables: Tables
     groups: Groups
-    api: Api
+    api: Bot
 
     async def show(self, request: Request) -> None:
         """A time zone that has no button can be typed after the command."""

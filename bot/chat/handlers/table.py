@@ -2,8 +2,9 @@
 
 from dataclasses import dataclass
 
+from telegram import Bot
+
 from bot.chat import buttons
-from bot.chat.api.client import Api
 from bot.chat.api.screen import Screen
 from bot.chat.delivery.table_messages import TableMessages
 from bot.chat.handlers.admins import is_admin
@@ -18,7 +19,7 @@ from bot.wording.terms import rules_name
 class TableHandlers:
     tables: Tables
     messages: TableMessages
-    api: Api
+    api: Bot
 
     async def deal(
         self, request: Request, button: buttons.Fill | buttons.DealAgain | None = None

@@ -10,7 +10,7 @@ from typing import Any
 
 from cachetools import FIFOCache
 
-from bot.chat.api.client import UPDATE_KINDS
+from bot.chat.api.calls import UPDATE_KINDS
 from bot.chat.api.connection import Connection
 from bot.chat.intake.updates import Command, Incoming, Migration, Press, Typed, read, slim
 from bot.tasks import Tasks

@@ -3,10 +3,12 @@
 import logging
 from typing import Any
 
-from bot.chat.api.client import Api
+from telegram import Bot
+from telegram.error import Conflict
+
+from bot.chat.api.calls import raw_updates
 from bot.chat.api.connection import Connection
-from bot.chat.api.failures import Conflict
-from bot.chat.api.retry import retry_forever
+from bot.chat.api.errors import retry_forever, says
 from bot.chat.intake.dispatcher import Dispatcher
 
 log = logging.getLogger(__name__)
@@ -14,20 +16,20 @@ log = logging.getLogger(__name__)
 POLL_SECONDS = 25
 
 
-async def poll(api: Api, connection: Connection, dispatcher: Dispatcher) -> None:
+async def poll(bot: Bot, connection: Connection, dispatcher: Dispatcher) -> None:
     offset: int | None = None
 
     async def fetch() -> list[Any]:
         # After an outage a short poll tells at once that it is over.
         try:
-            return await api.updates(offset, 0 if connection.down else POLL_SECONDS)
+            return await raw_updates(bot, offset, 0 if connection.down else POLL_SECONDS)
         except Conflict as conflict:
-            if "webhook" in str(conflict).lower():
+            if says(conflict, "webhook"):
                 log.warning("someone has set a webhook, which stops polling; removing it")
-                await api.call("deleteWebhook")
+                await bot.delete_webhook()
             raise
 
-    await retry_forever(lambda: api.call("deleteWebhook"), connection.lost)
+    await retry_forever(bot.delete_webhook, connection.lost)
     connection.heard()
     while True:
         updates = await retry_forever(fetch, connection.lost)

@@ -7,7 +7,7 @@ from typing import Any
 
 from telegram import CallbackQuery, Chat, ChatMemberUpdated, Message, Update, User
 
-from bot.chat.api.client import is_present
+from bot.chat.api.calls import is_in_chat
 from bot.chat.buttons import read_button
 from bot.chat.payloads import Payload
 from bot.chat.typed.moves import is_a_play
@@ -91,7 +91,7 @@ def read(raw: dict[str, Any], username: str) -> Incoming | None:
         return _press(update.callback_query)
     if update.my_chat_member:
         return _status(update.my_chat_member)
-    if (change := update.chat_member) and not is_present(change.new_chat_member.to_dict()):
+    if (change := update.chat_member) and not is_in_chat(change.new_chat_member):
         return Departure(chat=change.chat, user=change.new_chat_member.user)
     return _message(update.message, username) if update.message else None
 
@@ -114,8 +114,8 @@ def _status(change: ChatMemberUpdated) -> BotStatus | None:
     return BotStatus(
         chat=change.chat,
         user=change.from_user if change.chat.type == Chat.PRIVATE else None,
-        was_in=is_present(change.old_chat_member.to_dict()),
-        is_in=is_present(change.new_chat_member.to_dict()),
+        was_in=is_in_chat(change.old_chat_member),
+        is_in=is_in_chat(change.new_chat_member),
     )
 
 

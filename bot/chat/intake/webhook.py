@@ -7,11 +7,11 @@ import secrets
 from functools import partial
 
 from aiohttp import web
+from telegram import Bot
 
-from bot.chat.api.client import UPDATE_KINDS, Api
+from bot.chat.api.calls import UPDATE_KINDS
 from bot.chat.api.connection import Connection
-from bot.chat.api.failures import Failure
-from bot.chat.api.retry import retry_forever
+from bot.chat.api.errors import REFUSED, retry_forever
 from bot.chat.intake.dispatcher import Dispatcher
 from bot.errors import HostError
 from bot.http import LARGEST_BODY, Site
@@ -26,12 +26,12 @@ SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 
 class Webhook:
     def __init__(
-        self, settings: Settings, api: Api, connection: Connection, dispatcher: Dispatcher
+        self, settings: Settings, bot: Bot, connection: Connection, dispatcher: Dispatcher
     ) -> None:
         chosen = settings.webhook_secret
         self._secret = chosen.get_secret_value() if chosen else secrets.token_urlsafe(32)
         self._url = settings.webhook_url
-        self._api = api
+        self._bot = bot
         self._connection = connection
         self._dispatcher = dispatcher
         # Any path, as a reverse proxy may have rewritten it; the secret is what counts.
@@ -43,26 +43,30 @@ class Webhook:
         await self._register()
         connection, last_error = self._connection, None
         while True:
-            info = await retry_forever(partial(self._api.call, "getWebhookInfo"), connection.lost)
-            if info.get("url") != self._url:
+            info = await retry_forever(self._bot.get_webhook_info, connection.lost)
+            if info.url != self._url:
                 log.warning("the webhook was changed, perhaps by another copy; setting it again")
                 await self._register()
-            failing = connection.down or info.get("last_error_date") != last_error
-            if failing and info.get("pending_update_count") and info.get("last_error_date"):
-                connection.lost(f"its deliveries fail ({info.get('last_error_message')})")
+            failing = connection.down or info.last_error_date != last_error
+            if failing and info.pending_update_count and info.last_error_date:
+                connection.lost(f"its deliveries fail ({info.last_error_message})")
             else:
                 connection.heard()
-            last_error = info.get("last_error_date")
+            last_error = info.last_error_date
             await asyncio.sleep(CHECK_SECONDS)
 
     async def _register(self) -> None:
-        params = {"url": self._url, "secret_token": self._secret, "allowed_updates": UPDATE_KINDS}
+        setting = partial(
+            self._bot.set_webhook,
+            self._url or "",
+            secret_token=self._secret,
+            allowed_updates=UPDATE_KINDS,
+            read_timeout=30,
+        )
         try:
-            await retry_forever(
-                lambda: self._api.call("setWebhook", wait=30.0, **params), self._connection.lost
-            )
-        except Failure as failure:
-            raise HostError("webhook-refused", why=failure) from None
+            await retry_forever(setting, self._connection.lost)
+        except REFUSED as error:
+            raise HostError("webhook-refused", why=error) from None
 
     async def _receive(self, request: web.Request) -> web.Response:
         offered = request.headers.get(SECRET_HEADER, "")

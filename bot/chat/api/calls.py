@@ -1,0 +1,90 @@
+"""The Bot API calls that put a `Screen` in a chat, and those that read updates and members.
+
+Sending and editing go through `do_api_request`, which does not build a `Message` for the result.
+"""
+
+from typing import Any
+
+from telegram import Bot, ChatMember, InlineKeyboardButton, InlineKeyboardMarkup, Update, WebAppInfo
+from telegram.constants import ParseMode
+from telegram.error import BadRequest
+
+from bot.chat.api.errors import says
+from bot.chat.api.screen import Button, Screen
+from bot.wording.markup import plain
+
+UPDATE_KINDS = [Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER, Update.CHAT_MEMBER]
+QUICK_SECONDS = 10.0
+POP_UP_LENGTH = 200  # as Telegram counts, in which an emoji may be two
+_NO_PREVIEW = '{"is_disabled":true}'
+
+
+async def send(
+    bot: Bot, chat_id: int, screen: Screen, topic: int | None = None, *, silent: bool = False
+) -> int:
+    """Sends the screen as a new message, and returns that message's id."""
+    where: dict[str, Any] = {
+        "chat_id": chat_id,
+        "message_thread_id": topic,
+        "disable_notification": silent or None,
+        "protect_content": screen.protected or None,
+    }
+    if screen.photo:
+        where["parse_mode"] = ParseMode.HTML
+        return (await bot.send_photo(photo=screen.photo, caption=screen.text, **where)).id
+    return int((await bot.do_api_request("sendMessage", _content(screen) | where))["message_id"])
+
+
+async def edit(bot: Bot, chat_id: int, message_id: int, screen: Screen) -> None:
+    """Makes a message show the screen, which is no error if it already does."""
+    try:
+        where = {"chat_id": chat_id, "message_id": message_id}
+        await bot.do_api_request("editMessageText", _content(screen) | where)
+    except BadRequest as error:
+        if not says(error, "message is not modified"):
+            raise
+
+
+async def delete(bot: Bot, chat_id: int, *message_ids: int) -> None:
+    """Deletes one message, or up to a hundred in one call."""
+    if len(message_ids) == 1:
+        await bot.delete_message(chat_id, *message_ids)
+    else:
+        await bot.delete_messages(chat_id, message_ids)
+
+
+async def pop_up(bot: Bot, query_id: str, text: str, alert: bool, url: str | None) -> None:
+    """Answers a button press, with as much of the text as a pop-up holds."""
+    text = plain(text).encode("utf-16-le")[: 2 * POP_UP_LENGTH].decode("utf-16-le", "ignore")
+    await bot.answer_callback_query(
+        query_id, text or None, alert or None, url, read_timeout=QUICK_SECONDS
+    )
+
+
+async def raw_updates(bot: Bot, offset: int | None, seconds: int) -> list[Any]:
+    """Polls for updates as JSON, since `get_updates` loses a whole batch to one it cannot parse."""
+    asked = {"offset": offset, "timeout": seconds, "allowed_updates": UPDATE_KINDS}
+    return [*await bot.do_api_request("getUpdates", asked, read_timeout=seconds + QUICK_SECONDS)]
+
+
+def is_in_chat(member: ChatMember) -> bool:
+    """Whether the member is still there. Someone restricted keeps that status after leaving."""
+    gone = member.status in (ChatMember.LEFT, ChatMember.BANNED)
+    return not gone and getattr(member, "is_member", True)
+
+
+def _content(screen: Screen) -> dict[str, Any]:
+    rows = [[*map(_inline, row)] for row in screen.keyboard if row]
+    return {
+        "text": screen.text,
+        "parse_mode": "HTML",
+        "link_preview_options": _NO_PREVIEW if "<a " in screen.text else None,
+        "reply_markup": InlineKeyboardMarkup(rows) if rows else None,
+    }
+
+
+def _inline(button: Button) -> InlineKeyboardButton:
+    web_app = WebAppInfo(button.web_app) if button.web_app else None
+    return InlineKeyboardButton(
+        plain(button.text), button.url, button.data, web_app=web_app, style=button.style
+    )

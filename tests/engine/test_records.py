@@ -3,12 +3,13 @@ from pathlib import Path
 
 import pytest
 
-from engine import Fault, Move, RuleError, from_record, to_record
+from engine import RULE_SETS, Fault, Move, RuleError, from_record, to_record
 from engine.records import verdict
 from tests.engine.sheet import dealt
 from tests.support.deals import going_out, opened
 
 CASES = Path(__file__).parents[3] / "shared" / "cases"
+SAMPLE = Path(__file__).parents[1] / "fixtures" / "deals.jsonl"
 
 
 def record(name="minghuang", **changes):
@@ -21,10 +22,26 @@ def refusal(record):
     return raised.value.fault, raised.value.move
 
 
+def cases_in(path):
+    """Records that a separate program made from the rule book, each with its verdict."""
+    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+
+
+def test_a_sample_of_reference_records_in_every_rule_set_get_their_verdicts():
+    cases = cases_in(SAMPLE)
+    assert_verdicts(cases)
+    kinds = {(case["rules"], case["expect"].get("finished", "bad")) for case in cases}
+    assert kinds >= {(name, kind) for name in RULE_SETS for kind in (True, "bad")}
+    assert any(kind is False for _, kind in kinds)
+
+
 @pytest.mark.skipif(not CASES.exists(), reason="the reference records are not here")
 @pytest.mark.parametrize("name", ["deals.jsonl", "regional.jsonl"])
 def test_every_reference_record_gets_its_verdict(name):
-    cases = [json.loads(line) for line in (CASES / name).read_text(encoding="utf-8").splitlines()]
+    assert_verdicts(cases_in(CASES / name))
+
+
+def assert_verdicts(cases):
     assert cases
     for line, case in enumerate(cases, start=1):
         if "error" in case["expect"]:

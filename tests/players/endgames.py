@@ -1,11 +1,13 @@
 """Endgames from the computers' own deals, and the moves in them that are provably wrong."""
 
+import json
 from functools import cache
 from itertools import islice
+from pathlib import Path
 from random import Random
 
 from bot.arena.match import fresh_deal, player, states
-from engine import Level, Phase, rule_set
+from engine import Level, Phase, from_record, rule_set
 from engine.players.endgame import cards_in_play, solved
 from engine.players.options import options
 from engine.players.worlds import quick_worlds
@@ -13,6 +15,7 @@ from tests.players.positions import due_view
 
 MOST_CARDS = 12
 LIES = 24
+REFERENCE = Path(__file__).parents[1] / "fixtures" / "blunders.jsonl"
 
 
 def endgames(rules, seed, most_cards=MOST_CARDS, level=Level.NORMAL):
@@ -50,6 +53,15 @@ def with_blunders(rules, seeds, level=Level.NORMAL):
         for deal in endgames(rules, seed, level=level):
             if deal.court.guard_known and (grades := graded(view := due_view(deal)))[0]:
                 yield view, *grades
+
+
+def reference_blunders():
+    """Views, each with the moves that a separate program found to be blunders there."""
+    for line in REFERENCE.read_text(encoding="utf-8").splitlines():
+        record = json.loads(line)
+        view = due_view(from_record(record))
+        named = {" ".join(r.face for r in ranks) or "pass": ranks for ranks in options(view)}
+        yield view, [named[name] for name in record["blunders"]]
 
 
 @cache

@@ -13,9 +13,10 @@ from engine.cards import ranks_of
 from engine.coach import FULL_BUDGET, Mistake, decisions, review
 from engine.coach.judging import judge
 from engine.coach.reasons import Why, reason_for
+from engine.court import Role
 from engine.legal import plays_from
 from engine.players.options import move_of, options
-from tests.players.endgames import graded_positions
+from tests.players.endgames import graded_positions, reference_blunders
 from tests.players.positions import due_view, sampled, unfinished
 from tests.support.reshuffling import reshuffled
 
@@ -29,6 +30,43 @@ def test_it_finds_planted_blunders_and_offers_no_blunder_instead():
             assert ranks_of(mistake.better.cards) not in blunders
             assert mistake.loss > 0
     assert found >= 16
+
+
+def test_it_finds_the_reference_blunders_and_offers_none_of_them_instead():
+    for view, blunders in reference_blunders():
+        mistake = judge(0, view, move_of(view, blunders[0]), Random(1), FULL_BUDGET)
+        assert ranks_of(mistake.better.cards) not in blunders
+
+
+def final_points(deal, seat):
+    """The seat's score by the referee, if both sides now play their best with open hands."""
+    if deal.outcome:
+        return deal.outcome.scores[seat]
+    view = due_view(deal)
+    ends = [final_points(apply(deal, move_of(view, ranks)), seat) for ranks in options(view)]
+    return max(ends) if (view.seat in deal.court.side) == (seat in deal.court.side) else min(ends)
+
+
+def duels(variant, seeds):
+    """Two players are left with a few cards, so each can tell what the other holds."""
+    for seed in seeds:
+        for deal in unfinished(variant, seed)[-20:]:
+            held = [len(hand) for hand in deal.hands if hand]
+            if len(held) == 2 and sum(held) <= 6 and deal.court.guard_known:
+                yield deal
+
+
+def test_a_loss_is_what_the_move_really_cost_in_any_role_and_at_raised_stakes():
+    stakes, roles = set(), set()
+    for deal in duels("minghuang", [3, 8, 17, 28]):
+        view = due_view(deal)
+        for made in (move_of(view, ranks) for ranks in options(view)):
+            if mistake := judge(0, view, made, Random(1), 20):
+                own, better = (final_points(apply(deal, m), view.seat) for m in mistake[2:4])
+                assert mistake.loss == pytest.approx(better - own)
+                stakes.add(view.public.stakes)
+                roles.add(view.role)
+    assert (stakes, roles) == ({1, 2}, {*Role})
 
 
 def test_it_says_nothing_of_a_move_that_trails_no_other():

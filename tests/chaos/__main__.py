@@ -22,6 +22,8 @@ def main():
     parser.add_argument("--kills", type=count, default=220)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--tables", type=count, default=Plan.tables)
+    parser.add_argument("--matches", type=count, default=Plan.matches, help="groups playing them")
+    parser.add_argument("--dailies", type=count, default=Plan.dailies, help="groups at a time")
     parser.add_argument("--webhook", action="store_true", help="instead of polling")
     plan = Plan(**vars(parser.parse_args()))
     folder = Path(mkdtemp(prefix="minghuang-chaos-"))
@@ -32,7 +34,7 @@ def main():
             parts = ", ".join(f"{kind} {number}" for kind, number in figure.most_common())
             figure = f"{figure.total()} ({parts})"
         print(f"{name}: {figure}")
-    print(f"violations: {len(report.violations)}", *report.violations, sep="\n  ")
+    print(report.summary, *report.violations, sep="\n  ")
     if report.violations:
         return 1
     shutil.rmtree(folder)

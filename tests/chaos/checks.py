@@ -8,14 +8,13 @@ from contextlib import closing
 from itertools import takewhile
 from typing import NamedTuple
 
-from bot.chat import buttons
-from bot.chat.screens import move_codes
 from engine import Deal, Move, apply, from_record, seat_view
 from engine.moves import Action
 from engine.risks import risks
-from storage.deals import Cause
-from tests.chaos.history import Result
-from tests.chaos.players import NOT_SAVED, PagePlayer, Question, Typist
+from tests.chaos.company import NOT_SAVED
+from tests.chaos.history import Result, following
+from tests.chaos.keys import Kind, Question, code_of, move_of
+from tests.chaos.players import PagePlayer, Typist
 from tests.support.club import names_in, points_in
 from tests.support.logs import CARDS
 from tests.support.tricks import tricks_of
@@ -37,6 +36,11 @@ class Made(NamedTuple):
 
 class Played(NamedTuple):
     number: int
+    """Among all the group's deals."""
+    table: int
+    number_at_table: int
+    started_at: float
+    finished_at: float
     names: list[str]
     owners: list[int | None]
     scores: list[int]
@@ -50,14 +54,20 @@ def played_deals(database_path, exported, replayed):
     with closing(sqlite3.connect(database_path)) as database:
         telegram_ids = dict(database.execute("SELECT id, telegram_id FROM people"))
         rows = database.execute(
-            "SELECT chat_id, number, log FROM deals JOIN groups ON groups.id = group_id"
+            "SELECT chat_id, log, table_id, number, started_at, finished_at"
+            " FROM deals JOIN groups ON groups.id = group_id ORDER BY deals.id"
         )
-        logs = {(chat, number): log for chat, number, log in rows}
+        stored = defaultdict(list)
+        for chat, *row in rows:
+            stored[chat].append(row)
     chats = defaultdict(list)
     for line, verdict in zip(exported.splitlines(), replayed.splitlines(), strict=True):
         record = json.loads(line)
+        if record["chat"] is None:  # a daily deal
+            continue
         deals, moves = chats[record["chat"]], []
-        deal, log = from_record(record | {"moves": []}), logs[record["chat"], len(deals) + 1]
+        deal = from_record(record | {"moves": []})
+        log, *where_and_when = stored[record["chat"]][len(deals)]
         for text, (_, cause, person, _) in zip(record["moves"], json.loads(log), strict=True):
             before, deal = deal, apply(deal, Move.parse(text))
             moves.append(Made(before, deal.moves[-1], cause, telegram_ids.get(person)))
@@ -66,6 +76,7 @@ def played_deals(database_path, exported, replayed):
         deals.append(
             Played(
                 len(deals) + 1,
+                *where_and_when,
                 names,
                 owners,
                 json.loads(verdict)["scores"],
@@ -110,38 +121,41 @@ def moves_counted_once(answers, party, deals):
     for player in party.players:
         yield from player.violations
         for tap in player.taps:
-            if tap.verb != buttons.OpenFolder.verb:
+            if tap.kind is not Kind.FOLDER:
                 taps[tap.question].append(tap)
     withdrawn = set()
     for deal in deals:
         for made in deal.moves:
-            question = Question(deal.number, made.before.step, made.move.seat)
+            question = Question(deal.table, deal.number_at_table, made.before.step, made.move.seat)
             if made.move.action is Action.CALL:
-                withdrawn.add(question[:2])  # a call puts a new question to the others
+                withdrawn.add(question[:3])  # a call puts a new question to the others
             player = players.get(deal.owners[question.seat])
             if fault := _fault_in(made, question, player, taps.pop(question, []), answers):
                 yield f"{question}, recorded as '{made.move}' by {made.cause}: {fault}"
     for question, unrecorded in taps.items():
-        if question[:2] not in withdrawn:
+        if question[:3] not in withdrawn:
             yield f"{question} was answered, but no move is recorded"
-        elif any(tap.accepted and tap.verb == buttons.ConfirmMove.verb for tap in unrecorded):
+        elif any(tap.accepted and tap.kind is Kind.CONFIRMATION for tap in unrecorded):
             yield f"{question} was confirmed and accepted, but no move is recorded"
 
 
 def _fault_in(made, question, player, taps, answers):
     owner = player and player.person.id
-    causes = (Cause.PERSON, Cause.AUTO_PASS) if owner else (Cause.COMPUTER,)
+    causes = ("person", "auto_pass") if owner else ("computer",)
     if made.cause not in causes or made.by != owner:
         return f"made for {made.by} in the seat of {owner}"
-    if made.cause != Cause.PERSON:
-        return "a person was asked as well" if taps else None
     view = seat_view(made.before, made.move.seat)
+    if made.cause != "person":
+        # Someone who can only pass may be asked all the same, and tap too late.
+        if any(tap.code != code_of(view, made.move) for tap in taps):
+            return "a person was offered another move"
+        return "a press was accepted as well" if any(tap.accepted for tap in taps) else None
     if isinstance(player, PagePlayer):
         sent = player.sent[question]
         return None if made.move in map(Move.parse, sent) else f"the page sent {sent}"
     if isinstance(player, Typist):
         meant = player.meant[question]
-        return None if move_codes.encode(view, made.move) in meant else f"they meant {meant}"
+        return None if code_of(view, made.move) in meant else f"they meant {meant}"
     return _fault_in_presses(made, view, taps, answers)
 
 
@@ -150,10 +164,9 @@ def _fault_in_presses(made, view, taps, answers):
     meant = [
         tap
         for tap in taps
-        if tap.verb == buttons.ConfirmMove.verb
-        or not risks(view, move_codes.decode(view, tap.code))
+        if tap.kind is Kind.CONFIRMATION or not risks(view, move_of(view, tap.code))
     ]
-    code = move_codes.encode(view, made.move)  # which has no suits
+    code = code_of(view, made.move)  # which has no suits
     unsaved = list(takewhile(answers.may_be_unsaved, meant))
     if any(tap.code == code for tap in unsaved):
         return None
@@ -176,10 +189,11 @@ def group_was_told(party, deals):
         recorded = (*tricks.get(latest, ()), *tricks.get(latest - 1, ()))
         if all(shown != (number, turns[: len(shown.turns)]) for number, turns in recorded):
             yield f"deal {latest}: the group saw {shown}, which is not in the record"
-    unread = iter(party.history.kept())
+    unread, shown_as = iter(party.history.kept()), 1
     for deal in deals:
         points = {} if deal.void else dict(zip(deal.names, deal.scores, strict=True))
-        result = Result(deal.number, points)
+        result = Result(shown_as, points)
+        shown_as = following(result, party.match_length)
         for part in (*tricks[deal.number], result):
             if part not in unread:  # reads on as far as the part
                 yield f"deal {deal.number}: the group's history lacks, or misplaces, {part}"
@@ -194,7 +208,7 @@ def scores_add_up(party, deals):
     table, _, ranking = party.scores_text.partition("Ranking")
     counts = [int(count) for count in re.findall(r"\((\d+) deals?\)", ranking)]
     if (
-        _rows(table) != dict(totals)
+        (_rows(table) != dict(totals) and not party.match_length)  # its table has closed
         or points_in(ranking) != ranked
         or {*counts} != {sum(not deal.void for deal in deals)}
     ):

@@ -1,53 +1,57 @@
-"""A group of people who open a table and play on, trying again whenever nothing happens.
+"""A group of people who open a table and play on.
 
 They never send /hand, so a prompt that fails to come stops the table or times its player out.
 """
 
 import asyncio
-import time
-from contextlib import suppress
 
+from tests.chaos.company import Company
 from tests.chaos.history import History
-from tests.chaos.players import FIRST_PATIENCE, LONGEST_PATIENCE, watch
-from tests.support.club import newest_with
 
 
-class Party:
+class Party(Company):
+    match_length = None
+
     def __init__(self, group, ways, rules, rng, *, auto_pass, timed):
         """`ways` gives each person's kind of `Player`."""
-        self.group = group
-        self.people = list(ways)
+        super().__init__(group, list(ways), rng)
         self.players = [way(self, person) for person, way in ways.items()]
         self.rules = rules
-        self.history = History(group)
-        self.updates_sent = 0
+        self.history = History(group, self.match_length)
+        self.tables = 0
+        """How many of the group's tables have had their first deal."""
         self.deals = 0
         self.scores_text = None
-        self.waiting_for = "the bot"
-        self.advanced_at = time.monotonic()
         self._auto_pass = auto_pass
         self._timed = timed
-        self.rng = rng
 
     async def play(self, wants_another):
-        opener = self.people[0]
         async with asyncio.TaskGroup() as tasks:
             players = [tasks.create_task(player.play()) for player in self.players]
             await self._sit_down()
-            while not self.deals or wants_another(self):
-                if self.deals:
-                    await self._insist(
-                        "the next deal",
-                        lambda: self._click(self.rng.choice(self.people), "Deal again"),
-                        lambda: self.history.dealt > self.deals,
-                    )
-                await self._insist("a prompt or a result", None, self._deal_is_over)
-                self.deals += 1
+            await self._play_deals(wants_another)
             for player in players:
                 player.cancel()
-        self.scores_text = await self._insist(
-            "/scores", lambda: self.say(opener, "/scores"), lambda: self._showing("Ranking")
+        self.scores_text = await self._ask(self.people[0], "/scores", "Ranking")
+
+    async def _play_deals(self, wants_another):
+        await self._finish_deal()
+        while wants_another(self):
+            await self._insist(
+                "the next deal",
+                lambda: self._click(self.rng.choice(self.people), "Deal again"),
+                self._is_dealt,
+            )
+            await self._finish_deal()
+
+    async def _finish_deal(self, meanwhile=None):
+        await self._insist(
+            "a prompt or a result", meanwhile, lambda: self.history.scored > self.deals
         )
+        self.deals += 1
+
+    def _is_dealt(self):
+        return self.history.dealt > self.deals
 
     async def _sit_down(self):
         opener = self.people[0]
@@ -62,21 +66,13 @@ class Party:
             await self._choose("Automatic passes: on", "Automatic passes: off")
         await self._insist(
             "the lobby",
-            lambda: self.say(opener, f"/newgame {self.rules}"),
+            lambda: self.say(opener, f"/newgame {self.rules} {self.match_length or ''}"),
             lambda: self._offers("Fill"),
+            may_be_put_off=True,
         )
         await asyncio.gather(*map(self._join, self.people[1:]))
-        await self._insist(
-            "the first deal", lambda: self._click(opener, "Fill"), lambda: self.history.dealt
-        )
-
-    async def _start_bot(self, person):
-        def is_greeted():
-            return any("couldn't save" not in each.text for each in person.chat.bot_messages)
-
-        await self._insist(
-            "/start", lambda: self.say(person, "/start", person.chat), is_greeted, person.chat
-        )
+        await self._insist("the first deal", lambda: self._click(opener, "Fill"), self._is_dealt)
+        self.tables += 1
 
     async def _choose(self, label, following):
         await self._insist(
@@ -88,40 +84,5 @@ class Party:
         await self._insist(
             "a seat",
             lambda: self.say(person, "/join") if typing else self._click(person, "Join"),
-            lambda: self.history.dealt or self._showing(person.name),
+            lambda: self._is_dealt() or any(person.name in m.text for m in self.group.bot_messages),
         )
-
-    async def _insist(self, wanted, act, done, chat=None):
-        self.waiting_for = wanted
-        patience = FIRST_PATIENCE
-        while not (found := done()):
-            if act:
-                act()
-            await watch(chat or self.group, done, patience)
-            patience = min(2 * patience, LONGEST_PATIENCE)
-        self.advanced_at = time.monotonic()
-        return found
-
-    def _deal_is_over(self):
-        return self.history.scored > self.deals
-
-    def _showing(self, words):
-        return next((m.text for m in self.group.bot_messages if words in m.text), None)
-
-    def _offers(self, label):
-        """As the start of a label, since a setting's own button ends with its value."""
-        shown = (button for message in self.group.bot_messages for button in message.buttons)
-        return any(button.text.lstrip("🤖✓ ").startswith(label) for button in shown)
-
-    def say(self, person, text, chat=None, **how):
-        self.updates_sent += 1
-        person.say(chat or self.group, text, **how)
-
-    def _click(self, person, label):
-        with suppress(LookupError):
-            message = newest_with(self.group, label)
-            self.press(person, message, message.button(label))
-
-    def press(self, person, message, button):
-        self.updates_sent += 1
-        return person.press(message, button)

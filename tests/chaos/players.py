@@ -8,29 +8,22 @@ from typing import NamedTuple
 
 import aiohttp
 
-from bot.chat import buttons
 from bot.demo.standin import Press
+from tests.chaos.company import DOUBLE_TAPS, FIRST_PATIENCE, LONGEST_PATIENCE, NOT_SAVED, watch
+from tests.chaos.keys import Kind, Question, read
 from tests.support.pages import SocketPage, plain_move
 from tests.support.people import eager_choice, steps
 
-FIRST_PATIENCE, LONGEST_PATIENCE = 0.5, 2.0
-DOUBLE_TAPS, SECOND_THOUGHTS = 0.05, 0.15
+SECOND_THOUGHTS = 0.15
 TYPINGS_BEFORE_A_TAP = 3
-NOT_SAVED = "couldn't save"
-
-
-class Question(NamedTuple):
-    deal: int
-    step: int
-    seat: int
 
 
 class Tap(NamedTuple):
     """A press on a prompt."""
 
-    verb: str
+    kind: Kind
     question: Question
-    code: str
+    code: str | None
     press: Press
     query_id: str
 
@@ -63,7 +56,7 @@ class ButtonPlayer(Player):
         while True:
             await watch(self.person.chat, self._keys)
             if shown := self._keys():
-                self._note_question(_read(steps(shown[0])[0])[1])
+                self._note_question(read(steps(shown[0])[0]).question)
                 await self._answer(shown)
 
     async def _answer(self, shown):
@@ -72,7 +65,7 @@ class ButtonPlayer(Player):
         doubts = back and rng.random() < SECOND_THOUGHTS
         button = back[0] if doubts else eager_choice(rng, steps(message))
         while self._keys() == shown:
-            if tap and tap.verb != buttons.OpenFolder.verb:
+            if tap and tap.kind is not Kind.FOLDER:
                 # Another move, so that the record tells a lost press from the next one.
                 button = rng.choice([each for each in steps(message) if each != button] or [button])
             tap = self._tap(message, button)
@@ -86,14 +79,14 @@ class ButtonPlayer(Player):
         title = self.party.group.title
         ours = (m for m in reversed(self.person.chat.messages) if m.text.startswith(title))
         message = next(ours, None)
-        if message and steps(message) and _read(steps(message)[0])[1] not in self._closed:
+        if message and steps(message) and read(steps(message)[0]).question not in self._closed:
             return message, message.buttons
         return None
 
     def _tap(self, message, button):
         press = self.party.press(self.person, message, button)
         *_, sent = self.person.platform.updates.pending()
-        self.taps.append(Tap(*_read(button), press, sent.update["callback_query"]["id"]))
+        self.taps.append(Tap(*read(button), press, sent.update["callback_query"]["id"]))
         return self.taps[-1]
 
     def _heed(self, tap):
@@ -112,10 +105,10 @@ class Typist(ButtonPlayer):
     async def _answer(self, shown):
         message, rng = shown[0], self.party.rng
         button = eager_choice(rng, steps(message))
-        verb, question, code = _read(button)
-        if verb != buttons.OpenFolder.verb:
+        kind, question, code = read(button)
+        if kind is not Kind.FOLDER:
             self.meant[question].add(code)
-        plain = verb == buttons.MakeMove.verb and button.style != "danger"
+        plain = kind is Kind.MOVE and button.style != "danger"
         typings = TYPINGS_BEFORE_A_TAP if plain else 0
         while self._keys() == shown:
             tap = None
@@ -138,56 +131,40 @@ class PagePlayer(Player):
         """The moves sent for each question, in record notation."""
         self.connections = 0
         self._address = address
-        self._furthest = (0, 0)
+        self._furthest = (0, 0, 0)
 
     async def play(self):
         await watch(self.party.group, lambda: self.party.history.dealt)
         async with aiohttp.ClientSession() as http:
             while True:
                 with suppress(aiohttp.ClientError, OSError):
-                    page = SocketPage(keep=False)
+                    page, tables = SocketPage(keep=False), self.party.tables
                     await page.open(http, self.person.launch(self._address))
                     self.connections += 1
                     try:
-                        await self._follow(page)
+                        await self._follow(page, tables)
+                        await page.close()
                     finally:
                         page.reading.cancel()
                 await asyncio.sleep(0.1)
 
-    async def _follow(self, page):
+    async def _follow(self, page, tables):
+        """Until the socket drops, or a rematch has moved the play to another table."""
         answered, at = None, 0
-        while not page.reading.done():
+        while not page.reading.done() and tables == self.party.tables:
             await asyncio.sleep(0.05)
             if not (page.state and page.state["type"] == "table" and page.deal):
                 continue
-            reached = page.state["table"]["deals"], page.deal["events"]
+            table = page.state["id"]
+            reached = table, page.state["table"]["deals"], page.deal["events"]
             if reached < self._furthest:
                 self.violations.append(f"a page was shown {self._furthest}, and then {reached}")
             self._furthest = reached
             if not page.ask:
                 continue
-            question = Question(*page.ask["turn"], page.state["you"]["seat"])
+            question = Question(table, *page.ask["turn"], page.state["you"]["seat"])
             if question != answered or time.monotonic() - at > LONGEST_PATIENCE:
                 answered, at = question, time.monotonic()
                 self._note_question(question)
                 self.sent[question].add(f"{question.seat} {plain_move(page.state)}")
                 page.move()
-
-
-def _read(button):
-    verb, _table, *question, code = button.data.split(":")
-    return verb, Question(*map(int, question)), code
-
-
-async def watch(chat, condition, seconds=None):
-    """Until a change in the chat makes the condition true, or the time is up."""
-    changed = asyncio.Event()
-    unlisten = chat.listen(lambda *_: changed.set())
-    try:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(seconds):
-                while not condition():
-                    await changed.wait()
-                    changed.clear()
-    finally:
-        unlisten()

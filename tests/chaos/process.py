@@ -12,7 +12,7 @@ import psutil
 
 SOURCE = Path(__file__).parents[2]
 CALLS_WHILE_RESUMING = 20
-STOP_SECONDS = 60
+STOP_SECONDS = 300
 
 
 class BotProcess:
@@ -62,32 +62,36 @@ class BotProcess:
     async def start_and_kill(self, rng, most_calls, trouble=None):
         """A life is measured in calls, so that it holds as much play on a slow machine.
 
-        `trouble` is `fill_disk` or `freeze` with its length, and comes in the midst of play.
+        `trouble`, such as a full disk or a freeze, is awaited first, and play goes on after it.
         """
         calls = self._telegram.counts.calls
         before, fresh, luck = calls.total(), not self.database_path.exists(), rng.random()
         await self.start()
         if fresh:
             moment = "creating the database"
-            await _when(self.database_path.exists)
+            await when(self.database_path.exists)
         elif trouble:
             moment = "playing"
-            await _when(lambda: calls.total() > before + most_calls / 4)
             await trouble()
-            last_call = calls.total() + rng.randint(0, most_calls)
-            await _when(lambda: calls.total() >= last_call)
+            await self.let_play(rng.randint(0, most_calls))
         elif luck < 0.1:
             moment = "starting"
             await asyncio.sleep(self._start_up_seconds * rng.uniform(0.5, 1))
         else:
-            await _when(lambda: calls.total() > before)
+            await when(lambda: calls.total() > before)
             self._start_up_seconds = time.monotonic() - self.started_at
             moment = "resuming" if luck < 0.3 else "playing"
             last_call = before + rng.randint(1, CALLS_WHILE_RESUMING if luck < 0.3 else most_calls)
-            await _when(lambda: calls.total() >= last_call)
+            await when(lambda: calls.total() >= last_call)
         await asyncio.sleep(rng.uniform(0, 0.02))
         await self.kill()
         self.kills[moment] += 1
+
+    async def let_play(self, calls):
+        """Until the bot has made so many more calls."""
+        made = self._telegram.counts.calls
+        last = made.total() + calls
+        await when(lambda: made.total() >= last)
 
     async def fill_disk(self, seconds):
         """No file of the bot's can be written to, by a limit that the kernel enforces."""
@@ -138,6 +142,6 @@ class BotProcess:
         )
 
 
-async def _when(condition):
+async def when(condition):
     while not condition():  # noqa: ASYNC110
         await asyncio.sleep(0.005)

@@ -4,7 +4,7 @@ import asyncio
 import socket
 import time
 from collections import Counter
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from itertools import cycle
@@ -12,15 +12,18 @@ from random import Random
 
 from bot.demo.standin import NO_FLOOD_LIMITS, StandIn
 from engine import RULE_SETS
-from tests.chaos import checks
+from tests.chaos import checks, daily, matches
+from tests.chaos.daily import DailyParty
+from tests.chaos.matches import MatchParty
 from tests.chaos.party import Party
 from tests.chaos.players import ButtonPlayer, PagePlayer, Typist
-from tests.chaos.process import BotProcess
+from tests.chaos.process import BotProcess, when
 from tests.support.club import NAMES
 
-FAILING_CALLS = REPEATED_UPDATES = 0.1
-# Far longer than any run of retries: a table this quiet under a living bot is stuck.
-STUCK_SECONDS = 60
+REPEATED_UPDATES = 0.1
+# For a new table or a day's deals, which a bot that is short of CPU puts off.
+PUT_OFF_SECONDS = 600
+LONGEST_WAIT_FOR_DEALING = 30
 LONG_FREEZE = 35  # longer than a turn, and than any call's patience
 
 
@@ -29,8 +32,19 @@ class Plan:
     seed: int
     kills: int
     tables: int = 20
+    """Those that just go on, deal after deal."""
+    matches: int = 5
+    """Groups that play one match after another."""
+    dailies: int = 2
+    """Groups at their daily deals at any one time."""
+    more_dailies: bool = True
+    """Whether a new group takes the place of one that has finished them."""
+    daily_players: int = 3
     webhook: bool = False
+    stuck_seconds: float = 60
+    """Far longer than any run of retries: a table this quiet under a living bot is stuck."""
     most_calls_in_a_life: int = 500
+    failing_calls: float = 0.1
     fault_seconds: float = 1
     """The length of an injected hang or flood wait."""
     last_deal_unkilled: bool = True
@@ -42,6 +56,17 @@ class Report:
     figures: dict[str, object] = field(default_factory=dict)
     violations: list[str] = field(default_factory=list)
 
+    @property
+    def summary(self):
+        """The records are counted only if the run came to its end."""
+        names = [
+            n for n in ("deals", "matches finished", "daily tries finished") if n in self.figures
+        ]
+        counts = {name: self.figures[name] for name in names} | {"violations": len(self.violations)}
+        return ", ".join(
+            f"{name}: {n.total() if isinstance(n, Counter) else n}" for name, n in counts.items()
+        )
+
 
 class Stuck(Exception):
     """The run cannot go on. Its arguments are violations."""
@@ -50,7 +75,9 @@ class Stuck(Exception):
 async def run_chaos(plan, folder):
     """The seed fixes the choices of faults, kills and people, but not the cards or the timing."""
     async with StandIn(flood=NO_FLOOD_LIMITS, log_calls=True) as telegram:
-        telegram.faults.at_random(FAILING_CALLS, seed=plan.seed, repeat_updates=REPEATED_UPDATES)
+        telegram.faults.at_random(
+            plan.failing_calls, seed=plan.seed, repeat_updates=REPEATED_UPDATES
+        )
         telegram.faults.retry_after = telegram.faults.hang_seconds = plan.fault_seconds
         with _reserved_port() as web_port, _reserved_port() as hook_port:
             bot = BotProcess(telegram, folder, web_port, plan.webhook and hook_port)
@@ -63,6 +90,8 @@ class _Run:
         self._telegram = telegram
         self._bot = bot
         self._parties = list(_parties(telegram, plan, bot.web_url))
+        self._dailies = []
+        self._busy = set()
         self._dealt_by_last_kill = None
         self._report = Report()
 
@@ -70,11 +99,8 @@ class _Run:
         began, bot, violations = time.monotonic(), self._bot, self._report.violations
         try:
             async with asyncio.TaskGroup() as tasks:
-                watching = tasks.create_task(self._watch())
-                for party in self._parties:
-                    tasks.create_task(party.play(self._wants_another))
+                tasks.create_task(self._watch(tasks.create_task(self._play())))
                 await self._kill_repeatedly()
-                await watching
             if (status := await bot.stop()) != 0:
                 violations.append(f"after SIGTERM the bot's exit status is {status}")
         except* Stuck as stuck:
@@ -89,14 +115,51 @@ class _Run:
         self._report.figures["seconds"] = round(time.monotonic() - began)
         return self._report
 
+    async def _play(self):
+        async with asyncio.TaskGroup() as tasks:
+            for _ in range(self._plan.dailies):
+                tasks.create_task(self._play_dailies())
+            # Once the tables play, a slow machine may be too far behind to choose any deals.
+            await self._first_deals_chosen()
+            for party in self._parties:
+                tasks.create_task(self._follow(party, party.play(self._wants_another)))
+
+    async def _first_deals_chosen(self):
+        await when(lambda: sum(party.has_deals for party in self._dailies) >= self._plan.dailies)
+
+    async def _play_dailies(self):
+        while True:
+            party = _daily_party(self._telegram, self._plan, len(self._dailies))
+            self._dailies.append(party)
+            await self._follow(party, party.play())
+            if self._dealt_by_last_kill is not None or not self._plan.more_dailies:
+                return
+
+    async def _follow(self, party, playing):
+        party.advanced_at = time.monotonic()
+        self._busy.add(party)
+        await playing
+        self._busy.remove(party)
+
+    async def _deal_and_fill_disk(self, seconds):
+        """Choosing a day's deals takes longer than most lives, so this one waits for it."""
+        await self._first_deals_chosen()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(LONGEST_WAIT_FOR_DEALING):
+                await when(lambda: all(party.has_deals for party in self._dailies))
+        await self._bot.let_play(self._plan.most_calls_in_a_life / 4)
+        await self._bot.fill_disk(seconds)
+
+    async def _freeze(self, seconds):
+        await self._bot.let_play(self._plan.most_calls_in_a_life / 4)
+        await self._bot.freeze(seconds)
+
     async def _kill_repeatedly(self):
         rng = Random(self._plan.seed)
         for life in range(self._plan.kills):
             trouble = {
-                1: partial(self._bot.fill_disk, rng.uniform(0.3, 2)),
-                2: partial(
-                    self._bot.freeze, LONG_FREEZE if life % 80 == 42 else rng.uniform(0.3, 2)
-                ),
+                1: partial(self._deal_and_fill_disk, rng.uniform(0.3, 2)),
+                2: partial(self._freeze, LONG_FREEZE if life % 80 == 42 else rng.uniform(0.3, 2)),
             }.get(life % 8)
             await self._bot.start_and_kill(rng, self._plan.most_calls_in_a_life, trouble)
         await self._bot.start()
@@ -107,21 +170,25 @@ class _Run:
             return True
         return self._plan.last_deal_unkilled and party.deals <= self._dealt_by_last_kill[party]
 
-    async def _watch(self):
-        """Until every table is done and Telegram has no update left to confirm."""
+    async def _watch(self, playing):
+        """Until every group is done and Telegram has no update left to confirm."""
         bot, updates = self._bot, self._telegram.updates
-        while (busy := [p for p in self._parties if p.scores_text is None]) or len(updates):
+        while not playing.done() or len(updates):
             if bot.exit_status is not None:
                 raise Stuck(f"the bot stopped by itself, with status {bot.exit_status}")
-            if (limit := time.monotonic() - STUCK_SECONDS) > bot.started_at:
-                if stuck := [party for party in busy if party.advanced_at < limit]:
-                    raise Stuck(*map(_describe_stuck, stuck))
-                if all(party.advanced_at < limit for party in self._parties):
-                    raise Stuck(f"{len(updates)} updates are never confirmed")
+            if stuck := [party for party in self._busy if self._is_stuck(party)]:
+                raise Stuck(*map(_describe_stuck, stuck))
+            if playing.done() and all(map(self._is_stuck, (*self._parties, *self._dailies))):
+                raise Stuck(f"{len(updates)} updates are never confirmed")
             await asyncio.sleep(0.1)
         # With this, every press is one that Telegram saw confirmed.
-        if expired := sum(p.updates_sent for p in self._parties) - updates.confirmed_count:
+        sent = sum(party.updates_sent for party in (*self._parties, *self._dailies))
+        if expired := sent - updates.confirmed_count:
             raise Stuck(f"{expired} updates expired before the bot confirmed them")
+
+    def _is_stuck(self, party):
+        quiet = time.monotonic() - max(party.advanced_at, self._bot.started_at)
+        return quiet > (PUT_OFF_SECONDS if party.may_be_put_off else self._plan.stuck_seconds)
 
     def _count_traffic(self):
         players = [player for party in self._parties for player in party.players]
@@ -155,32 +222,57 @@ class _Run:
                 for deal in deals
                 for made in deal.moves
             )
-            for check in (*checks.OF_A_TABLE, partial(checks.moves_counted_once, answers)):
-                self._report.violations += [
-                    f"{party.group.title}: {v}" for v in check(party, deals)
-                ]
+            of_matches = matches.CHECKS if party.match_length else ()
+            counted_once = partial(checks.moves_counted_once, answers)
+            self._check(party, deals, *checks.OF_A_TABLE, counted_once, *of_matches)
+        tries = await daily.stored_tries(self._bot)
+        for party in self._dailies:
+            self._check(party, tries, *daily.CHECKS)
+        if b'"chat":null' in exported:
+            self._report.violations.append("daily deals are exported before their day has ended")
         self._report.figures |= {
             "deals": by_rules,
             "fewest deals at a table": min(party.deals for party in self._parties),
             "moves": by_cause,
+            "matches finished": sum(len(p.scorecards) for p in self._parties if p.match_length),
+            "daily tries finished": sum(len(party.second_asks) for party in self._dailies),
         }
+
+    def _check(self, party, found, *wanted):
+        for check in wanted:
+            self._report.violations += [f"{party.group.title}: {v}" for v in check(party, found)]
 
 
 def _parties(telegram, plan, web_url):
     """One to five people under each rule set in turn. At every fourth table one sits at two."""
-    rule_sets, people = list(RULE_SETS), []
+    # Every other one, so that a short run meets both families.
+    names = [*RULE_SETS]
+    for_tables, for_matches, people = (
+        cycle(names[::2] + names[1::2]),
+        cycle(names[1::2] + names[::2]),
+        [],
+    )
     kinds = cycle([ButtonPlayer, Typist, partial(PagePlayer, address=web_url), ButtonPlayer])
-    for number in range(plan.tables):
-        shared = people[-1:] if number % 4 == 3 else []
-        fresh = NAMES[: 1 + number % 5 - len(shared)]
+    for number in range(plan.tables + plan.matches):
+        match = number - plan.tables
+        size = 1 + (number if match < 0 else match + 1) % 5
+        shared = people[-1:] if number % 4 == 3 and match < 0 else []
+        fresh = NAMES[: size - len(shared)]
         people = [*(telegram.add_person(f"{name}{number}", "en") for name in fresh), *shared]
         group = telegram.add_group(f"Table {number:03}", people, admins=people[:1])
-        rng = Random(f"{plan.seed} {number}")
-        rules = rule_sets[number % len(rule_sets)]
         ways = {person: next(kinds) for person in people}
-        if number % 4 >= 2:  # a text or a page would have to say which table it means
+        if number % 4 >= 2 and match < 0:  # a text or a page would have to say which table it means
             ways[people[-1]] = ButtonPlayer
-        yield Party(group, ways, rules, rng, auto_pass=number % 10 != 0, timed=number % 3 == 0)
+        kind = Party if match < 0 else partial(MatchParty, length=2 + match % 3)
+        rng, timed = Random(f"{plan.seed} {number}"), number % 3 == 0
+        rules = next(for_tables if match < 0 else for_matches)
+        yield kind(group, ways, rules, rng, auto_pass=number % 10 != 0, timed=timed)
+
+
+def _daily_party(telegram, plan, number):
+    people = [telegram.add_person(f"{name}d{number}", "en") for name in NAMES[: plan.daily_players]]
+    group = telegram.add_group(f"Daily {number:03}", people, admins=people[:1])
+    return DailyParty(group, people, Random(f"{plan.seed} daily {number}"))
 
 
 def _describe_stuck(party):

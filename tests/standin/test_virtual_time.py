@@ -1,9 +1,12 @@
 import asyncio
 import socket
+import sys
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import aiosqlite
+import pytest
 
 from tests.support.virtual_time import EPOCH, wall_clock
 
@@ -21,6 +24,18 @@ async def test_the_clock_waits_for_threads():
         await database.create_function("nap", 1, time.sleep)
         await database.execute("SELECT nap(0.01)")
     assert wall_clock() == EPOCH
+
+
+async def test_the_clock_waits_for_work_handed_straight_to_a_pool():
+    with ThreadPoolExecutor(1) as pool:
+        async with asyncio.timeout(1):
+            await asyncio.wrap_future(pool.submit(time.sleep, 0.01))
+    assert wall_clock() == EPOCH
+
+
+async def test_a_subprocess_is_refused_since_the_clock_would_run_ahead_of_it():
+    with pytest.raises(RuntimeError, match="real_time"):
+        await asyncio.create_subprocess_exec(sys.executable, "-c", "")
 
 
 class SlowSocket(socket.socket):

@@ -1,7 +1,8 @@
 """An event loop whose clock jumps to the next timer whenever there is nothing else to do.
 
 Real sockets and real threads work under it. The clock stands still while a callback is ready,
-a thread is working for the loop, or bytes that one of its sockets sent are yet to be read.
+a thread or a pool is working for the loop, or bytes that its sockets sent are yet to be read.
+It cannot see what a subprocess is doing, so a test that starts one needs the real clock.
 """
 
 import asyncio
@@ -15,7 +16,7 @@ EPOCH = datetime(2027, 1, 15, 4, tzinfo=UTC).timestamp()
 # The shortest wait: long enough to move a float as large as the epoch.
 TICK = 1e-6
 # Real seconds to wait for bytes in flight, before deciding that nobody here will read them.
-PATIENCE = 5.0
+PATIENCE = 30.0
 
 
 def wall_clock():
@@ -57,17 +58,22 @@ class VirtualTimeLoop(asyncio.SelectorEventLoop):
         finally:
             self._outside_work -= 1
 
-    def run_in_executor(self, executor, func, *args):
-        future = super().run_in_executor(executor, func, *args)
+    def hold_clock_until(self, future):
         self._outside_work += 1
         future.add_done_callback(self._thread_finished)
         return future
+
+    def run_in_executor(self, executor, func, *args):
+        return self.hold_clock_until(super().run_in_executor(executor, func, *args))
 
     async def sock_connect(self, sock, address):
         return await self.hold_clock(super().sock_connect(sock, address))
 
     async def shutdown_default_executor(self, *args, **kwargs):
         await self.hold_clock(super().shutdown_default_executor(*args, **kwargs))
+
+    async def _make_subprocess_transport(self, *args, **kwargs):
+        raise RuntimeError("the virtual clock would not wait for a process: mark it real_time")
 
     def _thread_finished(self, future):
         self._outside_work -= 1
@@ -157,9 +163,17 @@ class _End:
 
 
 def hold_clock_for_aiosqlite():
-    """aiosqlite runs a thread of its own, which the loop cannot see unless told."""
+    """aiosqlite's thread, and pools that are handed work directly, are unseen by the loop."""
+    asyncio.wrap_future = _wrap_future
     for name in ("_connect", "_execute", "close"):
         setattr(aiosqlite.Connection, name, _holding_clock(getattr(aiosqlite.Connection, name)))
+
+
+def _wrap_future(future, *, loop=None):
+    wrapped = asyncio.futures.wrap_future(future, loop=loop)
+    if isinstance(wrapped.get_loop(), VirtualTimeLoop):
+        wrapped.get_loop().hold_clock_until(wrapped)
+    return wrapped
 
 
 def _holding_clock(method):

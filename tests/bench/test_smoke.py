@@ -8,20 +8,21 @@ from storage.database import read_database
 from tests.bench.crowd import Crowd
 from tests.bench.lag import LagWatch
 from tests.bench.rig import Window, open_rig
+from tests.support.process import PATIENCE
 
 
 @pytest.mark.real_time
 async def test_the_benchmark_counts_the_moves_that_the_bot_stores(tmp_path):
     async with open_rig(SimpleNamespace(folder=tmp_path)) as rig:
-        rig.telegram.latency = 0
         await rig.start_bot(lifted=True)
+        rig.telegram.latency = 0  # no sooner, or the rig misses the first poll and awaits the next
         crowd = Crowd(rig, 1)
         await crowd.set_up(auto_pass=False)
         (table,) = crowd.tables
         watch, first = LagWatch(table), rig.read()
         table.play(taps=30)
-        await rig.until(lambda: table.parked and watch.all_told, "thirty taps", 30)
-        await rig.until(lambda: all(tap.press.answer for tap in table.taps), "their answers", 30)
+        await rig.until(lambda: table.parked and watch.all_told, "thirty taps", PATIENCE)
+        await rig.until(lambda: all(tap.press.answer for tap in table.taps), "answers", PATIENCE)
         window = Window(first, rig.read())
         async with read_database(rig.database) as reader:
             stored = [move.split()[1] for (move,) in await reader.rows("SELECT move FROM moves")]

@@ -3,11 +3,13 @@
 import asyncio
 import re
 
+from tests.support.process import PATIENCE
+
 
 async def announcement(process):
     """The page's address, and all that was printed up to it."""
     said = ""
-    async with asyncio.timeout(120):
+    async with asyncio.timeout(PATIENCE):
         while not (address := re.search(r"http://127\.0\.0\.1:\d+/", said)):
             line = await process.stdout.readline()
             assert line, f"the demo ended, saying: {said}"

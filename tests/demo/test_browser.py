@@ -2,21 +2,18 @@
 
 import re
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 from playwright import async_api
 
 from tests.demo.process import announcement
-from tests.support.browser import PHONE, open_in_chromium
+from tests.support.browser import PHONE, expect, open_in_chromium
 from tests.support.process import started
 
 pytestmark = pytest.mark.real_time
 
-PATIENCE = 50_000  # milliseconds; only a failure waits this long
 HOSTILE_NAME = "<img src=x>&lt;" + "🂡" * 20
-
-expect = async_api.Expect()
-expect.set_options(timeout=PATIENCE)
 
 
 def button(within, name):
@@ -26,10 +23,10 @@ def button(within, name):
 async def test_a_visitor_plays_the_real_bot_and_leaves_no_trace(home, monkeypatch):
     monkeypatch.setenv("MOVE_DELAY", "0")
     monkeypatch.delenv("DEFAULT_LANGUAGE")
-    async with started("demo", "--no-browser") as demo:
+    monkeypatch.setenv("PYTHONPATH", str(Path(__file__).parents[2]))
+    async with started("demo", "--no-browser", module="tests.demo.tireless") as demo:
         url, _ = await announcement(demo)
         async with open_in_chromium(url) as page:
-            page.set_default_timeout(PATIENCE)
             chats = page.locator("#group"), page.locator("#private")
             await one_click_deals_against_four_computers(page, *chats)
             await a_second_click_opens_the_card_table(page, *chats)

@@ -5,11 +5,17 @@ from contextlib import asynccontextmanager
 from urllib.parse import urlsplit
 
 import pytest
-from playwright.async_api import async_playwright
+from playwright.async_api import Expect, async_playwright
+
+from tests.support.process import PATIENCE
 
 DESKTOP = {"width": 1280, "height": 800}
 PHONE = {"width": 375, "height": 667}
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
+_MILLISECONDS = 1000 * PATIENCE
+
+expect = Expect()
+expect.set_options(timeout=_MILLISECONDS)
 
 
 @asynccontextmanager
@@ -21,9 +27,12 @@ async def open_in_chromium(url, viewport=DESKTOP, *, before=None, **how):
     problems, requested = [], []
     async with (
         async_playwright() as playwright,
-        await playwright.chromium.launch(executable_path=executable) as browser,
+        await playwright.chromium.launch(
+            executable_path=executable, timeout=_MILLISECONDS
+        ) as browser,
     ):
         page = await browser.new_page(viewport=viewport, **how)
+        page.set_default_timeout(_MILLISECONDS)
         page.on("pageerror", problems.append)
         page.on("console", lambda line: line.type == "error" and problems.append(line.text))
         page.on("request", lambda request: requested.append(request.url))

@@ -1,26 +1,26 @@
 """The card table in Chromium, at the size of a small phone, by touch."""
 
 import asyncio
+import math
 from contextlib import asynccontextmanager
 from functools import partial
 
 import aiohttp
 import pytest
-from playwright import async_api
 
 from bot.demo.standin import NO_FLOOD_LIMITS
 from bot.tables.search_pool import SearchPool
 from engine import from_record
-from tests.support.browser import open_in_chromium
+from tests.support.browser import expect, open_in_chromium
 from tests.support.club import last, stack
 from tests.support.daily import daily_worker
 from tests.support.pages import SocketPage, table_button, web_settings
 from tests.support.people import prompt_of, steps
+from tests.support.process import PATIENCE
 
 __all__ = ["daily_worker"]
 pytestmark = pytest.mark.real_time
 
-PATIENCE = 30_000  # milliseconds; only a failure waits this long
 SMALL_PHONE = {"width": 360, "height": 640}
 HOSTILE_NAME = "<img src=x>&lt;"
 # What a phone's Telegram puts into its web view.
@@ -28,13 +28,20 @@ NATIVE_CLIENT = """
 window.posted = [];
 window.TelegramWebviewProxy = {postEvent: (name, data) => posted.push([name, JSON.parse(data)])};
 """
-
-expect = async_api.Expect()
-expect.set_options(timeout=PATIENCE)
+# A touch is aimed before it lands, and by then another button may be in that place.
+IGNORE_STRAY_TOUCHES = """
+addEventListener("click", (event) => {
+  if (window.aim && !event.target.closest(window.aim)) event.stopPropagation();
+}, true);
+"""
 
 
 @pytest.fixture
-async def club(idle_club):
+async def club(idle_club, monkeypatch):
+    """Nothing is shed, shut out or handed to the chat for how slow or fast the machine is."""
+    monkeypatch.setattr("bot.load.HIGH_LAG", math.inf)
+    monkeypatch.setattr("bot.web.limits.MESSAGES_A_SECOND", 10**6)
+    monkeypatch.setattr("bot.web.attention.ANSWER_SECONDS", PATIENCE)
     idle_club.telegram.flood = NO_FLOOD_LIMITS
     unpaced = {"move_delay": 0, "group_writes_per_minute": 600, "private_writes_per_minute": 60000}
     await idle_club.start(**web_settings("/cards/"), **unpaced)
@@ -42,15 +49,23 @@ async def club(idle_club):
 
 
 async def soon(condition):
-    async with asyncio.timeout(PATIENCE / 1000):
+    async with asyncio.timeout(PATIENCE):
         while not (found := condition()):  # noqa: ASYNC110
             await asyncio.sleep(0.02)
     return found
 
 
+def offering(chat, label):
+    return next((m for m in chat.bot_messages if any(label in b.text for b in m.buttons)), None)
+
+
 async def dealt(club, names, rules="minghuang", watchers=()):
     people = [club.telegram.add_person(name, "en") for name in (*names, *watchers)]
     group = club.group(people)
+    people[0].say(group, "/settings")
+    for label in ("Turn timer", "no limit"):
+        message = await soon(partial(offering, group, label))
+        people[0].press(message, message.button(label))
     for person, command in zip(
         people, [f"/newgame {rules}", *["/join"] * (len(names) - 1)], strict=False
     ):
@@ -64,9 +79,9 @@ async def dealt(club, names, rules="minghuang", watchers=()):
 @asynccontextmanager
 async def phone(person, url=None):
     launched = person.launch(url or table_button(person.chat))
+    scripts = NATIVE_CLIENT + IGNORE_STRAY_TOUCHES
     how = {"has_touch": True, "is_mobile": True, "reduced_motion": "reduce"}
-    async with open_in_chromium(launched, SMALL_PHONE, before=NATIVE_CLIENT, **how) as page:
-        page.set_default_timeout(PATIENCE)
+    async with open_in_chromium(launched, SMALL_PHONE, before=scripts, **how) as page:
         yield page
 
 
@@ -84,7 +99,7 @@ async def lifted(page):
 async def touch(page, selector):
     """Unlike Playwright's own tap, it waits for no animation frame."""
     if box := await page.evaluate(
-        "s => document.querySelector(s)?.getBoundingClientRect().toJSON()", selector
+        "s => document.querySelector(window.aim = s)?.getBoundingClientRect().toJSON()", selector
     ):
         await page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
@@ -103,9 +118,9 @@ async def play_out(page):
             "all => all.find(s => document.querySelector(s))", arg=selectors, polling=10
         )
         if (selector := await found.json_value()) == ".result":
+            await page.evaluate("window.aim = null")
             return
         await touch(page, selector)
-        await asyncio.sleep(0.06)  # as the server takes ten messages a second
 
 
 async def assert_nothing_scrolls(page):
@@ -113,7 +128,16 @@ async def assert_nothing_scrolls(page):
     assert size == [*SMALL_PHONE.values()]
 
 
-@pytest.mark.parametrize("rules", ["minghuang", "huapai", "weihai", "qingdao", "weifang"])
+@pytest.mark.parametrize(
+    "rules",
+    [
+        "weifang",  # and minghuang, at the mixed table below
+        *(
+            pytest.param(name, marks=pytest.mark.slow)
+            for name in ("minghuang", "huapai", "weihai", "qingdao")
+        ),
+    ],
+)
 async def test_a_whole_deal_is_played_by_touch(club, rules):
     _, (ann,) = await dealt(club, ["Ann"], rules)
     async with phone(ann) as page:
@@ -238,6 +262,7 @@ async def test_the_page_obeys_its_client_and_hands_the_turn_to_the_chat_when_min
         await action(page, "ready").tap()
         await expect(action(page, "play")).to_be_visible()
         await soon(lambda: "keep quiet" in last(ann.chat).text)
+        await page.wait_for_function("() => posted.some(([name]) => name.includes('haptic'))")
         posted = dict(await page.evaluate("posted"))
         assert posted["web_app_setup_swipe_behavior"] == {"allow_vertical_swipe": False}
         assert {"web_app_ready", "web_app_trigger_haptic_feedback"} <= posted.keys()
@@ -272,10 +297,9 @@ async def test_a_finished_deal_is_reviewed_by_a_worker_and_stepped_through(club,
     async with aiohttp.ClientSession() as http:
         careless = await SocketPage().open(http, ann.launch(table_button(ann.chat)))
         await soon(lambda: careless.state)
-        while not careless.deal["result"]:
-            if careless.ask:
-                careless.move(None if careless.deal["top"] is None else "pass")
-            await asyncio.sleep(0.25)  # as the server takes ten messages a second
+        careless.on_state = lambda: careless.ask and careless.move(careless.deal["top"] and "pass")
+        careless.on_state()
+        await soon(lambda: careless.deal["result"])
         await careless.close()
     async with phone(ann) as page:
         open_cards = page.locator(".replay .open .slot")
@@ -283,7 +307,7 @@ async def test_a_finished_deal_is_reviewed_by_a_worker_and_stepped_through(club,
         await expect(open_cards).to_have_count(100)
         await expect(action(page, "replay-back")).to_be_disabled()
         await action(page, "replay-on").tap()
-        assert await open_cards.count() < 100
+        await expect(open_cards).not_to_have_count(100)
         await action(page, "moment").first.tap()
         await expect(page.locator(".commentary")).to_contain_text("was better")
         own = await open_cards.count()

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from itertools import chain, product
+from itertools import chain, combinations, product
 from math import prod
 from random import Random
 
@@ -103,11 +103,29 @@ COMBINATIONS = {
 }
 
 
-@pytest.mark.parametrize("part", range(4))
+def with_every_three_values(option_sets):
+    """Few of them, in which any three values that can go together still do."""
+    met = set()
+    for options in Random(1).sample(option_sets, len(option_sets)):
+        if new := {*combinations(options.items(), 3)} - met:
+            met |= new
+            yield options
+
+
 @pytest.mark.parametrize("name", COMBINATIONS)
-def test_every_combination_of_options_plays_a_whole_deal(name, part):
+def test_every_three_options_play_a_whole_deal_together(name):
+    assert_each_plays_a_whole_deal(name, with_every_three_values(COMBINATIONS[name]))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", COMBINATIONS)
+def test_every_combination_of_options_plays_a_whole_deal(name):
+    assert_each_plays_a_whole_deal(name, COMBINATIONS[name])
+
+
+def assert_each_plays_a_whole_deal(name, option_sets):
     """The tricks are played by habit, which keeps two thousand deals quick."""
-    for number, options in list(enumerate(COMBINATIONS[name]))[part::4]:
+    for number, options in enumerate(option_sets):
         rules, rng = rule_set(name, **options), Random(number)
         deal = start_deal(rules, shuffled_hands(rules, rng))
         while deal.due:

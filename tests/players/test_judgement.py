@@ -99,6 +99,7 @@ def test_a_hopeless_hand_yields_the_throne_and_a_strong_one_takes_it(choose):
     assert (choose(weak).action, choose(strong).action) == (Action.YIELD, Action.ACCEPT)
 
 
+@pytest.mark.slow
 def test_normal_outscores_steady_from_the_same_cards():
     match = Match(rule_set("guizi"), (STEADY, Level.NORMAL), STEADY, seed=5)
     assert (

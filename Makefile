@@ -4,7 +4,7 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint lint-page bench chaos tune dev
+.PHONY: run test lint lint-page page-types bench chaos tune dev
 
 run: .venv/.installed
 	$(BIN)/minghuang
@@ -23,6 +23,10 @@ lint: dev
 lint-page:
 	npx --yes --package @biomejs/biome@2.6.11 biome ci --error-on-warnings
 	npx --yes --package typescript@5.9.3 tsc
+
+# Writes the page's JSDoc types from bot/web/models.py.
+page-types: dev
+	$(BIN)/python -m tests.web.page_types
 
 bench: dev
 	$(BIN)/python -m tests.bench $(ARGS)

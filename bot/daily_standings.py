@@ -28,15 +28,13 @@ def standings(roster: Roster, group: Group, today: date, week: Week, reader: int
     since_monday = {day: week[day] for when, day in by_date.items() if when >= monday}
     running = [e for e in week[yesterday] if e.finished] if yesterday and not is_over else []
     about = names.title(t, group.title), today.isoformat(), rules_name(t, (day or group).rules)
-    return Board(
-        t("daily-over" if is_over else "daily-heading"),
-        " · ".join(about),
-        [
-            _of_the_day(roster, day, entries, reader),
-            _of_the_week(roster, since_monday, reader),
-            Section(notes=_streaks(roster, [*running, *(e for e in entries if e.finished)])),
-        ],
-    )
+    sections = [
+        _of_the_day(roster, day, entries, reader),
+        _of_the_week(roster, since_monday, reader),
+        Section(notes=_streaks(roster, [*running, *(e for e in entries if e.finished)])),
+    ]
+    title = t("daily-over" if is_over else "daily-heading")
+    return Board(title, " · ".join(about), [each for each in sections if each.rows or each.notes])
 
 
 def week_points(day: Day, entry: Entry, entries: Sequence[Entry]) -> int:

@@ -44,7 +44,7 @@ def scorecard(
     return Board(
         winners_text(roster, match),
         f"{where}\n{match_text(roster, table)}",
-        [Section(rows=rows), Section(notes=notes)],
+        [Section(rows=rows), Section(notes=notes)] if notes else [Section(rows=rows)],
     )
 
 

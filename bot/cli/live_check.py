@@ -19,6 +19,7 @@ from bot.chat.api.screen import PRIMARY, Button, Screen
 from bot.chat.screens.chart import draw_chart
 from bot.cli.words import say, worded
 from bot.settings import Settings
+from bot.wording.text import bold, lines, styled
 from storage.database import is_hosted
 
 TAP_SECONDS = 60
@@ -112,7 +113,7 @@ class _Trial:
         row = [Button(say("live-button"), self._data, style=PRIMARY)]
         if self._settings.web_url and self._chat_id > 0:
             row.append(Button("🃏", web_app=self._settings.web_url))
-        return Screen(f"<b>minghuang</b>\n<blockquote>{say(key)}</blockquote>", [row])
+        return Screen(lines(bold("minghuang"), styled("quote", say(key))), [row])
 
     async def _take_tap(self) -> Findings:
         try:

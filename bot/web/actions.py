@@ -4,10 +4,10 @@ from typing import assert_never
 
 from bot.directory import Directory
 from bot.tables import Reason, Refusal, Tables, TableView, Turn
-from bot.web import requests
+from bot.web import models, requests
 from bot.web.access import Access
 from bot.web.own_state import record_text
-from bot.web.public_state import Json, card_names
+from bot.web.public_state import card_names
 from engine import Move, RuleError
 from engine.risks import risks
 from storage.documents.person import Person
@@ -19,7 +19,7 @@ class Actions:
         self._directory = directory
         self._access = access
 
-    async def perform(self, request: requests.TableRequest, person: Person) -> Json | None:
+    async def perform(self, request: requests.TableRequest, person: Person) -> models.Reply | None:
         """Returns the reply, if there is more to say than the table's next state."""
         tables, table = self._tables, request.table
         view = tables.view(table)
@@ -28,8 +28,9 @@ class Actions:
                 await self._move(request, view, person.id)
             case requests.AskHint():
                 move = tables.hint(table, person.id, own_turn(view, person.id, request.turn))
-                hinted = {"move": record_text(move), "cards": card_names(move.cards)}
-                return {"type": "hint", "turn": request.turn, **hinted}
+                return models.Hint(
+                    turn=request.turn, move=record_text(move), cards=card_names(move.cards)
+                )
             case requests.Sit():
                 return await self._sit(request, view, person)
             case requests.Leave() if tables.practice_of(person.id) is view:
@@ -80,12 +81,14 @@ class Actions:
         else:
             await tables.close(view.id)
 
-    async def _sit(self, request: requests.Sit, view: TableView, person: Person) -> Json | None:
+    async def _sit(
+        self, request: requests.Sit, view: TableView, person: Person
+    ) -> models.Reply | None:
         """Nobody is seated whom the chat could not call when they look away."""
         await self._access.check_sit(person, view)
         if not person.reachable:
             if not request.write_allowed:
-                return {"type": "writeAccess", "taking_over": request.taking_over}
+                return models.WriteAccess(taking_over=request.taking_over)
             # The page's word will do: if it is wrong, the first prompt finds that out.
             await self._directory.set_reachable(person.id, True)
         await self._tables.sit(view.id, person.id, request.taking_over)

@@ -1,8 +1,12 @@
 """What one reader alone is sent, built field by field from their own view."""
 
+from collections.abc import Iterable, Set
+
 from bot.tables import TableView
-from bot.web.public_state import Json, card_names
-from bot.wording.markup import plain
+from bot.web import models
+from bot.web.public_state import card_names
+from bot.web.requests import Panel
+from bot.wording.events import event_text, trick_title, tricks
 from bot.wording.prompts import (
     answer_label,
     kept_note,
@@ -13,41 +17,77 @@ from bot.wording.prompts import (
     warning,
 )
 from bot.wording.roster import Roster
+from bot.wording.rules import rules_text
 from bot.wording.teaching import teaching
 from bot.wording.terms import role_name
 from bot.wording.translator import Translator
-from engine import Move, Phase, SeatView, legal_moves
+from engine import Move, Phase, PublicView, SeatView, events, legal_moves
+from engine.cards import Rank
 from engine.legal import legal_plays, own_guard_card, play_of
+from engine.players.counting import unseen_by_rank
 from engine.plays import Ranks
 from engine.risks import Risk, risks
+from storage.documents.group import Group
 from storage.documents.table import Presence
 
 
-def own_state(roster: Roster, view: TableView, person: int) -> Json:
+def own_state(roster: Roster, view: TableView, person: int) -> models.You:
     table = view.table
     seat = table.people.get(person)
     present = seat is not None and seat.presence is not Presence.LEFT
     hand = view.hand_of(person) if present else None
     turn = view.due_turn_of(person) if seat and seat.presence is Presence.HERE else None
     owner = bool(seat or (view.playing and person in view.playing.owners))
-    return {
-        "seat": table.seat_of(person),
-        "seated": present,
-        "waiting": person in table.waiting,
-        "maySit": not present and person not in table.waiting and (owner or table.has_room),
-        "awaited": person in table.not_ready,
-        "votedToEnd": person in table.end_votes,
-        "ownsSeat": owner,
-        "seatNote": (note := _seat_note(roster, view, person)) and plain(note),
-        "mayTakeOver": person not in table.have_held,
-        "hand": hand and _hand(roster, hand),
-        "ask": turn and hand and _ask(roster.t, hand, turn.deal),
-        "tip": hand and table.is_practice and teaching(roster.t, hand, first_deal=table.deals == 1),
-        "playedFor": hand and timeout_note(roster.t, hand, view.played_for(person)),
-        "urging": view.urging(person),
-        "maySkip": view.may_skip(person),
-        "skips": view.skips(person),
-    }
+    return models.You(
+        seat=table.seat_of(person),
+        seated=present,
+        waiting=person in table.waiting,
+        may_sit=not present and person not in table.waiting and (owner or table.has_room),
+        awaited=person in table.not_ready,
+        voted_to_end=person in table.end_votes,
+        owns_seat=owner,
+        seat_note=_seat_note(roster, view, person),
+        may_take_over=person not in table.have_held,
+        hand=_hand(roster, hand) if hand else None,
+        ask=_ask(roster.t, hand, turn.deal) if turn and hand else None,
+        tip=hand and table.is_practice and teaching(roster.t, hand, first_deal=table.deals == 1),
+        played_for=hand and timeout_note(roster.t, hand, view.played_for(person)),
+        urging=view.urging(person),
+        may_skip=view.may_skip(person),
+        skips=view.skips(person),
+    )
+
+
+def panels(
+    wanted: Set[Panel], roster: Roster, view: TableView, group: Group | None, person: int
+) -> models.Panels:
+    """Builds those of the counter, the past tricks and the rules that the page has open."""
+    shown = models.Panels()
+    if "counter" in wanted and view.table.settings.counter and (hand := view.hand_of(person)):
+        shown["counter"] = [(rank.face, count) for rank, count in unseen_by_rank(hand)]
+    if "tricks" in wanted:
+        shown["tricks"] = _tricks(roster, view.deal.public)[::-1] if view.deal else []
+    if "rules" in wanted:
+        rules, settings = view.in_force(group)
+        text = rules_text(roster.t, rules, settings.turn_seconds, settings.auto_pass)
+        shown["rules"] = text.split("\n\n")
+    return shown
+
+
+def _tricks(roster: Roster, view: PublicView) -> list[models.Trick]:
+    def entry(event: events.Event) -> models.TrickEntry:
+        if isinstance(event, events.Played):
+            return {"seat": event.seat, "cards": card_names(view.rules.in_order(event.cards))}
+        return {"text": event_text(roster, view, event)}
+
+    return [
+        models.Trick(
+            title=trick_title(roster.t, number),
+            entries=[entry(event) for event in happened if type(event) is not events.Passed],
+        )
+        for number, happened in enumerate(tricks(view))
+        if happened
+    ]
 
 
 def _seat_note(roster: Roster, view: TableView, person: int) -> str | None:
@@ -58,22 +98,22 @@ def _seat_note(roster: Roster, view: TableView, person: int) -> str | None:
     return roster.borrowed_note(view.borrowed_seat(person))
 
 
-def _hand(roster: Roster, hand: SeatView) -> Json:
-    t, rules, secret = roster.t, hand.public.rules, hand.secret_card
-    return {
-        "cards": card_names(hand.hand),
-        "ranks": _letters(hand, tuple([card.rank for card in hand.hand])),
-        "role": hand.role,
-        "roleName": hand.role and role_name(t, rules, hand.role),
-        "guardCard": (card := own_guard_card(hand)) and card.name,
-        "warning": secret and risk_text(t, hand, Risk.REVEAL),
-        "kept": rules.kept.rank and _letters(hand, (rules.kept.rank,)),
-        "keptNote": kept_note(t, hand),
-        "notes": [plain(note) for note in tribute_notes(roster, hand)],
-    }
+def _hand(roster: Roster, hand: SeatView) -> models.OwnHand:
+    t, rules, guard_card = roster.t, hand.public.rules, own_guard_card(hand)
+    return models.OwnHand(
+        cards=card_names(hand.hand),
+        ranks=_letters(hand, [card.rank for card in hand.hand]),
+        role=hand.role,
+        role_name=hand.role and role_name(t, rules, hand.role),
+        guard_card=guard_card.name if guard_card else None,
+        warning=risk_text(t, hand, Risk.REVEAL) if hand.secret_card else None,
+        kept=_letters(hand, (rules.kept.rank,)) if rules.kept.rank else None,
+        kept_note=kept_note(t, hand),
+        notes=tribute_notes(roster, hand),
+    )
 
 
-def _ask(t: Translator, hand: SeatView, deal: int) -> Json:
+def _ask(t: Translator, hand: SeatView, deal: int) -> models.Ask:
     """The page knows no rules, so it is sent every legal move."""
     public = hand.public
     in_tricks = public.phase is Phase.TRICKS
@@ -81,31 +121,33 @@ def _ask(t: Translator, hand: SeatView, deal: int) -> Json:
     # The opening offers a call of most of the hand, which is too many for buttons.
     calls = [move for move in others if move.cards and public.phase is Phase.OPENING]
     plays = list(legal_plays(hand)) if in_tricks else []
-    return {
-        "turn": [deal, public.step],
-        "question": None if public.top else question(t, hand),
-        "plays": [_letters(hand, ranks) for ranks in plays],
-        "exposing": _exposing(t, hand, plays),
-        "mayPass": public.top is not None,
-        "answers": [
-            {
-                "move": record_text(move),
-                "label": answer_label(t, hand, move),
-                "warning": warning(t, hand, move),
-            }
+    return models.Ask(
+        turn=(deal, public.step),
+        question=None if public.top else question(t, hand),
+        plays=[_letters(hand, ranks) for ranks in plays],
+        exposing=_exposing(t, hand, plays),
+        may_pass=public.top is not None,
+        answers=[
+            models.Answer(
+                move=record_text(move),
+                label=answer_label(t, hand, move),
+                warning=warning(t, hand, move),
+            )
             for move in others
             if move not in calls
         ],
-        "calls": [move.cards[0].name for move in calls],
-    }
+        calls=[move.cards[0].name for move in calls],
+    )
 
 
-def _exposing(t: Translator, hand: SeatView, plays: list[Ranks]) -> Json | None:
+def _exposing(t: Translator, hand: SeatView, plays: list[Ranks]) -> models.ExposingPlay | None:
     """The play, if there is one, after which the seat could be caught."""
     free = len(hand.hand) - len(hand.public.rules.kept.cards_in(hand.hand))
     for ranks in plays:
         if len(ranks) == free and Risk.CAPTURE in risks(hand, play_of(hand, ranks)):
-            return {"play": _letters(hand, ranks), "warning": risk_text(t, hand, Risk.CAPTURE)}
+            return models.ExposingPlay(
+                play=_letters(hand, ranks), warning=risk_text(t, hand, Risk.CAPTURE)
+            )
     return None
 
 
@@ -113,7 +155,7 @@ def record_text(move: Move) -> str:
     return str(move).partition(" ")[2]
 
 
-def _letters(hand: SeatView, ranks: Ranks) -> str:
+def _letters(hand: SeatView, ranks: Iterable[Rank]) -> str:
     """A letter a card, from `a` for the lowest rank, in order."""
     strength = hand.public.rules.strength
     return bytes(sorted([ord("a") + strength[rank] for rank in ranks])).decode()

@@ -4,8 +4,8 @@ from collections import Counter
 from typing import Any
 
 from bot.tables import TableView
+from bot.web import models
 from bot.wording.events import answers_text, event_text, opening_notes
-from bot.wording.markup import plain
 from bot.wording.results import reasons_text, seats_by_place, verdict_text
 from bot.wording.roster import Roster
 from bot.wording.rules import options_in_brief
@@ -27,8 +27,6 @@ from storage.documents.match import USUAL_LENGTHS
 from storage.documents.settings import TableSettings
 from storage.documents.table import Presence, Table
 
-Json = dict[str, Any]
-
 RECENT_EVENTS = 12
 _MOMENTS = {
     events.TributePaid: "tribute",
@@ -47,137 +45,134 @@ _MOMENTS = {
 
 
 def public_state(
-    roster: Roster,
-    title: str,
-    shown: TableView,
-    rules: Rules,
-    settings: TableSettings,
-) -> Json:
+    roster: Roster, title: str, shown: TableView, rules: Rules, settings: TableSettings
+) -> models.PublicTable:
     """`rules` and `settings` are those in force."""
     t, table, view = roster.t, shown.table, shown.deal.public if shown.deal else None
-    return {
-        "title": plain(title),
-        "practice": table.is_practice,
-        "daily": table.daily and table.daily.group_id,
-        "match": _match(roster, table),
-        "dealName": deal_name(t, *table.numbering(table.deals)),
-        "closed": table.closed and plain(t(f"closed-{table.closed}")),
-        "paused": bool(shown.playing) and table.on_hold,
-        "deals": table.deals,
-        "hints": table.settings.hints,
-        "counter": table.settings.counter,
-        "talk": table.settings.talk,
-        "nudged": shown.nudged,
-        "said": [
-            {"seat": seat, "text": t(f"phrase-{said.words}"), "key": round(said.at)}
+    return models.PublicTable(
+        title=title,
+        practice=table.is_practice,
+        daily=table.daily.group_id if table.daily else None,
+        match=_match(roster, table),
+        deal_name=deal_name(t, *table.numbering(table.deals)),
+        closed=table.closed and t(f"closed-{table.closed}"),
+        paused=bool(shown.playing) and table.on_hold,
+        deals=table.deals,
+        hints=table.settings.hints,
+        counter=table.settings.counter,
+        talk=table.settings.talk,
+        nudged=shown.nudged,
+        said=[
+            models.Bubble(seat=seat, text=t(f"phrase-{said.words}"), key=round(said.at))
             for seat, said in shown.said.items()
         ],
-        "seats": [_seat(roster, table, index) for index in SEATS],
-        "totals": [
-            {"name": plain(roster.player(each.person, each.seat)), "points": signed(each.points)}
+        seats=[_seat(roster, table, index) for index in SEATS],
+        totals=[
+            models.Total(name=roster.player(each.person, each.seat), points=signed(each.points))
             for each in table.leaders
         ],
-        "deal": view and _deal(roster, table, view),
-        "next": None if shown.playing else _next(roster, table, rules, settings.turn_seconds),
-    }
+        deal=_deal(roster, table, view) if view else None,
+        next=None if shown.playing else _next(roster, table, rules, settings.turn_seconds),
+    )
 
 
 def card_names(cards: Hand) -> list[str]:
     return [card.name for card in cards]
 
 
-def _seat(roster: Roster, table: Table, index: int) -> Json | None:
+def _seat(roster: Roster, table: Table, index: int) -> models.Seat | None:
     seat = table.seats[index]
     if seat is None:
         return None
-    return who(roster, seat.player, index) | {
-        "presence": None if seat.presence is Presence.HERE else seat.presence,
-        "abandoned": seat.abandoned,
-    }
+    return models.Seat(
+        **who(roster, seat.player, index),
+        presence=None if seat.presence is Presence.HERE else seat.presence,
+        abandoned=seat.abandoned,
+    )
 
 
-def who(roster: Roster, person: int | None, seat: int) -> Json:
-    return {
-        "name": plain(roster.player(person, seat)).removeprefix("🤖"),
-        "face": roster.t(f"face-{seat}") if person is None else None,
-    }
+def who(roster: Roster, person: int | None, seat: int) -> dict[str, Any]:
+    """Returns the fields that a `Who` has for this player, or for the seat's computer."""
+    face = roster.t(f"face-{seat}") if person is None else None
+    return {"name": roster.player(person, seat).removeprefix("🤖"), "face": face}
 
 
-def _match(roster: Roster, table: Table) -> Json | None:
+def _match(roster: Roster, table: Table) -> models.MatchProgress | None:
     if table.match is None:
         return None
     votes, needed = table.votes_to_end
-    return {
-        "length": table.match.length,
-        "complete": table.match.is_complete,
-        "awaited": plain(roster.named(table.not_ready)),
-        "votes": roster.t("match-votes", votes=votes, needed=needed) if votes else None,
-    }
+    return models.MatchProgress(
+        length=table.match.length,
+        complete=table.match.is_complete,
+        awaited=roster.named(table.not_ready),
+        votes=roster.t("match-votes", votes=votes, needed=needed) if votes else None,
+    )
 
 
-def _next(roster: Roster, table: Table, rules: Rules, limit: int | None) -> Json:
+def _next(roster: Roster, table: Table, rules: Rules, limit: int | None) -> models.NextDeal:
     t = roster.t
     options = options_in_brief(t, rules)
-    return {
-        "rules": rules.name,
-        "name": rules_name(t, rules.name),
-        "summary": t(f"ruleset-{rules.name}-summary"),
-        "options": [*options, t("lobby-timer", limit=duration(t, limit))],
-        "lengths": sorted({*USUAL_LENGTHS, *([table.match.length] if table.match else [])}),
-        "wanting": t("lobby-wanting", count=table.seats.count(None)),
-    }
+    return models.NextDeal(
+        rules=rules.name,
+        name=rules_name(t, rules.name),
+        summary=t(f"ruleset-{rules.name}-summary"),
+        options=[*options, t("lobby-timer", limit=duration(t, limit))],
+        lengths=sorted({*USUAL_LENGTHS, *([table.match.length] if table.match else [])}),
+        wanting=t("lobby-wanting", count=table.seats.count(None)),
+    )
 
 
-def _deal(roster: Roster, table: Table, view: PublicView) -> Json:
+def _deal(roster: Roster, table: Table, view: PublicView) -> models.PublicDeal:
     t, rules, count = roster.t, view.rules, len(view.events)
     recent = list(enumerate(view.events[-RECENT_EVENTS:], max(0, count - RECENT_EVENTS)))
     lasts, eggs = _last_in_trick(view), Counter(seat for seat, _ in view.eggs)
-    return {
-        "rules": rules_name(t, rules.name),
-        "phase": view.phase,
-        "turn": view.turn,
-        "trick": events.trick_number(view.events),
-        "poll": _poll(t, view),
-        "top": view.top and view.top.seat,
-        "stakes": view.stakes,
-        "notes": [plain(note) for note in opening_notes(roster, view)],
-        "emperorCard": rules.EMPEROR_CARD.name,
-        "seats": [
-            {
-                "cards": view.counts[seat],
-                "nearlyOut": view.counts[seat] <= NEARLY_OUT,
-                "role": (role := _known_role(view, seat)),
-                "roleName": role and role_name(t, rules, role),
-                "rebel": seat in view.rebels,
-                "eggs": eggs[seat],
-                "place": seat in view.placed and standing_text(t, view, seat),
-                "caught": seat in view.caught,
-                "holdsEmperorCard": seat == view.emperor and not view.crowned,
-                "last": lasts.get(seat),
-            }
-            for seat in SEATS
+    roles = [_known_role(view, seat) for seat in SEATS]
+    return models.PublicDeal(
+        rules=rules_name(t, rules.name),
+        phase=view.phase,
+        turn=view.turn,
+        trick=events.trick_number(view.events),
+        poll=_poll(t, view),
+        top=view.top.seat if view.top else None,
+        stakes=view.stakes,
+        notes=opening_notes(roster, view),
+        emperor_card=rules.EMPEROR_CARD.name,
+        seats=[
+            models.SeatInDeal(
+                cards=view.counts[seat],
+                nearly_out=view.counts[seat] <= NEARLY_OUT,
+                role=role,
+                role_name=role and role_name(t, rules, role),
+                rebel=seat in view.rebels,
+                eggs=eggs[seat],
+                place=seat in view.placed and standing_text(t, view, seat),
+                caught=seat in view.caught,
+                holds_emperor_card=seat == view.emperor and not view.crowned,
+                last=lasts.get(seat),
+            )
+            for seat, role in enumerate(roles)
         ],
-        "events": count,
-        "latest": plain(event_text(roster, view, view.events[-1])) if count else "",
-        "moments": [
-            {
-                "n": n,
-                "kind": kind,
-                "text": plain(event_text(roster, view, event)),
-                "cards": card_names(_shown_in(event)),
-            }
+        events=count,
+        latest=event_text(roster, view, view.events[-1]) if count else "",
+        moments=[
+            models.Moment(
+                n=n,
+                kind=kind,
+                text=event_text(roster, view, event),
+                cards=card_names(_shown_in(event)),
+            )
             for n, event in recent
             if (kind := _MOMENTS.get(type(event)))
         ],
-        "result": view.outcome and _result(roster, table, view),
-    }
+        result=_result(roster, table, view) if view.outcome else None,
+    )
 
 
-def _poll(t: Translator, view: PublicView) -> Json | None:
+def _poll(t: Translator, view: PublicView) -> models.Poll | None:
     if not view.asked:
         return None
     text = answers_text(t, view).removeprefix("⏳ ")
-    return {"answered": view.answered, "asked": len(view.asked), "text": text}
+    return models.Poll(answered=view.answered, asked=len(view.asked), text=text)
 
 
 def _shown_in(event: events.Event) -> Hand:
@@ -196,36 +191,36 @@ def _known_role(view: PublicView, seat: int) -> Role | None:
     return Role.GUARD if seat == view.guard else Role.COMMONER
 
 
-def _last_in_trick(view: PublicView) -> dict[int, Json]:
+def _last_in_trick(view: PublicView) -> dict[int, models.LastMove]:
     """What each seat last did in the latest trick. A pass has no cards."""
     lasts = {}
     for seat, n in events.last_in_trick(view.events).items():
         event = view.events[n]
         cards = view.rules.in_order(event.cards) if isinstance(event, events.Played) else ()
-        lasts[seat] = {"n": n, "cards": card_names(cards)}
+        lasts[seat] = models.LastMove(n=n, cards=card_names(cards))
     return lasts
 
 
-def _result(roster: Roster, table: Table, view: PublicView) -> Json:
+def _result(roster: Roster, table: Table, view: PublicView) -> models.Result:
     t, outcome, hands = roster.t, view.outcome, view.hands
     assert outcome is not None
     assert hands is not None
-    return {
-        "verdict": verdict_text(t, view),
-        "reasons": plain(reasons_text(roster, view)),
-        "sweep": outcome.sweep and bool(outcome.unit),
-        "rows": [
-            who(roster, roster.owners[seat], seat)
-            | {
-                "seat": seat,
-                "place": place_name(t, view.rules, outcome.places[seat]),
-                "role": outcome.roles[seat],
-                "roleName": role_name(t, view.rules, outcome.roles[seat]),
-                "won": outcome.stake(seat) > 0,
-                "points": signed(outcome.scores[seat]),
-                "total": signed(table.total_of(roster.owners[seat], seat)),
-                "left": card_names(hands[seat]),
-            }
+    return models.Result(
+        verdict=verdict_text(t, view),
+        reasons=reasons_text(roster, view),
+        sweep=outcome.sweep and bool(outcome.unit),
+        rows=[
+            models.ResultRow(
+                **who(roster, roster.owners[seat], seat),
+                seat=seat,
+                place=place_name(t, view.rules, outcome.places[seat]),
+                role=outcome.roles[seat],
+                role_name=role_name(t, view.rules, outcome.roles[seat]),
+                won=outcome.stake(seat) > 0,
+                points=signed(outcome.scores[seat]),
+                total=signed(table.total_of(roster.owners[seat], seat)),
+                left=card_names(hands[seat]),
+            )
             for seat in seats_by_place(view)
         ],
-    }
+    )

@@ -2,10 +2,10 @@
 
 from bot.replays import OpenDeal
 from bot.tables import Review
-from bot.web.public_state import Json, card_names, who
+from bot.web import models
+from bot.web.public_state import card_names, who
 from bot.wording import coaching
 from bot.wording.events import event_text
-from bot.wording.markup import plain
 from bot.wording.results import verdict_text
 from bot.wording.terms import role_name, rules_name
 from engine import SeatView
@@ -13,7 +13,7 @@ from engine.events import Passed, Played
 from engine.moves import SEATS
 
 
-def replay_state(opened: OpenDeal, person: int) -> Json:
+def replay_state(opened: OpenDeal, person: int) -> models.Replay:
     deal, roster, t = opened.deal, opened.roster, opened.roster.t
     replay, view = deal.replay, deal.replay.view
     assert view.outcome is not None
@@ -21,66 +21,62 @@ def replay_state(opened: OpenDeal, person: int) -> Json:
     ends = [*(step.event for step in replay.steps), len(view.events)]
     news = [
         [
-            plain(event_text(roster, view, e))
+            event_text(roster, view, e)
             for e in view.events[start:end]
             if type(e) not in (Played, Passed)
         ]
         for start, end in zip([0, *ends], ends, strict=False)
     ]
-    return {
-        "type": "replay",
-        "table": deal.table,
-        "deal": deal.number,
-        "title": plain(opened.title),
-        "name": opened.name,
-        "rules": rules_name(t, view.rules.name),
-        "verdict": verdict_text(t, view),
-        "mayReview": person in deal.players,
-        "seats": [
-            who(roster, deal.owners[seat], seat)
-            | {
-                "role": role,
-                "roleName": role and role_name(t, view.rules, role),
-                "cards": card_names(hand) if seat in replay.open_seats else None,
-                "count": replay.counts_at(0)[seat],
-            }
+    return models.Replay(
+        table=deal.table,
+        deal=deal.number,
+        title=opened.title,
+        name=opened.name,
+        rules=rules_name(t, view.rules.name),
+        verdict=verdict_text(t, view),
+        may_review=person in deal.players,
+        seats=[
+            models.ReplaySeat(
+                **who(roster, deal.owners[seat], seat),
+                role=role,
+                role_name=role and role_name(t, view.rules, role),
+                cards=card_names(hand) if seat in replay.open_seats else None,
+                count=replay.counts_at(0)[seat],
+            )
             for seat, (role, hand) in enumerate(zip(roles, replay.hands_at(0), strict=True))
         ],
-        "steps": [
-            {
-                "seat": step.seat,
-                "cards": card_names(view.rules.in_order(step.cards)),
-                "trick": step.trick,
-            }
+        steps=[
+            models.ReplayStep(
+                seat=step.seat, cards=card_names(view.rules.in_order(step.cards)), trick=step.trick
+            )
             for step in replay.steps
         ],
-        "news": news,
-        "plays": replay.stops(by_trick=False),
-        "tricks": replay.stops(by_trick=True),
-    }
+        news=news,
+        plays=replay.stops(by_trick=False),
+        tricks=replay.stops(by_trick=True),
+    )
 
 
-def review_state(opened: OpenDeal, review: Review | None) -> Json:
+def review_state(opened: OpenDeal, review: Review | None) -> models.Review:
     """`review` is None if it failed."""
     deal, roster, t = opened.deal, opened.roster, opened.roster.t
-    return {
-        "type": "review",
-        "table": deal.table,
-        "deal": deal.number,
-        "failed": review is None,
-        "summary": coaching.summary(t, *review) if review else t("coach-failed"),
-        "mistakes": [
-            {
-                "position": deal.replay.position_of(mistake.move),
-                "heading": coaching.heading(t, mistake),
-                "advice": plain(coaching.advice(roster, mistake)),
-                "seat": mistake.view.seat,
-                "knownRoles": [seat for seat in SEATS if _knows_role(mistake.view, seat)],
-                "better": card_names(mistake.better.cards),
-            }
+    return models.Review(
+        table=deal.table,
+        deal=deal.number,
+        failed=review is None,
+        summary=coaching.summary(t, *review) if review else t("coach-failed"),
+        mistakes=[
+            models.Mistake(
+                position=deal.replay.position_of(mistake.move),
+                heading=coaching.heading(t, mistake),
+                advice=coaching.advice(roster, mistake),
+                seat=mistake.view.seat,
+                known_roles=[seat for seat in SEATS if _knows_role(mistake.view, seat)],
+                better=card_names(mistake.better.cards),
+            )
             for mistake in (review.mistakes if review else ())
         ],
-    }
+    )
 
 
 def _knows_role(view: SeatView, seat: int) -> bool:

@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
-import orjson
 from aiohttp import WSMsgType, web
 from pydantic import ValidationError
 
@@ -12,6 +11,7 @@ from bot.directory import Directory
 from bot.table_links import Selection, TableLinks
 from bot.web import limits
 from bot.web.launch_data import Forged, Stale, check_launch_data
+from bot.web.models import Welcome
 from bot.web.requests import Hello
 from bot.web.visit import Erased, Visit
 from storage.errors import CommitFailed
@@ -35,7 +35,7 @@ class Sockets:
         now: Callable[[], float],
     ) -> None:
         self._token = token
-        self._welcome = orjson.dumps({"type": "welcome", "version": version})
+        self._welcome = Welcome(version=version).packed()
         self._directory = directory
         self._links = links
         self._new_visit = new_visit

@@ -3,19 +3,16 @@
 from collections.abc import Set
 from typing import NamedTuple
 
-import orjson
 from cachetools import LRUCache
 
 from bot.scorecards import scorecard
 from bot.services import Services
 from bot.tables import TableView
-from bot.web.board_state import board_state
-from bot.web.own_state import own_state
-from bot.web.panels import panels
-from bot.web.public_state import Json, public_state
+from bot.web import models
+from bot.web.own_state import own_state, panels
+from bot.web.public_state import public_state
 from bot.web.requests import Panel
 from bot.wording import names
-from bot.wording.markup import plain
 from bot.wording.roster import Roster
 from bot.wording.terms import deal_name, rules_name
 from bot.wording.translator import Translator
@@ -26,7 +23,8 @@ from storage.documents.person import Person
 class _Shared(NamedTuple):
     view: TableView
     roster: Roster
-    public: orjson.Fragment
+    public: models.PublicTable
+    packed: bytes
 
 
 class States:
@@ -37,49 +35,50 @@ class States:
         # A table's readers are all brought up to date within a moment, and share this work.
         self._shared: LRUCache[tuple[int, str], _Shared] = LRUCache(256)
 
-    async def table(self, view: TableView, person: Person, wanted: Set[Panel]) -> Json:
+    async def table(self, view: TableView, person: Person, wanted: Set[Panel]) -> bytes:
         group = self._directory.group_of(view.table)
         t = self._directory.speaking_at(person, view.table)
         shared = self._shared.get((view.id, t.language))
         if shared is None or shared.view is not view:
             shared = self._shared[view.id, t.language] = await self._share(view, t)
-        card = group and scorecard(shared.roster, group, view.table, person.id)
-        return {
-            "type": "table",
-            "language": t.language,
-            "id": view.id,
-            "table": shared.public,
-            "you": own_state(shared.roster, view, person.id),
-            "panels": panels(wanted, shared.roster, view, group, person.id),
-            "scorecard": card and board_state(card),
-        }
+        card = scorecard(shared.roster, group, view.table, person.id) if group else None
+        state = models.TableState(
+            language=t.language,
+            id=view.id,
+            table=shared.public,
+            you=own_state(shared.roster, view, person.id),
+            panels=panels(wanted, shared.roster, view, group, person.id),
+            scorecard=card,
+        )
+        return b'%b,"table":%b}' % (state.packed({"table", "clock"})[:-1], shared.packed)
 
-    async def home(self, person: Person) -> Json:
+    async def home(self, person: Person) -> bytes:
         t = self._directory.speaking_alone_to(person)
-        return {
-            "type": "home",
-            "language": t.language,
-            "tables": [
-                {
-                    "id": view.id,
-                    "title": plain(self._directory.title(t, view.table)),
-                    "rules": rules_name(t, view.table.rules),
-                    "deal": view.deal and deal_name(t, *view.table.numbering(view.table.deals)),
-                    "yourTurn": view.turn_of(person.id) is not None,
-                }
+        return models.HomeState(
+            language=t.language,
+            tables=[
+                models.HomeTable(
+                    id=view.id,
+                    title=self._directory.title(t, view.table),
+                    rules=rules_name(t, view.table.rules),
+                    deal=deal_name(t, *view.table.numbering(view.table.deals))
+                    if view.deal
+                    else None,
+                    your_turn=view.turn_of(person.id) is not None,
+                )
                 for view in self._tables.of_person(person.id)
                 if not view.table.daily
             ],
-            "daily": [
-                {
-                    "group": group.id,
-                    "title": plain(names.title(t, group.title)),
-                    "played": await self._daily.deals_played(group, person),
-                    "of": DEALS_A_DAY,
-                }
+            daily=[
+                models.HomeDaily(
+                    group=group.id,
+                    title=names.title(t, group.title),
+                    played=await self._daily.deals_played(group, person),
+                    of=DEALS_A_DAY,
+                )
                 for group in await self._daily.groups_of(person)
             ],
-        }
+        ).packed()
 
     async def _share(self, view: TableView, t: Translator) -> _Shared:
         directory, table = self._directory, view.table
@@ -88,4 +87,4 @@ class States:
         )
         group, title = directory.group_of(table), directory.title(t, table)
         state = public_state(roster, title, view, *view.in_force(group))
-        return _Shared(view, roster, orjson.Fragment(orjson.dumps(state)))
+        return _Shared(view, roster, state, state.packed())

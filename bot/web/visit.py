@@ -6,21 +6,17 @@ from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass
 
-import orjson
 from pydantic import ValidationError
 
 from bot.services import Services
 from bot.table_links import Selection
 from bot.tables import Reason, Refusal, Review, TableView, Turn
-from bot.web import requests
+from bot.web import models, requests
 from bot.web.access import Access
 from bot.web.actions import Actions
 from bot.web.attention import ANSWER_SECONDS, OTHER_SECONDS, OWN_TURN_SECONDS, Attention
-from bot.web.board_state import board_state
-from bot.web.public_state import Json
 from bot.web.replay_state import replay_state, review_state
 from bot.web.states import States
-from bot.wording.markup import plain
 from storage.documents.person import Person
 from storage.errors import CommitFailed
 
@@ -73,7 +69,7 @@ class Visit:
         self._replays = services.replays
         self._place: _Place | None = None
         self._panels: frozenset[requests.Panel] = frozenset()
-        self._replies: deque[Json] = deque(maxlen=MOST_UNSENT_REPLIES)
+        self._replies: deque[models.Reply] = deque(maxlen=MOST_UNSENT_REPLIES)
         self._stale = True
         self._sent = b""
 
@@ -110,17 +106,17 @@ class Visit:
         if self._stale:
             self._stale = False
             person, view = await self._person(), self._place.view if self._place else None
-            state = (
+            packed = (
                 await self._states.table(view, person, self._panels)
                 if view
                 else await self._states.home(person)
             )
-            if (packed := orjson.dumps(state)) != self._sent:
+            if packed != self._sent:
                 self._sent = packed
                 # The clock is left out of the comparison, or every state would differ.
-                messages.append(b'%b,"clock":%b}' % (packed[:-1], orjson.dumps(self._clock(view))))
+                messages.append(b'%b,"clock":%b}' % (packed[:-1], self._clock(view)))
         while self._replies:
-            messages.append(orjson.dumps(self._replies.popleft()))
+            messages.append(self._replies.popleft().packed())
         return messages
 
     def leave(self) -> None:
@@ -180,7 +176,7 @@ class Visit:
             if not dealt.cancelled() and (reason := dealt.result()):
                 self._refuse(person, Refusal(reason))
             elif not dealt.cancelled():
-                self._reply({"type": "dealt", "group": group.id})
+                self._reply(models.Dealt(group=group.id))
 
         if request.type == "daily" and (dealing := daily.days.dealing(group)):
             dealing.add_done_callback(tell)
@@ -188,11 +184,11 @@ class Visit:
             await self._go(person, Selection(view.id, has_key=False))
         else:
             board = await daily.board(self._directory.speaking_to(person, group), group, person.id)
-            self._reply({"type": "standings", "board": board_state(board)})
+            self._reply(models.Standings(board=board))
 
     async def _seen(self, seen: requests.Seen, person: Person) -> None:
         if seen.echo:
-            self._reply({"type": "alive"})
+            self._reply(models.Alive())
         place = self._place
         if place is None:
             self._mark_stale()  # nothing announces a change to the list of tables
@@ -238,11 +234,11 @@ class Visit:
             place.view, place.turn = view, turn
             self._mark_stale()
 
-    def _clock(self, view: TableView | None) -> Json | None:
+    def _clock(self, view: TableView | None) -> bytes:
         left = self._tables.seconds_left(view.id, self.person_id) if view else None
-        if view is None or left is None:
-            return None
-        return {"left": round(left), "of": view.table.settings.turn_seconds}
+        if view is None or left is None or not (limit := view.table.settings.turn_seconds):
+            return b"null"
+        return models.Clock(left=round(left), of=limit).packed()
 
     async def _person(self) -> Person:
         person = await self._directory.person(self.person_id)
@@ -260,9 +256,9 @@ class Visit:
         t = self._directory.speaking_alone_to(person)
         if self._place:
             t = self._directory.speaking_at(person, self._place.view.table)
-        self._reply({"type": "refused", "why": key, "text": plain(t(key))})
+        self._reply(models.Refused(why=key, text=t(key)))
 
-    def _reply(self, reply: Json) -> None:
+    def _reply(self, reply: models.Reply) -> None:
         self._replies.append(reply)
         self.changed.set()
 

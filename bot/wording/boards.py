@@ -1,12 +1,14 @@
 """A ranking with its headings and notes, in words, for either front end to lay out."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import final
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
-class Row(NamedTuple):
+@dataclass(frozen=True)
+class Row:
     rank: str
     name: str
     points: str
@@ -15,13 +17,16 @@ class Row(NamedTuple):
     own: bool = False
 
 
-class Section(NamedTuple):
+@dataclass(frozen=True)
+class Section:
     heading: str = ""
     rows: Sequence[Row] = ()
     notes: Sequence[str] = ()
 
 
-class Board(NamedTuple):
+@final
+@dataclass(frozen=True)
+class Board:
     title: str
     subtitle: str
     sections: Sequence[Section]

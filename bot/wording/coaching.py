@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from bot.wording.cards import rank_text
-from bot.wording.markup import lines
 from bot.wording.prompts import card_words, move_text
 from bot.wording.roster import Roster
+from bot.wording.text import lines
 from bot.wording.translator import Translator
 from engine.coach import Mistake
 from engine.events import trick_number

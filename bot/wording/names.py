@@ -1,6 +1,5 @@
 """Users' names made safe to show: short, inert and distinct."""
 
-import html
 import unicodedata
 from collections import Counter
 from collections.abc import Mapping
@@ -47,7 +46,7 @@ def shown(raw: str, columns: int = NAME_WIDTH) -> str:
         return ""
     if _RIGHT_TO_LEFT.search(kept):
         kept = f"\u200e\u2068{kept}\u2069\u200e"
-    return html.escape(kept, quote=False)
+    return kept
 
 
 def title(t: Translator, group_title: str | None) -> str:

@@ -1,10 +1,10 @@
 """What a player is asked, what they may answer, and what they should know first."""
 
 from bot.wording.cards import card_text, cards_text, egg_text
-from bot.wording.markup import lines
 from bot.wording.plays import own_play_text
 from bot.wording.roster import Roster
 from bot.wording.terms import kept_words
+from bot.wording.text import lines
 from bot.wording.translator import Translator
 from engine import Action, Move, Phase, Role, SeatView, legal_moves
 from engine.risks import Risk, risks

@@ -4,8 +4,8 @@ import re
 from itertools import groupby
 
 from bot.wording.cards import rank_text
-from bot.wording.markup import paragraphs
 from bot.wording.terms import duration, kept_words, rules_name
+from bot.wording.text import paragraphs
 from bot.wording.translator import LANGUAGES, Translator, translator
 from engine import Phase
 from engine.rules import OptionValue, Rules

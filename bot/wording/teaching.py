@@ -1,8 +1,8 @@
 """Teaching a newcomer in practice: a lesson first, and then each tip when it matters."""
 
-from bot.wording.markup import lines
 from bot.wording.prompts import card_words
 from bot.wording.terms import NEARLY_OUT
+from bot.wording.text import lines
 from bot.wording.translator import Translator
 from engine import Phase, Role, SeatView
 from engine.cards import Rank

@@ -6,13 +6,29 @@ from importlib.resources import files
 from typing import Literal, get_args
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import FluentType
+
+from bot.wording.text import Style, joined, styled
 
 Language = Literal["zh", "en"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 
+# How the Fluent files write emphasis. It does not nest.
+_STYLES: dict[str, Style] = {"b": "bold", "code": "code", "a": "link"}
+_EMPHASIS = re.compile(r'<(b|code|a)(?: href="(.*?)")?>(.*?)</\1>', re.DOTALL)
+
+
+class _Variable(str, FluentType):
+    """It chooses a variant by its value, but prints as its name, which is filled in later."""
+
+    name: str
+
+    def format(self, *_: object, **__: object) -> str:
+        return f"\0{self.name}\0"
+
 
 class Translator:
-    """Messages are Telegram HTML, so any user's text must come escaped. `plain` undoes both."""
+    """Words the messages of one language, and never reads a variable's value for emphasis."""
 
     def __init__(self, language: str) -> None:
         self.language = language
@@ -25,6 +41,7 @@ class Translator:
         self._format_cached = lru_cache(maxsize=2048)(self._format)
 
     def __call__(self, key: str, /, **details: str | int) -> str:
+        """Returns the message with these values in it, as a `Text` if it has emphasis."""
         return self._format_cached(key, **details)
 
     def page_templates(self) -> dict[str, str]:
@@ -34,14 +51,30 @@ class Translator:
         return {key: self._format(f"page-{key}", **slots) for key in keys}
 
     def _format(self, key: str, /, **details: str | int) -> str:
-        # Only a `count` chooses a plural; any other number is shown as it is.
-        values = {name: value if name == "count" else str(value) for name, value in details.items()}
+        values: dict[str, str | int] = {}
+        for name, value in details.items():
+            variable = _Variable(value)
+            variable.name = name
+            # Only a `count` chooses a plural; any other number is shown as it is.
+            values[name] = value if name == "count" and isinstance(value, int) else variable
         pattern = self._bundle.get_message(key).value
         assert pattern is not None
         text, errors = self._bundle.format_pattern(pattern, values)
         if errors:
             raise LookupError(f"{self.language} message {key}: {errors[0]}")
-        return str(text)
+        template, *rest = _EMPHASIS.split(str(text))
+        parts = [_filled(template, details)]
+        for tag, url, inside, after in zip(*[iter(rest)] * 4, strict=True):
+            emphasised = styled(_STYLES[tag], _filled(inside, details), _filled(url or "", details))
+            parts += [emphasised, _filled(after, details)]
+        return joined("", parts)
+
+
+def _filled(template: str, details: dict[str, str | int]) -> str:
+    pieces = template.split("\0")
+    values = (details[name] for name in pieces[1::2])
+    pieces[1::2] = [value if isinstance(value, str) else str(value) for value in values]
+    return joined("", pieces)
 
 
 @cache

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.chat.api.screen import length
+from bot.chat.api.screen import Screen, length
 from bot.chat.screens.history import past_deal_screen
 from bot.chat.screens.keypad import Focus
 from bot.chat.screens.layout import BUBBLE_COLUMNS
@@ -12,7 +12,6 @@ from bot.chat.screens.popups import counter_text, peek_text
 from bot.chat.screens.rules import rules_screen
 from bot.demo.standin.markup import parse_html
 from bot.wording import names
-from bot.wording.markup import plain
 from bot.wording.translator import LANGUAGES, translator
 from engine import Action, Move, apply, legal_moves, public_view, rule_set, seat_view
 from storage.documents.settings import TableSettings
@@ -25,7 +24,7 @@ languages = st.sampled_from(LANGUAGES)
 
 def assert_fits(screen):
     assert length(screen.text) <= 4096
-    assert len(parse_html(screen.text, {}.get).entities) <= 100
+    assert len(parse_html(screen.html, {}.get).entities) <= 100
 
 
 @settings(max_examples=20)
@@ -69,7 +68,7 @@ def test_any_names_are_shown_short_distinct_and_without_markup(raw):
     labels = names.labels(translator("en"), dict(enumerate(raw)))
     assert len(set(labels.values())) == 5
     for label in labels.values():
-        parsed = parse_html(label, {}.get)
+        parsed = parse_html(Screen(label).html, {}.get)
         assert parsed.entities == []
         assert 0 < length(label) <= 30
         assert not {"\n", "/", "@"} & {*parsed.text}
@@ -91,7 +90,7 @@ def test_no_line_can_wrap_inside_a_name(rules, rng, language):
         *group_screens(finished, language, raw),
         hand_screens(deal, 0, language, names=raw).hand(seat_view(deal, 0), 0, Focus()),
     ]
-    for line in (line for screen in screens for line in plain(screen.text).splitlines()):
+    for line in (line for screen in screens for line in screen.text.splitlines()):
         for name in roster(language, raw).people.values():
             assert (
                 name not in line or names.width(line[: line.rindex(name)] + name) <= BUBBLE_COLUMNS

@@ -10,7 +10,6 @@ from bot.chat.screens.boards import board_screen
 from bot.daily_standings import standings
 from bot.scorecards import scorecard
 from bot.tables.match import with_result
-from bot.wording.markup import plain
 from bot.wording.roster import Roster
 from bot.wording.rules import split_length
 from bot.wording.translator import LANGUAGES, translator
@@ -32,7 +31,7 @@ TABLE = Table(1, 1, "guizi", TableSettings(), 0, closed=Closing.ENDED)
 
 
 def text_of(board):
-    return plain(board_screen(board).text)
+    return str(board_screen(board).text)
 
 
 def day(number, par=None):
@@ -124,4 +123,4 @@ def test_a_crowd_with_long_names_fits_a_message(language):
     ):
         screen = board_screen(board)
         assert length(screen.text) <= 4096
-        assert screen.text.count("</") <= 100  # Telegram drops any further formatting
+        assert screen.html.count("</") <= 100  # Telegram drops any further formatting

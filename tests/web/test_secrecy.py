@@ -9,8 +9,7 @@ import pytest
 from hypothesis import given, settings
 
 from bot.demo.standin import StandIn
-from bot.web.own_state import own_state, record_text
-from bot.web.panels import panels
+from bot.web.own_state import own_state, panels, record_text
 from bot.web.public_state import public_state
 from engine import RULE_SETS, rule_set
 from tests.e2e.test_secrecy import READER, begun

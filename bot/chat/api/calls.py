@@ -11,7 +11,6 @@ from telegram.error import BadRequest
 
 from bot.chat.api.errors import says
 from bot.chat.api.screen import Button, Screen
-from bot.wording.markup import plain
 
 UPDATE_KINDS = [Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER, Update.CHAT_MEMBER]
 QUICK_SECONDS = 10.0
@@ -31,7 +30,7 @@ async def send(
     }
     if screen.photo:
         where["parse_mode"] = ParseMode.HTML
-        return (await bot.send_photo(photo=screen.photo, caption=screen.text, **where)).id
+        return (await bot.send_photo(photo=screen.photo, caption=screen.html, **where)).id
     return int((await bot.do_api_request("sendMessage", _content(screen) | where))["message_id"])
 
 
@@ -55,7 +54,7 @@ async def delete(bot: Bot, chat_id: int, *message_ids: int) -> None:
 
 async def pop_up(bot: Bot, query_id: str, text: str, alert: bool, url: str | None) -> None:
     """Answers a button press, with as much of the text as a pop-up holds."""
-    text = plain(text).encode("utf-16-le")[: 2 * POP_UP_LENGTH].decode("utf-16-le", "ignore")
+    text = text.encode("utf-16-le")[: 2 * POP_UP_LENGTH].decode("utf-16-le", "ignore")
     await bot.answer_callback_query(
         query_id, text or None, alert or None, url, read_timeout=QUICK_SECONDS
     )
@@ -76,9 +75,9 @@ def is_in_chat(member: ChatMember) -> bool:
 def _content(screen: Screen) -> dict[str, Any]:
     rows = [[*map(_inline, row)] for row in screen.keyboard if row]
     return {
-        "text": screen.text,
+        "text": screen.html,
         "parse_mode": "HTML",
-        "link_preview_options": _NO_PREVIEW if "<a " in screen.text else None,
+        "link_preview_options": _NO_PREVIEW if "<a " in screen.html else None,
         "reply_markup": InlineKeyboardMarkup(rows) if rows else None,
     }
 
@@ -86,5 +85,5 @@ def _content(screen: Screen) -> dict[str, Any]:
 def _inline(button: Button) -> InlineKeyboardButton:
     web_app = WebAppInfo(button.web_app) if button.web_app else None
     return InlineKeyboardButton(
-        plain(button.text), button.url, button.data, web_app=web_app, style=button.style
+        button.text, button.url, button.data, web_app=web_app, style=button.style
     )

@@ -1,16 +1,18 @@
 """A message, before it is sent."""
 
+import html
 import zlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from telegram.constants import KeyboardButtonStyle
 
-from bot.wording.markup import plain
+from bot.wording.text import spans_of
 
 PRIMARY = KeyboardButtonStyle.PRIMARY.value
 SUCCESS = KeyboardButtonStyle.SUCCESS.value
 DANGER = KeyboardButtonStyle.DANGER.value
+_TAGS = {"bold": "b", "italic": "i", "underline": "u", "quote": "blockquote", "link": "a"}
 
 
 class Button(NamedTuple):
@@ -21,7 +23,7 @@ class Button(NamedTuple):
     web_app: str | None = None
 
     def as_json(self) -> dict[str, object]:
-        fields: dict[str, object] = {"text": plain(self.text)}
+        fields: dict[str, object] = {"text": self.text}
         if self.data:
             fields["callback_data"] = self.data
         if self.url:
@@ -38,18 +40,35 @@ Keyboard = Sequence[Sequence[Button]]
 
 class Screen(NamedTuple):
     text: str
-    """Telegram HTML; the caption, if there is a photo."""
+    """It is shown literally, with its emphasis if it is a `Text`, and is a photo's caption."""
     keyboard: Keyboard = ()
     photo: bytes | None = None
     protected: bool = False
-    """From being forwarded or saved. It counts only when the message is first sent."""
+    """Whether it cannot be forwarded or saved, which counts only when it is first sent."""
+
+    @property
+    def html(self) -> str:
+        """The text as Telegram's HTML, which is made and escaped nowhere else."""
+        tags = []
+        for n, (start, end, style, url) in enumerate(spans_of(self.text), 1):
+            tag, address = _TAGS.get(style, style), url and f' href="{html.escape(url)}"'
+            # Where tags meet, inner spans close first, and then outer ones open first.
+            tags += [(start, n, f"<{tag}{address}>"), (end, -n, f"</{tag}>")]
+        text, pieces, done = self.text, [], 0
+        for offset, _, tag in sorted(tags):
+            pieces += [text[done:offset], tag]
+            done = offset
+        pieces.append(text[done:])
+        if "&" in text or "<" in text or ">" in text:
+            pieces[::2] = [html.escape(piece, quote=False) for piece in pieces[::2]]
+        return "".join(pieces)
 
     @property
     def digest(self) -> int:
         labels = [f"{b.text}{b.data}{b.web_app or ''}" for row in self.keyboard for b in row]
-        return zlib.crc32("\n".join([self.text, *labels]).encode())
+        return zlib.crc32("\n".join([self.html, *labels]).encode())
 
 
-def length(markup: str) -> int:
+def length(text: str) -> int:
     """As Telegram counts it."""
-    return len(plain(markup).encode("utf-16-le")) // 2
+    return len(text.encode("utf-16-le")) // 2

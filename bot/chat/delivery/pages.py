@@ -7,7 +7,7 @@ from bot.chat.screens.group import GroupScreens
 from bot.chat.screens.layout import with_names_whole
 from bot.tables import house_rules
 from bot.wording.events import trick_bounds
-from bot.wording.markup import paragraphs
+from bot.wording.text import paragraphs
 from engine import PublicView
 from storage.documents.group import Group
 from storage.documents.postings import GroupPosting, Page

@@ -4,14 +4,16 @@ from bot.chat.handlers.request import Declined, Request
 from bot.chat.typed.words import normalised, words_for
 from bot.wording.rules import find_rule_set
 from bot.wording.terms import rules_name
+from bot.wording.text import joined, styled
 from engine import RULE_SETS
 
 
 def chosen_rules(request: Request, typed: str | None, default: str) -> str:
     name = find_rule_set(typed) if typed else default
     if name is None:
-        known = [f"{rules_name(request.t, name)} (<code>{name}</code>)" for name in RULE_SETS]
-        raise Declined("unknown-rules", known=request.t("list-separator").join(known))
+        t = request.t
+        known = [joined("", [rules_name(t, n), " (", styled("code", n), ")"]) for n in RULE_SETS]
+        raise Declined("unknown-rules", known=joined(t("list-separator"), known))
     return name
 
 

@@ -14,8 +14,8 @@ from bot.chat.typed.moves import Trouble, is_a_move, names_a_card, understood
 from bot.chat.typed.words import bare, words_for
 from bot.directory import Directory
 from bot.tables import Reason, Refusal, Tables, TableView, Turn
-from bot.wording.markup import lines
 from bot.wording.prompts import move_text, warning
+from bot.wording.text import lines
 from engine import Move, SeatView
 from engine.risks import Risk, risks
 

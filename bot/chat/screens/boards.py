@@ -4,7 +4,7 @@ from bot.chat import buttons
 from bot.chat.api.screen import PRIMARY, Button, Keyboard, Screen
 from bot.chat.screens.layout import wrapped
 from bot.wording.boards import Board, Row
-from bot.wording.markup import lines, paragraphs
+from bot.wording.text import bold, joined, lines, paragraphs, styled
 from bot.wording.translator import Translator
 from storage.documents.table import Table
 
@@ -14,10 +14,9 @@ FEWEST_DEALS_CHARTED = 3
 
 def board_screen(board: Board, keyboard: Keyboard = ()) -> Screen:
     sections = (
-        lines(heading and f"<b>{heading}</b>", *map(_row, rows), *notes)
-        for heading, rows, notes in board.sections
+        lines(bold(each.heading), *map(_row, each.rows), *each.notes) for each in board.sections
     )
-    return Screen(paragraphs(lines(f"<b>{board.title}</b>", board.subtitle), *sections), keyboard)
+    return Screen(paragraphs(lines(bold(board.title), board.subtitle), *sections), keyboard)
 
 
 def rematch_row(t: Translator, table: Table) -> list[Button]:
@@ -39,6 +38,6 @@ def own_standings_screen(t: Translator, board: Board, group_id: int) -> Screen:
 
 
 def _row(row: Row) -> str:
-    name = f"<u>{row.name}</u>" if row.own else row.name
-    head = f"{row.rank} {name}  <b>{row.points}</b>" + (row.note and f" · {row.note}")
+    name = styled("underline", row.name) if row.own else row.name
+    head = joined("", [row.rank, " ", name, "  ", bold(row.points), row.note and f" · {row.note}"])
     return lines(head, wrapped(row.details, "  ", indent=_INDENT))

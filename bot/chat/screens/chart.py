@@ -9,9 +9,9 @@ from math import dist
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.chat.api.screen import Screen
-from bot.wording.markup import lines
 from bot.wording.roster import Roster
 from bot.wording.terms import signed
+from bot.wording.text import lines
 from storage.documents.match import Scorer
 
 # Each line's colour has an emoji square, which names it in the caption.

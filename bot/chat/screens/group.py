@@ -17,10 +17,10 @@ from bot.scorecards import scorecard
 from bot.tables import Said
 from bot.wording.cards import card_text
 from bot.wording.events import Events, answers_text
-from bot.wording.markup import lines, paragraphs
 from bot.wording.roster import Roster
 from bot.wording.rules import options_in_brief
 from bot.wording.terms import deal_name, duration, rules_name
+from bot.wording.text import joined, lines, paragraphs, styled
 from engine.rules import Rules
 from engine.state import Phase
 from engine.views import PublicView
@@ -77,7 +77,7 @@ class GroupScreens:
         t = self.roster.t
         if number:
             title = t("trick-title", number=number)
-            title += f" · {self._name(deal)}" if self.table.match else ""
+            title = joined(" · ", [title, self._name(deal)]) if self.table.match else title
         else:
             title = t("opening-title", deal=self._name(deal), rules=rules_name(t, view.rules.name))
         return lines(title, *narrate(self.roster, view, happened))
@@ -230,7 +230,7 @@ class GroupScreens:
         if view.phase is not Phase.OPENING or self.table.deals > 1 or not view.guard_card:
             return None
         card = card_text(self.roster.t, view.guard_card)
-        return f"<i>{self.roster.t('note-reply-to-play', card=card)}</i>"
+        return styled("italic", self.roster.t("note-reply-to-play", card=card))
 
     def _card_table(self) -> list[Button]:
         return self.links.table_in_group(self.roster.t("button-open-card-table"), self.table.id)

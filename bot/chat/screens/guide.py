@@ -3,7 +3,7 @@
 from bot.chat import buttons
 from bot.chat.api.screen import PRIMARY, Button, Screen
 from bot.chat.links import Links
-from bot.wording.markup import lines, paragraphs
+from bot.wording.text import lines, paragraphs
 from bot.wording.translator import Translator
 
 GROUP_MENU = (

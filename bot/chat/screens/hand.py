@@ -15,12 +15,12 @@ from bot.chat.screens.replay import look_back_row
 from bot.chat.screens.result import result_text, standings_text
 from bot.tables import DealView, Phrase, TableView, Turn
 from bot.wording.events import answers_text
-from bot.wording.markup import lines, paragraphs
 from bot.wording.plays import played_text
 from bot.wording.prompts import kept_note, question, timeout_note, tribute_notes, warning
 from bot.wording.roster import Roster
 from bot.wording.teaching import teaching
 from bot.wording.terms import deal_name, duration, place_name, role_name, signed
+from bot.wording.text import bold, joined, lines, paragraphs, styled
 from engine import Phase, SeatView, events
 from storage.documents.table import Presence
 
@@ -79,7 +79,7 @@ class HandScreens:
                 totals = t("daily-so-far", points=signed(table.total_of(self.person, 0)))
         told = result_text(self.roster, self._name(deal.number), deal.public)
         return self._screen(
-            paragraphs(f"<b>{self.title}</b>", told, borrowed, totals),
+            paragraphs(bold(self.title), told, borrowed, totals),
             [
                 self._again(deal),
                 look_back_row(t, table.id, deal.number),
@@ -89,7 +89,7 @@ class HandScreens:
 
     def displaced(self) -> Screen:
         t, table = self.roster.t, self.view.table
-        text = lines(f"<b>{self.title}</b>", self.roster.displaced_note(self.person, table.players))
+        text = lines(bold(self.title), self.roster.displaced_note(self.person, table.players))
         back = Button(t("button-take-back"), buttons.TakeBack(table.id).data, style=SUCCESS)
         return self._screen(text, [[back]] if self.person in self.roster.owners else [])
 
@@ -136,10 +136,10 @@ class HandScreens:
             role and t("hand-role", role=role),
             t("hand-paused") if table.paused else limit and duration(t, limit),
         )
-        title, about = f"<b>{self.title}</b>", [part for part in parts if part]
+        title, about = bold(self.title), [part for part in parts if part]
         if table.match:
-            return lines(f"{title} · {self._name(table.deals)}", " · ".join(about))
-        return " · ".join([title, *about])
+            return lines(joined(" · ", [title, self._name(table.deals)]), " · ".join(about))
+        return joined(" · ", [title, *about])
 
     def _news(self, hand: SeatView, seen: int) -> str:
         """What the lines for the seats do not show."""
@@ -148,7 +148,7 @@ class HandScreens:
         told = narrate(self.roster, hand.public, news[-MOST_NEWS:])
         if hand.public.phase is Phase.OPENING and news and type(news[-1]) is events.Called:
             told.append(self.roster.t("note-calls-void"))
-        return f"<blockquote>{lines(*told)}</blockquote>" if told else ""
+        return styled("quote", lines(*told))
 
     def _cards(self, hand: SeatView) -> str:
         if not hand.hand:
@@ -156,7 +156,7 @@ class HandScreens:
         t, notes = self.roster.t, tribute_notes(self.roster, hand)
         return lines(
             t("hand-cards", cards=len(hand.hand)),
-            f"<b>{own_hand_text(t, hand)}</b>",
+            bold(own_hand_text(t, hand)),
             kept_note(t, hand),
             *notes,
         )

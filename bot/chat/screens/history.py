@@ -14,9 +14,9 @@ from bot.chat.screens.result import result_text
 from bot.scorecards import match_text, winners_text
 from bot.wording.cards import card_text
 from bot.wording.events import trick_title, tricks
-from bot.wording.markup import lines, paragraphs
 from bot.wording.roster import Roster
 from bot.wording.terms import deal_name, rules_name, signed
+from bot.wording.text import bold, joined, lines, paragraphs
 from bot.wording.translator import Translator
 from engine.moves import SEATS
 from engine.replay import Replay
@@ -82,7 +82,7 @@ def _listed(
     paging = [] if first_page else [Button(t("button-newest"), page_below(0).data)]
     if len(entries) > ENTRIES_A_PAGE:
         paging.append(Button(t("button-older"), page_below(ids[-1]).data))
-    text = paragraphs(*(f"<b>{number}.</b> {entry}" for number, (entry, _) in shown))
+    text = paragraphs(*(joined(" ", [bold(f"{n}."), entry]) for n, (entry, _) in shown))
     return text, [[Button(str(number), opens.data) for number, (_, opens) in shown], paging]
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 from bot.chat.api.screen import Button
-from bot.wording.markup import plain
 from bot.wording.names import width
+from bot.wording.text import broken_at
 
 BUBBLE_COLUMNS = 34
 KEYBOARD_COLUMNS = 36
@@ -47,26 +47,18 @@ def wrapped(entries: Iterable[str], separator: str, indent: str = "") -> str:
 def with_names_whole(text: str, names: Iterable[str]) -> str:
     """Starts a new line before any name that the app could otherwise break in two."""
     breakable = tuple([name for name in names if not (name.isascii() and name.isalnum())])
-    return "\n".join(
-        [
-            line if len(line) <= BUBBLE_COLUMNS // 2 else _broken_before(line, breakable)
-            for line in text.split("\n")
-        ]
-    )
+    breaks, start = [], 0
+    for line in text.split("\n") if breakable else ():
+        if len(line) > BUBBLE_COLUMNS // 2:
+            breaks += [start + offset for offset in _breaks_in(line, breakable)]
+        start += len(line) + 1
+    return broken_at(text, breaks) if breaks else text
 
 
 @lru_cache(maxsize=4096)
-def _broken_before(line: str, names: tuple[str, ...]) -> str:
-    if width(plain(line)) <= BUBBLE_COLUMNS or not names:
-        return line
-    pieces = []
-    used = 0
-    wanted = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-    for piece in re.split(f"(<[^>]*>|{wanted})", line):
-        size = width(plain(piece))
-        if used and used + size > BUBBLE_COLUMNS and piece in names:
-            pieces.append("\n")
-            used = 0
-        pieces.append(piece)
-        used += size
-    return "".join(pieces)
+def _breaks_in(line: str, names: tuple[str, ...]) -> list[int]:
+    breaks = [0]
+    for name in re.finditer("|".join(map(re.escape, sorted(names, key=len, reverse=True))), line):
+        if name.start() > breaks[-1] and width(line[breaks[-1] : name.end()]) > BUBBLE_COLUMNS:
+            breaks.append(name.start())
+    return breaks[1:]

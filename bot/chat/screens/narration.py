@@ -6,10 +6,10 @@ from itertools import groupby
 from bot.chat.screens.layout import wrapped
 from bot.tables import Said
 from bot.wording.events import Events, event_text, opening_notes
-from bot.wording.markup import lines
 from bot.wording.plays import played_text
 from bot.wording.roster import Roster
 from bot.wording.terms import NEARLY_OUT, standing_text
+from bot.wording.text import bold, joined, lines
 from engine import PublicView, events
 from engine.moves import SEATS
 
@@ -40,8 +40,10 @@ def seat_lines(
         parts = [f"{marks} {name}" if marks else name, _holding(roster, view, seat)]
         if seat in lasts and seat != view.turn:
             parts.append(_last_move(roster, view, view.events[lasts[seat]]))
-        phrase = f" 💬 {t(f'phrase-{said[seat].words}')}" if seat in said else ""
-        shown.append(" · ".join(parts) + phrase)
+        line = joined(" · ", parts)
+        shown.append(
+            joined(" 💬 ", [line, t(f"phrase-{said[seat].words}")]) if seat in said else line
+        )
     return lines(*shown, wrapped(opening_notes(roster, view), " · "))
 
 
@@ -49,11 +51,11 @@ def _holding(roster: Roster, view: PublicView, seat: int) -> str:
     if seat in view.placed:
         return standing_text(roster.t, view, seat)
     left = roster.t("cards-left", cards=view.counts[seat])
-    return f"⚠️ <b>{left}</b>" if view.counts[seat] <= NEARLY_OUT else left
+    return joined(" ", ["⚠️", bold(left)]) if view.counts[seat] <= NEARLY_OUT else left
 
 
 def _last_move(roster: Roster, view: PublicView, event: events.Event) -> str:
     if not isinstance(event, events.Played):
         return roster.t("seat-passed")
     text = played_text(roster.t, view, event.seat, event.cards)
-    return f"<b>{text}</b>" if event is view.top else text
+    return bold(text) if event is view.top else text

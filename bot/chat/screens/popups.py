@@ -2,8 +2,8 @@
 
 from bot.chat.screens.hand_text import own_hand_text
 from bot.wording.cards import rank_text
-from bot.wording.markup import lines
 from bot.wording.terms import role_name
+from bot.wording.text import lines
 from bot.wording.translator import Translator
 from engine.players.counting import unseen_by_rank
 from engine.views import SeatView

@@ -10,11 +10,12 @@ from bot.replays import OpenDeal
 from bot.tables import Review
 from bot.wording import coaching
 from bot.wording.events import trick_title
-from bot.wording.markup import lines, paragraphs
 from bot.wording.results import verdict_text
 from bot.wording.roster import Roster
 from bot.wording.terms import ROLE_MARKS
+from bot.wording.text import bold, lines, paragraphs, styled
 from bot.wording.translator import Translator
+from engine import SeatView
 from engine.coach import Mistake
 from engine.events import trick_number
 from engine.replay import Replay
@@ -64,7 +65,7 @@ def replay_screen(
         t("replay-title", title=opened.title, deal=opened.name),
         open_hands(roster, replay, position),
         _latest_trick(opened, position),
-        here and f"<blockquote>{coaching.advice(roster, here)}</blockquote>",
+        here and styled("quote", coaching.advice(roster, here)),
         f"🏆 {verdict_text(t, replay.view)}" if position == len(replay.steps) else None,
     )
 
@@ -103,9 +104,8 @@ def review_screen(opened: OpenDeal, review: Review) -> Screen:
     deal, roster, t = opened.deal, opened.roster, opened.roster.t
     told = [
         lines(
-            f"<b>{number}. {coaching.heading(t, mistake)}</b>",
-            f"<blockquote>{seat_lines(roster, mistake.view.public, {}, mistake.view.seat)}",
-            f"{own_hand_text(t, mistake.view)}</blockquote>",
+            bold(f"{number}. {coaching.heading(t, mistake)}"),
+            styled("quote", _position(roster, mistake.view)),
             coaching.advice(roster, mistake),
         )
         for number, mistake in enumerate(review.mistakes, 1)
@@ -122,6 +122,10 @@ def review_screen(opened: OpenDeal, review: Review) -> Screen:
     whole = look_back_row(t, deal.table, deal.number)[1:]
     rows = [*([each] for each in moments), whole]
     return Screen(with_names_whole(text, roster.names), rows, protected=deal.secret)
+
+
+def _position(roster: Roster, view: SeatView) -> str:
+    return lines(seat_lines(roster, view.public, {}, view.seat), own_hand_text(roster.t, view))
 
 
 def _moment_label(t: Translator, number: int, mistake: Mistake) -> str:

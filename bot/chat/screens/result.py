@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 from bot.chat.screens.hand_text import hand_text
 from bot.chat.screens.layout import wrapped
-from bot.wording.markup import lines, paragraphs
 from bot.wording.results import reasons_text, seats_by_place, verdict_text
 from bot.wording.roster import Roster
 from bot.wording.terms import ROLE_MARKS, place_name, role_name, rules_name, signed
+from bot.wording.text import lines, paragraphs, styled
 from engine import PublicView
 from storage.documents.table import Standing
 
@@ -46,4 +46,4 @@ def _row(roster: Roster, view: PublicView, seat: int) -> str:
     if not hands[seat]:
         return row
     marked = [view.rules.EMPEROR_CARD, view.guard_card if seat == view.guard else None]
-    return lines(row, f"<i>{hand_text(t, hands[seat], marked, t('result-left'))}</i>")
+    return lines(row, styled("italic", hand_text(t, hands[seat], marked, t("result-left"))))

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from bot.chat import buttons
 from bot.chat.api.screen import Button, Screen
 from bot.wording.boards import rank_text
-from bot.wording.markup import lines, paragraphs
 from bot.wording.roster import Roster
 from bot.wording.terms import ROLE_MARKS, signed
+from bot.wording.text import bold, joined, lines, paragraphs
 from bot.wording.translator import Translator
 from engine.court import Role
 from storage.documents.table import Table
@@ -52,8 +52,8 @@ def scores_screen(
         totals = lines(
             t("last-table-title" if table.closed else "this-table-title"),
             *(
-                f"{roster.player(standing.person, standing.seat)}  <b>{signed(standing.points)}</b>"
-                for standing in table.leaders
+                joined("  ", [roster.player(each.person, each.seat), bold(signed(each.points))])
+                for each in table.leaders
             ),
         )
 

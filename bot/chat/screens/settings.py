@@ -9,9 +9,9 @@ from bot.chat import buttons
 from bot.chat.api.screen import DANGER, Button, Screen
 from bot.chat.group_settings import SETTINGS, SWITCH, Scope, Setting
 from bot.chat.screens.layout import in_rows
-from bot.wording.markup import lines, paragraphs
 from bot.wording.rules import families, option_text
 from bot.wording.terms import duration, rules_name
+from bot.wording.text import bold, lines, paragraphs
 from bot.wording.translator import LANGUAGES, Translator, translator
 from engine import RULE_SETS
 from storage.documents.group import Group
@@ -48,7 +48,7 @@ def group_settings_screen(t: Translator, group: Group, page: str) -> Screen:
             )
             for value in setting.values
         )
-        text = lines(f"<b>{t(f'setting-{page}')}</b>", t(f"setting-{page}-help"))
+        text = lines(bold(t(f"setting-{page}")), t(f"setting-{page}-help"))
         return Screen(
             text,
             [*in_rows(choices, 1 if setting.scope is Scope.HOUSE else 2), back(page_of(setting))],

@@ -1,6 +1,7 @@
 // Drawing the lobby, a deal's result, and a match's end.
 
-/** @import {Local, Result, ResultRow, TableState} from "./types.js" */
+/** @import {Result, ResultRow, TableState} from "./messages.js" */
+/** @import {Local} from "./types.js" */
 /** @import {RuleSet} from "./words.js" */
 import { drawBoard } from "./board.js";
 import { fan } from "./cards.js";

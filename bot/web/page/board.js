@@ -1,7 +1,7 @@
 // Drawing a match's scorecard, or the standings of the daily deals.
 
 /** @import {Child} from "./dom.js" */
-/** @import {Board, BoardRow} from "./types.js" */
+/** @import {Board, Row} from "./messages.js" */
 import { h, when } from "./dom.js";
 
 /** @param {Board} board @param {Child[]} buttons @param {boolean} online */
@@ -25,7 +25,7 @@ export function drawBoard({ title, subtitle, sections }, buttons, online) {
   );
 }
 
-/** @param {BoardRow} row */
+/** @param {Row} row */
 function row({ rank, name, points, note, details, own }) {
   const cells = details.map((each) => h(`span${when(each.startsWith("+"), "gain")}`, {}, each));
   return h(

@@ -1,6 +1,7 @@
 // Drawing the buttons over the hand, and the line that says what is wanted.
 
-/** @import {Ask, Local, TableState} from "./types.js" */
+/** @import {Ask, TableState} from "./messages.js" */
+/** @import {Local} from "./types.js" */
 import { button, h, when } from "./dom.js";
 import { lettersOf } from "./selection.js";
 import { word } from "./words.js";

@@ -1,6 +1,7 @@
 // Drawing one's own hand. Each card's button is the strip of it that can be seen.
 
-/** @import {Held, Local, TableState} from "./types.js" */
+/** @import {TableState} from "./messages.js" */
+/** @import {Held, Local} from "./types.js" */
 import { cardName, face } from "./cards.js";
 import { h, when } from "./dom.js";
 import { word } from "./words.js";

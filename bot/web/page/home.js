@@ -1,6 +1,7 @@
 // Drawing the list of one's tables, and the screens that come before any table.
 
-/** @import {HomeState, Local} from "./types.js" */
+/** @import {HomeState} from "./messages.js" */
+/** @import {Local} from "./types.js" */
 /** @import {RuleSet} from "./words.js" */
 import { fan } from "./cards.js";
 import { button, h } from "./dom.js";

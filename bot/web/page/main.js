@@ -1,6 +1,7 @@
 // Joins the parts: messages and taps change the store, and the page is drawn from it again.
 
-/** @import {HomeState, Message, Request, TableState} from "./types.js" */
+/** @import {HomeState, Message, TableState} from "./messages.js" */
+/** @import {Request} from "./types.js" */
 import { buttonActions, handGestures } from "./actions.js";
 import { Attention } from "./attention.js";
 import { drawScorecard } from "./between-deals.js";

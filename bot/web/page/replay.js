@@ -1,6 +1,7 @@
 // Drawing a finished deal with all hands open, at one of its positions, and the coach's review.
 
-/** @import {Local, LookingBack, Mistake} from "./types.js" */
+/** @import {Mistake} from "./messages.js" */
+/** @import {Local, LookingBack} from "./types.js" */
 import { cardName, face, fan } from "./cards.js";
 import { button, h, icon, when } from "./dom.js";
 import { avatar, roleChip } from "./seats.js";

@@ -1,6 +1,7 @@
 // Drawing a seat: who sits there, what is known of them, and what they last did.
 
-/** @import {Local, Role, SeatInDeal, TableState, Who} from "./types.js" */
+/** @import {Role, SeatInDeal, TableState, Who} from "./messages.js" */
+/** @import {Local} from "./types.js" */
 import { fan } from "./cards.js";
 import { button, h, icon, when } from "./dom.js";
 import { word } from "./words.js";

@@ -1,6 +1,7 @@
 // Which cards a tap or a slide lifts. It knows no rules, only the legal plays that it was sent.
 
-/** @import {Hand, Held} from "./types.js" */
+/** @import {OwnHand} from "./messages.js" */
+/** @import {Held} from "./types.js" */
 
 /**
  * @typedef {object} Choosing
@@ -13,7 +14,7 @@
 /**
  * The hand by rank. Suits follow an order drawn for the deal: with a fixed one, the suits that a
  * tap lifts would tell the others whether more of the rank were kept back.
- * @param {Hand} hand @param {Map<string, number>} suitOrder Filled in as cards are met.
+ * @param {OwnHand} hand @param {Map<string, number>} suitOrder Filled in as cards are met.
  * @returns {Held[]}
  */
 export function arrange({ cards, ranks, guardCard }, suitOrder) {

@@ -1,7 +1,8 @@
 // Drawing what slides up over the table: the menu, past tricks, a seat, a question.
 
 /** @import {Child} from "./dom.js" */
-/** @import {Local, Sheet, TableState} from "./types.js" */
+/** @import {TableState} from "./messages.js" */
+/** @import {Local, Sheet} from "./types.js" */
 import { cardName, face, fan } from "./cards.js";
 import { button, h, icon, when } from "./dom.js";
 import { ruleSetEntries } from "./home.js";

@@ -1,6 +1,7 @@
 // The connection to the bot. It comes back by itself, and never sends a request twice.
 
-/** @import {Message, Request} from "./types.js" */
+/** @import {Message} from "./messages.js" */
+/** @import {Request} from "./types.js" */
 
 const SHUT = 4000;
 const ANSWER_MILLISECONDS = 6000;

@@ -1,6 +1,7 @@
 // What the page knows, and how each message from the server changes it.
 
-/** @import {HomeState, Local, Review, TableState} from "./types.js" */
+/** @import {HomeState, Review, TableState} from "./messages.js" */
+/** @import {Local} from "./types.js" */
 import { recall, remember } from "./memory.js";
 import { arrange } from "./selection.js";
 

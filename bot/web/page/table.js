@@ -1,6 +1,7 @@
 // Drawing the table: its heading, the felt with five seats, and what lies in front of the player.
 
-/** @import {Local, TableState} from "./types.js" */
+/** @import {TableState} from "./messages.js" */
+/** @import {Local} from "./types.js" */
 import { drawLobby, drawResult } from "./between-deals.js";
 import { fan } from "./cards.js";
 import { drawControls } from "./controls.js";

@@ -1,6 +1,7 @@
 """What one reader alone is sent, built field by field from their own view."""
 
-from collections.abc import Iterable, Set
+from collections.abc import Set
+from functools import lru_cache
 
 from bot.tables import TableView
 from bot.web import models
@@ -21,8 +22,8 @@ from bot.wording.rules import rules_text
 from bot.wording.teaching import teaching
 from bot.wording.terms import role_name
 from bot.wording.translator import Translator
-from engine import Move, Phase, PublicView, SeatView, events, legal_moves
-from engine.cards import Rank
+from engine import Move, Phase, PublicView, Rules, SeatView, events, legal_moves
+from engine.cards import ranks_of
 from engine.legal import legal_plays, own_guard_card, play_of
 from engine.players.counting import unseen_by_rank
 from engine.plays import Ranks
@@ -102,12 +103,12 @@ def _hand(roster: Roster, hand: SeatView) -> models.OwnHand:
     t, rules, guard_card = roster.t, hand.public.rules, own_guard_card(hand)
     return models.OwnHand(
         cards=card_names(hand.hand),
-        ranks=_letters(hand, [card.rank for card in hand.hand]),
+        ranks=_letters(rules, ranks_of(hand.hand)),
         role=hand.role,
         role_name=hand.role and role_name(t, rules, hand.role),
         guard_card=guard_card.name if guard_card else None,
         warning=risk_text(t, hand, Risk.REVEAL) if hand.secret_card else None,
-        kept=_letters(hand, (rules.kept.rank,)) if rules.kept.rank else None,
+        kept=_letters(rules, (rules.kept.rank,)) if rules.kept.rank else None,
         kept_note=kept_note(t, hand),
         notes=tribute_notes(roster, hand),
     )
@@ -124,7 +125,7 @@ def _ask(t: Translator, hand: SeatView, deal: int) -> models.Ask:
     return models.Ask(
         turn=(deal, public.step),
         question=None if public.top else question(t, hand),
-        plays=[_letters(hand, ranks) for ranks in plays],
+        plays=[_letters(public.rules, ranks) for ranks in plays],
         exposing=_exposing(t, hand, plays),
         may_pass=public.top is not None,
         answers=[
@@ -146,7 +147,7 @@ def _exposing(t: Translator, hand: SeatView, plays: list[Ranks]) -> models.Expos
     for ranks in plays:
         if len(ranks) == free and Risk.CAPTURE in risks(hand, play_of(hand, ranks)):
             return models.ExposingPlay(
-                play=_letters(hand, ranks), warning=risk_text(t, hand, Risk.CAPTURE)
+                play=_letters(hand.public.rules, ranks), warning=risk_text(t, hand, Risk.CAPTURE)
             )
     return None
 
@@ -155,7 +156,7 @@ def record_text(move: Move) -> str:
     return str(move).partition(" ")[2]
 
 
-def _letters(hand: SeatView, ranks: Iterable[Rank]) -> str:
-    """A letter a card, from `a` for the lowest rank, in order."""
-    strength = hand.public.rules.strength
-    return bytes(sorted([ord("a") + strength[rank] for rank in ranks])).decode()
+@lru_cache(maxsize=8192)
+def _letters(rules: Rules, ranks: Ranks) -> str:
+    """Writes a letter for each card, in order, from `a` for the lowest rank."""
+    return bytes(sorted([ord("a") + rules.strength[rank] for rank in ranks])).decode()

@@ -37,7 +37,7 @@ def event_text(roster: Roster, view: PublicView, event: events.Event) -> str:
     t, rules = roster.t, view.rules
     if isinstance(event, events.Rebelled):
         return t("event-rebelled", names=roster.joined([roster.seat(seat) for seat in event.seats]))
-    if isinstance(event, events.Voided | events.Redoubled):
+    if isinstance(event, (events.Voided, events.Redoubled)):
         return t("event-voided" if isinstance(event, events.Voided) else "event-redoubled")
     name = roster.seat(event.seat)
     match event:

@@ -43,16 +43,14 @@ def bold(text: str) -> str:
 
 def joined(separator: str, parts: Iterable[str | None]) -> str:
     """Joins the parts that are not empty, and keeps their emphasis."""
-    kept, offset = [*filter(None, parts)], 0
-    if Text not in map(type, kept):
-        return separator.join(kept)
+    kept, gap, offset = [*filter(None, parts)], len(separator), 0
     spans: list[Span] = []
     for part in kept:
         if type(part) is Text:
             for start, end, style, url in part.spans:
                 spans.append((start + offset, end + offset, style, url))
-        offset += len(part) + len(separator)
-    return _with_spans(separator.join(kept), spans)
+        offset += len(part) + gap
+    return _with_spans(separator.join(kept), spans) if spans else separator.join(kept)
 
 
 def lines(*parts: str | None) -> str:

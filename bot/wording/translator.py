@@ -3,7 +3,7 @@
 import re
 from functools import cache, lru_cache
 from importlib.resources import files
-from typing import Literal, get_args
+from typing import TYPE_CHECKING, Literal, get_args
 
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import FluentType
@@ -38,19 +38,9 @@ class Translator:
             self._bundle.add_resource(FluentResource(text))
             if source.name == "page.ftl":
                 self._page_source = text
-        self._format_cached = lru_cache(maxsize=2048)(self._format)
 
     def __call__(self, key: str, /, **details: str | int) -> str:
         """Returns the message with these values in it, as a `Text` if it has emphasis."""
-        return self._format_cached(key, **details)
-
-    def page_templates(self) -> dict[str, str]:
-        """The card table's own words, with each variable left in them as `{name}`."""
-        slots = {name: f"{{{name}}}" for name in re.findall(r"\$(\w+)", self._page_source)}
-        keys = re.findall(r"^page-([\w-]+) =", self._page_source, re.MULTILINE)
-        return {key: self._format(f"page-{key}", **slots) for key in keys}
-
-    def _format(self, key: str, /, **details: str | int) -> str:
         values: dict[str, str | int] = {}
         for name, value in details.items():
             variable = _Variable(value)
@@ -68,6 +58,15 @@ class Translator:
             emphasised = styled(_STYLES[tag], _filled(inside, details), _filled(url or "", details))
             parts += [emphasised, _filled(after, details)]
         return joined("", parts)
+
+    if not TYPE_CHECKING:  # the cache would hide the signature
+        __call__ = lru_cache(maxsize=4096)(__call__)
+
+    def page_templates(self) -> dict[str, str]:
+        """The card table's own words, with each variable left in them as `{name}`."""
+        slots = {name: f"{{{name}}}" for name in re.findall(r"\$(\w+)", self._page_source)}
+        keys = re.findall(r"^page-([\w-]+) =", self._page_source, re.MULTILINE)
+        return {key: self(f"page-{key}", **slots) for key in keys}
 
 
 def _filled(template: str, details: dict[str, str | int]) -> str:

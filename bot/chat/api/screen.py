@@ -3,6 +3,7 @@
 import html
 import zlib
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from telegram.constants import KeyboardButtonStyle
@@ -49,19 +50,7 @@ class Screen(NamedTuple):
     @property
     def html(self) -> str:
         """The text as Telegram's HTML, which is made and escaped nowhere else."""
-        tags = []
-        for n, (start, end, style, url) in enumerate(spans_of(self.text), 1):
-            tag, address = _TAGS.get(style, style), url and f' href="{html.escape(url)}"'
-            # Where tags meet, inner spans close first, and then outer ones open first.
-            tags += [(start, n, f"<{tag}{address}>"), (end, -n, f"</{tag}>")]
-        text, pieces, done = self.text, [], 0
-        for offset, _, tag in sorted(tags):
-            pieces += [text[done:offset], tag]
-            done = offset
-        pieces.append(text[done:])
-        if "&" in text or "<" in text or ">" in text:
-            pieces[::2] = [html.escape(piece, quote=False) for piece in pieces[::2]]
-        return "".join(pieces)
+        return _html(self.text)
 
     @property
     def digest(self) -> int:
@@ -72,3 +61,20 @@ class Screen(NamedTuple):
 def length(text: str) -> int:
     """As Telegram counts it."""
     return len(text.encode("utf-16-le")) // 2
+
+
+@lru_cache(maxsize=64)  # a screen's digest is taken just before it is sent
+def _html(text: str) -> str:
+    tags = []
+    for n, (start, end, style, url) in enumerate(spans_of(text), 1):
+        tag, address = _TAGS.get(style, style), url and f' href="{html.escape(url)}"'
+        # Where tags meet, inner spans close first, and then outer ones open first.
+        tags += [(start, n, f"<{tag}{address}>"), (end, -n, f"</{tag}>")]
+    pieces, done = [], 0
+    for offset, _, tag in sorted(tags):
+        pieces += [text[done:offset], tag]
+        done = offset
+    pieces.append(text[done:])
+    if "&" in text or "<" in text or ">" in text:
+        pieces[::2] = [html.escape(piece, quote=False) for piece in pieces[::2]]
+    return "".join(pieces)

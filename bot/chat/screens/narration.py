@@ -1,6 +1,7 @@
 """A deal's public events as lines of text, and a line for each seat."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from itertools import groupby
 
 from bot.chat.screens.layout import wrapped
@@ -10,6 +11,7 @@ from bot.wording.plays import played_text
 from bot.wording.roster import Roster
 from bot.wording.terms import NEARLY_OUT, standing_text
 from bot.wording.text import bold, joined, lines
+from bot.wording.translator import Translator
 from engine import PublicView, events
 from engine.moves import SEATS
 
@@ -30,32 +32,38 @@ def seat_lines(
     t, rules, seat = roster.t, view.rules, reader or 0
     order = [seat := rules.after(seat) for _ in SEATS]
     lasts = {} if reader is None else events.last_in_trick(view.events)
-    shown = []
+    shown, placed = [], view.placed
     for seat in order if reader is not None else (order[-1], *order[:-1]):
         marks = "▶️" * (seat == view.turn) + "👑" * (seat == view.emperor)
         marks += "🛡" * (seat == view.guard) + "✊" * (seat in view.rebels)
         name = t("seat-you") if seat == reader else roster.seat(seat)
         if roster.owners[seat] is None:
             name += t(f"face-{seat}")
-        parts = [f"{marks} {name}" if marks else name, _holding(roster, view, seat)]
-        if seat in lasts and seat != view.turn:
-            parts.append(_last_move(roster, view, view.events[lasts[seat]]))
-        line = joined(" · ", parts)
+        left = view.counts[seat]
+        holding = standing_text(t, view, seat) if seat in placed else t("cards-left", cards=left)
+        last = view.events[lasts[seat]] if seat in lasts and seat != view.turn else None
         shown.append(
-            joined(" 💬 ", [line, t(f"phrase-{said[seat].words}")]) if seat in said else line
+            _seat_line(
+                f"{marks} {name}" if marks else name,
+                holding,
+                nearly_out=left <= NEARLY_OUT and seat not in placed,
+                move=_last_move(t, view, last) if last else "",
+                to_beat=last is view.top,
+                phrase=t(f"phrase-{said[seat].words}") if seat in said else "",
+            )
         )
     return lines(*shown, wrapped(opening_notes(roster, view), " · "))
 
 
-def _holding(roster: Roster, view: PublicView, seat: int) -> str:
-    if seat in view.placed:
-        return standing_text(roster.t, view, seat)
-    left = roster.t("cards-left", cards=view.counts[seat])
-    return joined(" ", ["⚠️", bold(left)]) if view.counts[seat] <= NEARLY_OUT else left
+@lru_cache(maxsize=4096)  # a move leaves most seats' lines as they were
+def _seat_line(
+    name: str, holding: str, nearly_out: bool, move: str, to_beat: bool, phrase: str
+) -> str:
+    holding = joined(" ", ["⚠️", bold(holding)]) if nearly_out else holding
+    return joined(" 💬 ", [joined(" · ", [name, holding, bold(move) if to_beat else move]), phrase])
 
 
-def _last_move(roster: Roster, view: PublicView, event: events.Event) -> str:
-    if not isinstance(event, events.Played):
-        return roster.t("seat-passed")
-    text = played_text(roster.t, view, event.seat, event.cards)
-    return bold(text) if event is view.top else text
+def _last_move(t: Translator, view: PublicView, event: events.Event) -> str:
+    if isinstance(event, events.Played):
+        return played_text(t, view, event.seat, event.cards)
+    return t("seat-passed")

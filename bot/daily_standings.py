@@ -19,7 +19,7 @@ SHORTEST_STREAK = 2
 
 
 def standings(roster: Roster, group: Group, today: date, week: Week, reader: int | None) -> Board:
-    """`week` reaches back to Monday, and at least to yesterday."""
+    """Builds the board from `week`, which reaches back to Monday and at least to yesterday."""
     t, by_date = roster.t, {date.fromisoformat(day.date): day for day in week}
     day, yesterday = by_date.get(today), by_date.get(today - timedelta(1))
     is_over = day is not None and day.stage is not Stage.OPEN
@@ -38,8 +38,7 @@ def standings(roster: Roster, group: Group, today: date, week: Week, reader: int
 
 
 def week_points(day: Day, entry: Entry, entries: Sequence[Entry]) -> int:
-    """One for finishing, and against each other finisher and `hard`, two for a win or one for a
-    tie. So a day of poor cards is worth as much as any."""
+    """Gives 1 for finishing, and against each finisher and `hard` 2 for a win or 1 for a tie."""
     others = [e.points for e in entries if e.finished and e is not entry]
     others += [] if day.par is None else [day.par]
     return 1 + sum((entry.points > other) + (entry.points >= other) for other in others)

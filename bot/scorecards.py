@@ -20,7 +20,7 @@ _MISSED = "·"
 def scorecard(
     roster: Roster, group: Group, table: Table, reader: int | None = None
 ) -> Board | None:
-    """None unless the table has closed on a match that scored a deal."""
+    """Returns the scorecard, or None unless the table closed on a match that scored a deal."""
     t, match = roster.t, table.match
     if not (table.closed and match and match.scored):
         return None
@@ -49,6 +49,7 @@ def scorecard(
 
 
 def winners_text(roster: Roster, match: Match) -> str:
+    """Says who won the match, or that all are level."""
     winners = [roster.player(*each.scorer) for each in match.placings if each.rank == 1]
     if len(winners) == len(match.placings):
         return roster.t("scorecard-level")
@@ -56,6 +57,7 @@ def winners_text(roster: Roster, match: Match) -> str:
 
 
 def match_text(roster: Roster, table: Table) -> str:
+    """Says by which rules the match was played, and how many of its deals were."""
     t, match = roster.t, table.match
     assert match is not None
     key = "scorecard-whole" if match.is_complete else "scorecard-early"

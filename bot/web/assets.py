@@ -26,6 +26,8 @@ class _File(NamedTuple):
 
 
 class Assets:
+    """The page's files, ready to serve under a version that is a hash of them."""
+
     def __init__(self, web_url: str, default_language: str) -> None:
         sources = {
             source.name: source.read_bytes()
@@ -54,9 +56,11 @@ class Assets:
         }
 
     async def index(self, request: web.Request) -> web.Response:
+        """Serves the page itself."""
         return self._respond(request, _INDEX)
 
     async def file(self, request: web.Request) -> web.Response:
+        """Serves a script, style or image of the current version, or else a 404."""
         name = request.match_info["name"]
         if request.match_info["version"] != self.version or name not in self._files.keys() - {
             _INDEX

@@ -12,6 +12,8 @@ OTHER_SECONDS = 45  # and every 20 s otherwise
 
 
 class Attention:
+    """Tells a table that a person is looking, for as long as their page keeps saying so."""
+
     def __init__(self, tables: Tables, table: int, person: int) -> None:
         self._tables = tables
         self._table = table
@@ -20,18 +22,19 @@ class Attention:
         self._lapse: asyncio.TimerHandle | None = None
 
     def renew(self, seconds: float) -> None:
-        """The person counts as looking for so long."""
+        """Counts the person as looking for this many seconds from now."""
         self._lapse_in(seconds)
         if self._look_away is None:
             with suppress(Refusal):  # the table has closed
                 self._look_away = self._tables.look(self._table, self._person)
 
     def follow_turn(self, *, own: bool) -> None:
-        """The person's turn has come, and the page must confirm it; or it has gone."""
+        """Gives the page a moment to confirm its `own` new turn, or longer otherwise."""
         if self._look_away:
             self._lapse_in(ANSWER_SECONDS if own else OTHER_SECONDS)
 
     def end(self) -> None:
+        """Stops counting the person as looking."""
         look_away, self._look_away = self._look_away, None
         if self._lapse:
             self._lapse.cancel()

@@ -13,14 +13,16 @@ CLOCK_SLACK_SECONDS = 3600
 
 
 class Forged(Exception):
-    """Malformed, or not signed for this bot."""
+    """The launch data is malformed, or was not signed for this bot."""
 
 
 class Stale(Exception):
-    pass
+    """The launch data is genuine, but too old or dated in the future."""
 
 
 class LaunchUser(BaseModel):
+    """The Telegram user who opened the page."""
+
     id: int = Field(gt=0, lt=2**53)
     first_name: str = ""
     last_name: str = ""
@@ -30,16 +32,19 @@ class LaunchUser(BaseModel):
 
     @property
     def full_name(self) -> str:
+        """The first and last names together."""
         return " ".join(filter(None, (self.first_name, self.last_name)))
 
 
 class Launch(NamedTuple):
+    """Who opened the page, and the parameter of the link that they followed."""
+
     user: LaunchUser
     start_param: str | None
 
 
 def check_launch_data(raw: str, token: str, now: float) -> Launch:
-    """Raises `Forged` or `Stale`."""
+    """Returns what Telegram signed, or raises `Forged` or `Stale`."""
     try:
         pairs = parse_qsl(
             raw, keep_blank_values=True, strict_parsing=True, max_num_fields=MOST_FIELDS

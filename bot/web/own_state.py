@@ -33,6 +33,7 @@ from storage.documents.table import Presence
 
 
 def own_state(roster: Roster, view: TableView, person: int) -> models.You:
+    """Builds what this person alone is sent about the table."""
     table = view.table
     seat = table.people.get(person)
     present = seat is not None and seat.presence is not Presence.LEFT
@@ -153,6 +154,7 @@ def _exposing(t: Translator, hand: SeatView, plays: list[Ranks]) -> models.Expos
 
 
 def record_text(move: Move) -> str:
+    """Writes the move as in a record, without its seat."""
     return str(move).partition(" ")[2]
 
 

@@ -47,7 +47,7 @@ _MOMENTS = {
 def public_state(
     roster: Roster, title: str, shown: TableView, rules: Rules, settings: TableSettings
 ) -> models.PublicTable:
-    """`rules` and `settings` are those in force."""
+    """Builds what all readers are sent alike, given the rules and settings in force."""
     t, table, view = roster.t, shown.table, shown.deal.public if shown.deal else None
     return models.PublicTable(
         title=title,
@@ -77,6 +77,7 @@ def public_state(
 
 
 def card_names(cards: Hand) -> list[str]:
+    """Returns the names by which the page knows these cards."""
     return [card.name for card in cards]
 
 

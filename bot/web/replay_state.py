@@ -14,6 +14,7 @@ from engine.moves import SEATS
 
 
 def replay_state(opened: OpenDeal, person: int) -> models.Replay:
+    """Builds the whole replay of a finished deal for this person."""
     deal, roster, t = opened.deal, opened.roster, opened.roster.t
     replay, view = deal.replay, deal.replay.view
     assert view.outcome is not None
@@ -58,7 +59,7 @@ def replay_state(opened: OpenDeal, person: int) -> models.Replay:
 
 
 def review_state(opened: OpenDeal, review: Review | None) -> models.Review:
-    """`review` is None if it failed."""
+    """Builds the coach's review, or the news that it failed if `review` is None."""
     deal, roster, t = opened.deal, opened.roster, opened.roster.t
     return models.Review(
         table=deal.table,

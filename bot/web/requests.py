@@ -13,7 +13,7 @@ Panel = Literal["counter", "tricks", "rules"]
 
 
 class Declined(Exception):
-    """A request that the card table turns down itself. `key` names its message."""
+    """The card table itself turns a request down, with the message that `key` names."""
 
     def __init__(self, key: str) -> None:
         super().__init__(key)
@@ -21,7 +21,7 @@ class Declined(Exception):
 
 
 class Hello(BaseModel):
-    """The first message. The launch data is a credential, so it is in no address."""
+    """The first message, which carries the launch data so that no address holds a credential."""
 
     type: Literal["hello"]
     launch: str
@@ -34,7 +34,7 @@ class Hello(BaseModel):
 
 
 class Seen(BaseModel):
-    """The page is alive. If someone is `looking`, it has shown them `turn`."""
+    """Says that the page is alive, and has shown `turn` if someone is `looking`."""
 
     type: Literal["seen"]
     looking: bool
@@ -44,22 +44,28 @@ class Seen(BaseModel):
 
 
 class Go(BaseModel):
+    """Asks to be shown a table, or with none the list of tables."""
+
     type: Literal["go"]
     table: _Number | None
 
 
 class Show(BaseModel):
+    """Says which panels the page has open."""
+
     type: Literal["show"]
     panels: frozenset[Panel]
 
 
 class Practise(BaseModel):
+    """Asks for a practice deal by these rules."""
+
     type: Literal["practise"]
     rules: str
 
 
 class LookBack(BaseModel):
-    """At a finished deal, of any table."""
+    """Asks for the replay or the review of a finished deal, at any table."""
 
     type: Literal["replay", "review"]
     table: _Number
@@ -67,24 +73,28 @@ class LookBack(BaseModel):
 
 
 class Rematch(BaseModel):
+    """Asks for a rematch of a closed table."""
+
     type: Literal["rematch"]
     table: _Number
 
 
 class Daily(BaseModel):
-    """To play a group's daily deals, or to see their standings."""
+    """Asks to play a group's daily deals, or to see their standings."""
 
     type: Literal["daily", "standings"]
     group: _Number
 
 
 class AtTable(BaseModel):
-    """It names its table, so that one sent just before a change of tables is refused."""
+    """A request that names its table, so that it is refused if the page has moved on."""
 
     table: _Number
 
 
 class MakeMove(AtTable):
+    """Makes a move in this turn, which must be `confirmed` if it takes a risk."""
+
     type: Literal["move"]
     turn: _Step
     move: str = Field(max_length=300)
@@ -93,67 +103,93 @@ class MakeMove(AtTable):
 
 
 class AskHint(AtTable):
+    """Asks which move a computer would make in this turn."""
+
     type: Literal["hint"]
     turn: _Step
 
 
 class Sit(AtTable):
+    """Asks for a seat, or to take over an abandoned one."""
+
     type: Literal["sit"]
     taking_over: Annotated[int, Field(ge=0, le=4)] | None = None
     write_allowed: bool = False
 
 
 class Leave(AtTable):
+    """Gives up the sender's seat."""
+
     type: Literal["leave"]
     mid_deal: bool = False
 
 
 class DealNow(AtTable):
+    """Starts the deal that follows deal number `after`."""
+
     type: Literal["deal"]
     after: _Number
 
 
 class PlayAgain(AtTable):
+    """Says that the sender is ready for the deal that follows deal number `after`."""
+
     type: Literal["again"]
     after: _Number
 
 
 class ChooseLength(AtTable):
+    """Sets the number of deals in the match, or with none makes it no match."""
+
     type: Literal["length"]
     length: _Number | None
 
 
 class VoteToEnd(AtTable):
+    """Votes to close the table."""
+
     type: Literal["end"]
 
 
 class ChooseRules(AtTable):
+    """Chooses the rule set of the next deal."""
+
     type: Literal["rules"]
     rules: str
 
 
 class SetAutoplay(AtTable):
+    """Hands the sender's seat to a computer, or takes it back."""
+
     type: Literal["autoplay"]
     on: bool
     deal: _Number
 
 
 class Say(AtTable):
+    """Says one of the fixed phrases to the table."""
+
     type: Literal["say"]
     phrase: Phrase
 
 
 class Nudge(AtTable):
+    """Reminds whoever is awaited that it is their turn."""
+
     type: Literal["nudge"]
 
 
 class SkipTrick(AtTable):
+    """Starts or stops passing for the rest of this trick."""
+
     type: Literal["skip"]
     trick: _Step
     on: bool
 
 
 class SetPaused(AtTable):
+    """Pauses or resumes the table."""
+
     type: Literal["pause"]
     on: bool
 

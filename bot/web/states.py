@@ -28,6 +28,8 @@ class _Shared(NamedTuple):
 
 
 class States:
+    """Builds each page's state, and a table's public part only once for all its readers."""
+
     def __init__(self, services: Services) -> None:
         self._tables = services.tables
         self._directory = services.directory
@@ -36,6 +38,7 @@ class States:
         self._shared: LRUCache[tuple[int, str], _Shared] = LRUCache(256)
 
     async def table(self, view: TableView, person: Person, wanted: Set[Panel]) -> bytes:
+        """Returns the JSON of this person's `TableState`, without its clock."""
         group = self._directory.group_of(view.table)
         t = self._directory.speaking_at(person, view.table)
         shared = self._shared.get((view.id, t.language))
@@ -53,6 +56,7 @@ class States:
         return b'%b,"table":%b}' % (state.packed({"table", "clock"})[:-1], shared.packed)
 
     async def home(self, person: Person) -> bytes:
+        """Returns the JSON of this person's `HomeState`."""
         t = self._directory.speaking_alone_to(person)
         return models.HomeState(
             language=t.language,

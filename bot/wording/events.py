@@ -17,7 +17,7 @@ Events = Sequence[events.Event]
 
 
 def trick_bounds(view: PublicView) -> list[int]:
-    """Where the opening (trick 0) and each trick start among the events, and where all end."""
+    """Returns the index at which the opening and each trick start, and at which all end."""
     leads = [
         n for n, event in enumerate(view.events) if type(event) is events.Played and event.leads
     ]
@@ -25,15 +25,17 @@ def trick_bounds(view: PublicView) -> list[int]:
 
 
 def tricks(view: PublicView) -> list[Events]:
+    """Returns the deal's events cut into the opening and each trick."""
     return [view.events[start:end] for start, end in pairwise(trick_bounds(view))]
 
 
 def trick_title(t: Translator, number: int) -> str:
-    """Trick 0 is the opening."""
+    """Returns the heading of a trick, where trick 0 is the opening."""
     return t("trick-title", number=number) if number else t("history-opening")
 
 
 def event_text(roster: Roster, view: PublicView, event: events.Event) -> str:
+    """Tells one public event in a line."""
     t, rules = roster.t, view.rules
     if isinstance(event, events.Rebelled):
         return t("event-rebelled", names=roster.joined([roster.seat(seat) for seat in event.seats]))
@@ -76,7 +78,7 @@ def event_text(roster: Roster, view: PublicView, event: events.Event) -> str:
 
 
 def opening_notes(roster: Roster, view: PublicView) -> list[str]:
-    """What was settled before the tricks: a claim, a call, doubling, eggs."""
+    """Lists what was settled before the tricks, such as a claim, a call or eggs."""
     t, rules = roster.t, view.rules
     notes = []
     if view.added and view.phase is not Phase.TRICKS:
@@ -100,5 +102,5 @@ def opening_notes(roster: Roster, view: PublicView) -> list[str]:
 
 
 def answers_text(t: Translator, view: PublicView) -> str:
-    """While several seats answer at once: how many have."""
+    """Says how many seats have answered, while several are asked at once."""
     return t(f"awaiting-{view.phase}", answered=view.answered, asked=len(view.asked))

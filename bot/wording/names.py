@@ -26,13 +26,13 @@ _DOMAIN_DOT = regex.compile(r"(?<=\w)\.(?=\w)")
 
 @lru_cache(maxsize=8192)
 def width(text: str) -> int:
-    """Columns on a screen, roughly: two for a Chinese character or an emoji."""
+    """Estimates the columns that the text takes, with two for a Chinese character or an emoji."""
     return sum(1 + (unicodedata.east_asian_width(char) in "WF") for char in text)
 
 
 @lru_cache(maxsize=8192)
 def shown(raw: str, columns: int = NAME_WIDTH) -> str:
-    """Escaped for HTML; empty if nothing of it can be seen."""
+    """Returns the name clipped and made inert, or nothing if none of it can be seen."""
     text = " ".join(_UNSEEN.sub("", _MARKS.sub("", " ".join(raw.split()))).split())
     kept, used = "", 0
     for character in regex.findall(r"\X", _DOMAIN_DOT.sub("․", text.translate(_INERT))):
@@ -50,14 +50,14 @@ def shown(raw: str, columns: int = NAME_WIDTH) -> str:
 
 
 def title(t: Translator, group_title: str | None) -> str:
-    """Of a table. None is for practice, which has no group."""
+    """Returns a table's title from its group's, which is None for practice."""
     if group_title is None:
         return t("practice-title")
     return shown(group_title, TITLE_WIDTH) or t("nameless-group")
 
 
 def labels(t: Translator, names: Mapping[int, str]) -> dict[int, str]:
-    """By person. Names that look alike are numbered, in an order that does not change."""
+    """Returns each person's name to show, numbering look-alikes in an order that never changes."""
     found = {person: shown(names[person]) or t("nameless") for person in sorted(names)}
     looks = {person: _look(label) for person, label in found.items()}
     if len({*looks.values()}) < len(looks):
@@ -70,7 +70,7 @@ def labels(t: Translator, names: Mapping[int, str]) -> dict[int, str]:
 
 
 def look_of(raw: str) -> str:
-    """The same for names that a reader could not tell apart."""
+    """Returns a key that is the same for names that a reader could not tell apart."""
     return _look(shown(raw))
 
 

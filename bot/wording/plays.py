@@ -14,17 +14,17 @@ _RUN_NAMES = {1: "run", 2: "pair_run", 3: "plane"}
 
 
 def played_text(t: Translator, view: PublicView, seat: int, cards: Hand) -> str:
-    """Of a play on the table. The emperor's own copy of a called card is an ordinary one."""
+    """Names a play on the table, where only the guard's copy of a called card is marked."""
     return _play_text(t, view.rules, cards, view.guard_card if seat == view.guard else None)
 
 
 def own_play_text(t: Translator, view: SeatView, cards: Hand) -> str:
-    """Of a play that this seat could make."""
+    """Names a play that this seat could make."""
     return _play_text(t, view.public.rules, cards, own_guard_card(view))
 
 
 def main_and_attached(ranks: Ranks, kind: Kind) -> tuple[list[Rank], list[Rank]]:
-    """Each rank once, low to high within a run."""
+    """Splits a play's distinct ranks into its main part and the rest, low to high."""
     counts = Counter(sorted(ranks))
     if kind is Kind.SET:
         main = [rank for rank in counts if rank not in JOKERS] or [*counts]
@@ -41,7 +41,7 @@ def _play_text(t: Translator, rules: Rules, cards: Hand, guard_card: Card | None
 
 @lru_cache(maxsize=4096)
 def ranks_text(t: Translator, rules: Rules, ranks: Ranks, marked: Hand = ()) -> str:
-    """Suits appear only on the `marked` cards, which are among those of these ranks."""
+    """Names a play of these ranks, with suits only for its `marked` cards."""
     shape, counts = rules.shape(ranks), Counter(ranks)
     assert shape is not None
     main, attached = main_and_attached(ranks, shape.kind)

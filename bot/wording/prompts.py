@@ -12,7 +12,7 @@ from engine.stages.called_throne import COPIES
 
 
 def question(t: Translator, view: SeatView) -> str:
-    """For a turn with no play to beat."""
+    """Returns what the seat is asked when it has no play to beat."""
     match view.public.phase:
         case Phase.THRONE:
             return _throne_question(t, view)
@@ -40,7 +40,7 @@ def _throne_question(t: Translator, view: SeatView) -> str:
 
 
 def answer_label(t: Translator, view: SeatView, move: Move) -> str:
-    """For any move but a play."""
+    """Returns the label of any move but a play."""
     rules, phase = view.public.rules, view.public.phase
     if move.action is Action.CALL:
         card = card_text(t, move.cards[0])
@@ -63,22 +63,23 @@ def answer_label(t: Translator, view: SeatView, move: Move) -> str:
 
 
 def warning(t: Translator, view: SeatView, move: Move) -> str | None:
-    """For a move that must be confirmed."""
+    """Returns what the move risks, or None if it needs no confirming."""
     return lines(*(risk_text(t, view, risk) for risk in risks(view, move))) or None
 
 
 def risk_text(t: Translator, view: SeatView, risk: Risk) -> str:
+    """Explains one risk to the seat that would take it."""
     return t(f"risk-{risk}", **card_words(t, view))
 
 
 def card_words(t: Translator, view: SeatView) -> dict[str, str]:
-    """The guard card and the kept rank, for a message that may name them."""
+    """Returns the variables with which a message can name the guard card and kept rank."""
     card = view.public.guard_card
     return {"card": card_text(t, card) if card else "", **kept_words(t, view.public.rules)}
 
 
 def kept_note(t: Translator, view: SeatView) -> str | None:
-    """Why some cards of the hand cannot be played yet."""
+    """Says why some cards of the hand cannot be played yet, if that is so."""
     kept = view.public.rules.kept
     if not kept.cards_in(view.hand) or view.seat in view.public.caught:
         return None
@@ -86,7 +87,7 @@ def kept_note(t: Translator, view: SeatView) -> str | None:
 
 
 def tribute_notes(roster: Roster, view: SeatView) -> list[str]:
-    """The cards that this seat paid or was paid, until the tricks begin."""
+    """Lists the cards that this seat paid or was paid, until the tricks begin."""
     notes = []
     for payer, receiver, card in view.payments if view.public.phase is not Phase.TRICKS else ():
         key, other = ("hand-paid", receiver) if payer == view.seat else ("hand-got", payer)
@@ -95,7 +96,7 @@ def tribute_notes(roster: Roster, view: SeatView) -> list[str]:
 
 
 def move_text(t: Translator, view: SeatView, move: Move) -> str:
-    """Any move of this seat's."""
+    """Names any move of this seat's."""
     return (
         own_play_text(t, view, move.cards)
         if move.action is Action.PLAY
@@ -104,4 +105,5 @@ def move_text(t: Translator, view: SeatView, move: Move) -> str:
 
 
 def timeout_note(t: Translator, view: SeatView, made: Move | None) -> str | None:
+    """Says which move was made for the player when time ran out, if one was."""
     return t("hand-played-for", move=move_text(t, view, made)) if made else None

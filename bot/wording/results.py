@@ -8,6 +8,7 @@ from engine.moves import SEATS
 
 
 def verdict_text(t: Translator, view: PublicView) -> str:
+    """Says which side won a finished deal."""
     outcome = _outcome(view)
     if outcome.void:
         return t("verdict-void")
@@ -20,7 +21,7 @@ def verdict_text(t: Translator, view: PublicView) -> str:
 
 
 def reasons_text(roster: Roster, view: PublicView) -> str:
-    """Where the emperor's side came, and what raised the stakes."""
+    """Says where the emperor's side came and what raised the stakes, a sentence a line."""
     t, outcome, rules = roster.t, _outcome(view), view.rules
 
     if outcome.void:
@@ -68,7 +69,7 @@ def reasons_text(roster: Roster, view: PublicView) -> str:
 
 
 def seats_by_place(view: PublicView) -> list[int]:
-    """None after a void deal, which has no places, roles or points."""
+    """Returns the seats in finishing order, or none after a void deal."""
     places, shared = _outcome(view).places, len(view.out) + 1
     return [] if _outcome(view).void else sorted(SEATS, key=lambda seat: places[seat] or shared)
 

@@ -22,7 +22,7 @@ _GOES_WITHOUT_SAYING = {
 
 
 def find_rule_set(typed: str) -> str | None:
-    """By its own name or any that a locale gives it, in any case."""
+    """Returns the rule set that has this name or alias in any language, if one does."""
     wanted = "".join(typed.split()).casefold()
     for name in RULE_SETS:
         aliases = " ".join(
@@ -34,7 +34,7 @@ def find_rule_set(typed: str) -> str | None:
 
 
 def split_length(typed: str) -> tuple[str, int | None]:
-    """What is left of "保皇 8" or "8 deals" without its number of deals, and that number."""
+    """Splits "保皇 8" or "8 deals" into the other words and the number of deals."""
     units = "|".join(translator(language)("typed-deals") for language in LANGUAGES)
     number = rf"(-?\d+)\s*(?:{units.replace(' ', '|')})?"
     if found := re.fullmatch(rf"(?i)(\D*?){number}(\D*)", typed):
@@ -43,22 +43,24 @@ def split_length(typed: str) -> tuple[str, int | None]:
 
 
 def option_text(t: Translator, option: str, value: OptionValue) -> str:
+    """Names one value of a house option."""
     return t(f"option-{option}-{str(value).lower()}")
 
 
 def options_in_brief(t: Translator, rules: Rules) -> list[str]:
-    """Without those that only say that some local rule is not in force."""
+    """Names the options in force, leaving out those that go without saying."""
     chosen = rules.options.items()
     return [option_text(t, *each) for each in chosen if each not in _GOES_WITHOUT_SAYING]
 
 
 def families() -> dict[str, list[str]]:
-    """The names of the rule sets, by game."""
+    """Returns the names of the rule sets of each game."""
     games = groupby(RULE_SETS.values(), key=lambda rules: rules.GAME)
     return {game: [rules.name for rules in alike] for game, alike in games}
 
 
 def rules_text(t: Translator, rules: Rules, turn_seconds: int | None, auto_pass: bool) -> str:
+    """Explains the rules in force in full, a paragraph for each topic."""
     game = rules.GAME
     order = " ".join(rank_text(t, rank) for rank in rules.strength)
     chosen = {option: str(value).lower() for option, value in rules.options.items()}

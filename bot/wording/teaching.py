@@ -14,7 +14,7 @@ FEW_RANKS = 5
 
 
 def teaching(t: Translator, view: SeatView, *, first_deal: bool) -> str:
-    """For the seat's present position, whether or not it is due."""
+    """Returns the tips for the seat's present position, or nothing if none applies."""
     public = view.public
     details = {**card_words(t, view), "game": public.rules.GAME}
     topics = _before_the_tricks(view) if public.phase is not Phase.TRICKS else _in_a_trick(view)

@@ -10,23 +10,27 @@ ROLE_MARKS = {Role.EMPEROR: "👑", Role.GUARD: "🛡", Role.SOLO: "👑🛡", R
 
 
 def role_name(t: Translator, rules: Rules, role: Role) -> str:
+    """Names a role in the words of this game."""
     return t(f"role-{role}", game=rules.GAME)
 
 
 def place_name(t: Translator, rules: Rules, place: int | None) -> str:
+    """Names a finishing place, where None is one that is shared."""
     return t(f"place-{place or 'shared'}", game=rules.GAME)
 
 
 def rules_name(t: Translator, name: str) -> str:
+    """Returns the name by which players know a rule set."""
     return t(f"ruleset-{name}")
 
 
 def deal_name(t: Translator, number: int, of: int | None) -> str:
-    """`of` is the length of its match."""
+    """Names a deal by its number, and by its match's length `of` if it has one."""
     return t("deal-of", number=number, of=of) if of else t("deal-number", number=number)
 
 
 def duration(t: Translator, seconds: int | None) -> str:
+    """Words a time limit in its largest whole unit, where None is no limit."""
     if seconds is None:
         return t("no-limit")
     for unit, size in (("days", 86400), ("hours", 3600), ("minutes", 60)):
@@ -36,16 +40,17 @@ def duration(t: Translator, seconds: int | None) -> str:
 
 
 def signed(points: int) -> str:
+    """Writes points with their sign, and zero with none."""
     return f"{points:+d}".replace("-", "−") if points else "0"
 
 
 def standing_text(t: Translator, view: PublicView, seat: int) -> str:
-    """Of a seat that is out or caught."""
+    """Names the place of a seat that is out or caught."""
     place = place_name(t, view.rules, view.place_of(seat))
     return t("place-caught", place=place) if seat in view.caught else place
 
 
 def kept_words(t: Translator, rules: Rules) -> dict[str, str]:
-    """The rank that is kept for last, and what players call keeping it."""
+    """Returns the variables that name the rank kept for last, and the keeping of it."""
     rank = rules.kept.rank
     return {"kept": rank.face, "keeping": t(f"keep-name-{rank.face}")} if rank else {}

@@ -63,7 +63,7 @@ class Translator:
         __call__ = lru_cache(maxsize=4096)(__call__)
 
     def page_templates(self) -> dict[str, str]:
-        """The card table's own words, with each variable left in them as `{name}`."""
+        """Returns the page's own messages, with each variable left as `{name}`."""
         slots = {name: f"{{{name}}}" for name in re.findall(r"\$(\w+)", self._page_source)}
         keys = re.findall(r"^page-([\w-]+) =", self._page_source, re.MULTILINE)
         return {key: self(f"page-{key}", **slots) for key in keys}
@@ -78,10 +78,11 @@ def _filled(template: str, details: dict[str, str | int]) -> str:
 
 @cache
 def translator(language: str) -> Translator:
+    """Returns the one translator of this language."""
     return Translator(language)
 
 
 def language_of(code: str | None) -> Language | None:
-    """Ours for a tag such as `zh-hans`, if we have it."""
+    """Returns our language for a tag such as `zh-hans`, if we have it."""
     wanted = (code or "").lower().partition("-")[0]
     return next((language for language in LANGUAGES if language == wanted), None)

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from bot.chat.typed.cards import MOST_READINGS, readings
+from bot.chat.typed.cards import MOST_PARSES, parse_cards
 from bot.chat.typed.moves import Trouble, is_a_move, understood
 from bot.chat.typed.words import LONGEST, spoken_command
 from bot.wording.plays import own_play_text
@@ -166,7 +166,7 @@ def test_any_text_gives_legal_moves_or_a_reason(rules, rng, texts):
     for text in texts:
         spoken_command(text)
         is_a_move(text)
-        assert len(readings(text)) <= MOST_READINGS
+        assert len(parse_cards(text)) <= MOST_PARSES
         meant = understood(ZH, text, view)
         assert meant.text if isinstance(meant, Trouble) else meant
         for move in () if isinstance(meant, Trouble) else meant:
@@ -175,4 +175,4 @@ def test_any_text_gives_legal_moves_or_a_reason(rules, rng, texts):
 
 @pytest.mark.parametrize("piece", ["王", "10", "2个", "十", "5-A", "(♥4)", "ﷺ"])
 def test_the_most_ambiguous_texts_have_few_readings(piece):
-    assert len(readings(piece * (LONGEST // len(piece)))) <= MOST_READINGS
+    assert len(parse_cards(piece * (LONGEST // len(piece)))) <= MOST_PARSES

@@ -17,6 +17,8 @@ _TAGS = {"bold": "b", "italic": "i", "underline": "u", "quote": "blockquote", "l
 
 
 class Button(NamedTuple):
+    """A button under a message, whose label is shown literally."""
+
     text: str
     data: str | None = None
     url: str | None = None
@@ -24,6 +26,7 @@ class Button(NamedTuple):
     web_app: str | None = None
 
     def as_json(self) -> dict[str, object]:
+        """Returns the Bot API's `InlineKeyboardButton` for it."""
         fields: dict[str, object] = {"text": self.text}
         if self.data:
             fields["callback_data"] = self.data
@@ -40,6 +43,8 @@ Keyboard = Sequence[Sequence[Button]]
 
 
 class Screen(NamedTuple):
+    """The text, buttons and picture of one message."""
+
     text: str
     """It is shown literally, with its emphasis if it is a `Text`, and is a photo's caption."""
     keyboard: Keyboard = ()
@@ -54,12 +59,13 @@ class Screen(NamedTuple):
 
     @property
     def digest(self) -> int:
+        """A checksum that changes when the text, its emphasis or the buttons do."""
         labels = [f"{b.text}{b.data}{b.web_app or ''}" for row in self.keyboard for b in row]
         return zlib.crc32("\n".join([self.html, *labels]).encode())
 
 
 def length(text: str) -> int:
-    """As Telegram counts it."""
+    """Returns the text's length as Telegram counts it, in UTF-16 units."""
     return len(text.encode("utf-16-le")) // 2
 
 

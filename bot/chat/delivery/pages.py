@@ -20,7 +20,7 @@ MOST_MERGED_TRICKS = 40
 
 
 class Pages:
-    """`view` is of the deal that the posting has reached, which may be a past one."""
+    """A table's messages in the group, for the deal in `view`, which may be a past one."""
 
     def __init__(self, screens: GroupScreens, group: Group, view: PublicView | None) -> None:
         self._screens = screens
@@ -31,7 +31,7 @@ class Pages:
         self._final_trick = len(self._bounds) - 2
 
     def filled(self, posting: GroupPosting) -> GroupPosting:
-        """A message yet to be sent takes in as many of the tricks that piled up as will fit."""
+        """Extends a message not yet sent over as many of the later tricks as will fit."""
         first = last = posting.first_trick
         if posting.page is not Page.TRICKS or posting.message_id or first == self._final_trick:
             return posting
@@ -45,7 +45,7 @@ class Pages:
         return replace(posting, last_trick=last)
 
     def after(self, posting: GroupPosting) -> GroupPosting | None:
-        """The next page, if the table has got that far."""
+        """Returns the next page, if the table has got that far."""
         if posting.page is Page.TRICKS:
             if posting.last_trick < self._final_trick:
                 trick = posting.last_trick + 1
@@ -59,17 +59,19 @@ class Pages:
         return None
 
     def is_told(self, posting: GroupPosting) -> bool:
-        """Whether the group has all of this page that belongs in its history."""
+        """Returns whether the group has all of this page that belongs in its history."""
         if posting.page is Page.LOBBY:
             return True
         return posting.message_id is not None and posting == self.shown(posting)
 
     def shown(self, posting: GroupPosting) -> GroupPosting:
+        """Returns the posting as it stands once all of its events so far have been sent."""
         if posting.page is not Page.TRICKS:
             return posting
         return replace(posting, events_shown=self._bounds[posting.last_trick + 1])
 
     def screen(self, posting: GroupPosting, live: bool) -> Screen:
+        """Draws the page, with the table's state and buttons if it is the `live` one."""
         screen = self._screen(posting, live)
         return screen._replace(text=with_names_whole(screen.text, self._screens.roster.names))
 

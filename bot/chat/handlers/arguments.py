@@ -9,6 +9,7 @@ from engine import RULE_SETS
 
 
 def chosen_rules(request: Request, typed: str | None, default: str) -> str:
+    """Returns the rule set typed, or the default, and declines a name that is unknown."""
     name = find_rule_set(typed) if typed else default
     if name is None:
         t = request.t
@@ -18,7 +19,7 @@ def chosen_rules(request: Request, typed: str | None, default: str) -> str:
 
 
 def switch(request: Request) -> bool | None:
-    """On, off, or None if nothing follows the command."""
+    """Returns whether on or off follows the command, or None if nothing does."""
     if not request.typed:
         return None
     for on in (True, False):

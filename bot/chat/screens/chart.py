@@ -33,7 +33,7 @@ _Point = tuple[float, float]
 
 
 def chart_screen(roster: Roster, period: str, series: Mapping[Scorer, Sequence[int]]) -> Screen:
-    """It takes a while, so call it off the event loop."""
+    """Draws running totals with their key, slowly enough to belong off the event loop."""
     key = [
         f"{square} {roster.player(*scorer)} {signed(totals[-1])}"
         for square, (scorer, totals) in zip(COLOURS, series.items(), strict=False)
@@ -44,7 +44,7 @@ def chart_screen(roster: Roster, period: str, series: Mapping[Scorer, Sequence[i
 
 
 def draw_chart(series: Sequence[Sequence[int]]) -> bytes:
-    """A PNG. Each series has the total before the first deal shown, and after each."""
+    """Returns a PNG of series that each hold a starting total and one after every deal."""
     deals = len(series[0]) - 1
     low, high = min(map(min, series)), max(map(max, series))
     step = _round_step(high - low)

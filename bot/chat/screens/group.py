@@ -34,7 +34,7 @@ _Dated = Callable[[int, int], Payload]
 
 @dataclass(frozen=True, slots=True)
 class GroupScreens:
-    """A live page carries the table's state and buttons; a past one keeps only what happened."""
+    """Draws the group's messages, of which only a live one has the state and buttons."""
 
     roster: Roster
     table: Table
@@ -42,6 +42,7 @@ class GroupScreens:
     said: Mapping[int, Said]
 
     def lobby(self, rules: Rules, settings: TableSettings, live: bool) -> Screen:
+        """Draws a table that is waiting for its first deal."""
         t, table = self.roster.t, self.table
         title = t("lobby-title", rules=rules_name(t, rules.name))
         if not live:
@@ -73,7 +74,7 @@ class GroupScreens:
         )
 
     def trick(self, deal: int, view: PublicView, number: int, happened: Events) -> str:
-        """Trick 0 is the opening."""
+        """Tells one trick under its heading, where trick 0 is the opening."""
         t = self.roster.t
         if number:
             title = t("trick-title", number=number)
@@ -83,6 +84,7 @@ class GroupScreens:
         return lines(title, *narrate(self.roster, view, happened))
 
     def live_tricks(self, told: str, view: PublicView) -> Screen:
+        """Draws the tricks already `told`, and under them the seats and buttons."""
         t, table = self.roster.t, self.table
         text = paragraphs(
             told,
@@ -111,6 +113,7 @@ class GroupScreens:
         return Screen(text, keyboard)
 
     def result(self, deal: int, view: PublicView, live: bool) -> Screen:
+        """Draws a deal's result, and while it is live the totals and what comes next."""
         t, table = self.roster.t, self.table
         text = result_text(self.roster, self._name(deal), view)
         if not live:
@@ -136,6 +139,7 @@ class GroupScreens:
         )
 
     def closing(self, group: Group, unscored: bool) -> Screen:
+        """Draws a closed table's scorecard, or else why it closed."""
         t, table = self.roster.t, self.table
         button = Button(t("button-new-game"), buttons.NewGame().data)
         if card := scorecard(self.roster, group, table):
@@ -245,6 +249,7 @@ class GroupScreens:
 
 
 def awaiting(roster: Roster, view: PublicView) -> str:
+    """Says whose turn it is, or only how many have answered while several are asked."""
     if view.turn is None:
         return answers_text(roster.t, view)
     asked = "turn" if view.top else "lead"

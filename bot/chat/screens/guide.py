@@ -14,10 +14,12 @@ PRIVATE_MENU = ("start", "hand", "auto", "practice", "daily", "stats", "settings
 
 
 def command_menu(t: Translator, private: bool) -> list[tuple[str, str]]:
+    """Returns each command of a private chat or a group, with its description."""
     return [(name, t(f"command-{name}")) for name in (PRIVATE_MENU if private else GROUP_MENU)]
 
 
 def help_screen(t: Translator, links: Links, private: bool) -> Screen:
+    """Draws the answer to `/help`."""
     # With privacy mode on, only a command that names the bot is sure to arrive.
     suffix = "" if private else f"@{links.username}"
     listed = [
@@ -29,6 +31,7 @@ def help_screen(t: Translator, links: Links, private: bool) -> Screen:
 
 
 def welcome_screen(t: Translator, links: Links) -> Screen:
+    """Draws the greeting for a group."""
     return Screen(
         t("welcome"),
         [
@@ -40,10 +43,12 @@ def welcome_screen(t: Translator, links: Links) -> Screen:
 
 
 def new_game_row(t: Translator) -> list[Button]:
+    """Returns the button that opens a table."""
     return [Button(t("button-new-game"), buttons.NewGame().data, style=PRIMARY)]
 
 
 def start_screen(t: Translator, links: Links) -> Screen:
+    """Draws the greeting for a private chat."""
     return Screen(
         t("start"),
         [
@@ -59,4 +64,5 @@ def start_screen(t: Translator, links: Links) -> Screen:
 
 
 def private_chat_row(t: Translator, links: Links) -> list[Button]:
+    """Returns the button that leads to the private chat."""
     return [Button(t("button-private-chat"), url=links.private_chat())]

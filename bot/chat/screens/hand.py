@@ -30,7 +30,7 @@ Rows = list[list[Button]]
 
 
 class Drawer(StrEnum):
-    """Buttons that take the place of the usual ones."""
+    """A set of buttons that takes the place of the usual ones."""
 
     SAY = auto()
     MORE = auto()
@@ -38,6 +38,8 @@ class Drawer(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class HandScreens:
+    """Draws one person's private messages about one table."""
+
     roster: Roster
     view: TableView
     person: int
@@ -46,7 +48,7 @@ class HandScreens:
     links: Links
 
     def hand(self, hand: SeatView, seen: int, focus: Focus, drawer: Drawer | None = None) -> Screen:
-        """A prompt if it is the player's turn. `seen` is how many events their last one covered."""
+        """Draws the hand, its moves if it is due, and the news after `seen` events."""
         t, view, table = self.roster.t, self.view, self.view.table
         turn, presence = view.turn_of(self.person), table.people[self.person].presence
         if presence is Presence.LEFT:
@@ -70,6 +72,7 @@ class HandScreens:
         return self._screen(text, [*moves, self._tools(hand, turn), self._card_table()])
 
     def result(self, deal: DealView) -> Screen:
+        """Draws a finished deal's result, with the totals if it is the latest."""
         t, table = self.roster.t, self.view.table
         totals = borrowed = None
         if deal.number == table.deals:
@@ -88,12 +91,14 @@ class HandScreens:
         )
 
     def displaced(self) -> Screen:
+        """Tells the person that another now holds their cards."""
         t, table = self.roster.t, self.view.table
         text = lines(bold(self.title), self.roster.displaced_note(self.person, table.players))
         back = Button(t("button-take-back"), buttons.TakeBack(table.id).data, style=SUCCESS)
         return self._screen(text, [[back]] if self.person in self.roster.owners else [])
 
     def notice(self, key: str) -> Screen:
+        """Draws the message that `key` names, with any buttons that go with it."""
         t, table = self.roster.t, self.view.table
         rows = [self._card_table()] if key in ("hand-seated", "hand-at-table") else []
         if key == "hand-seated" and not table.deals and self.person in table.not_ready:

@@ -18,7 +18,7 @@ def hand_text(
     label: str = "",
     kept: Rank | None = None,
 ) -> str:
-    """Rank by rank. Only the cards that carry a role show their suit."""
+    """Writes a hand rank by rank, with suits only for the cards `singled_out`."""
     special = set(singled_out)
     groups = [label] if label else []
     for rank, same in groupby(hand, key=lambda card: card.rank):
@@ -31,5 +31,6 @@ def hand_text(
 
 
 def own_hand_text(t: Translator, view: SeatView) -> str:
+    """Writes the seat's own hand, marking the cards that carry a role or are kept."""
     rules = view.public.rules
     return hand_text(t, view.hand, [rules.EMPEROR_CARD, own_guard_card(view)], kept=rules.kept.rank)

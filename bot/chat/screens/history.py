@@ -30,7 +30,7 @@ PAGE_LENGTH = 1500
 
 
 def history_screen(roster: Roster, deals: Sequence[Summary], zone: str, first_page: bool) -> Screen:
-    """`deals` has one more than a page if older ones follow."""
+    """Draws a page of deals, given one more than a page if older ones follow."""
     t, entries = roster.t, {}
     for deal in deals:
         about = [_when(deal.finished_at, zone), rules_name(t, deal.rules)]
@@ -50,7 +50,7 @@ def history_screen(roster: Roster, deals: Sequence[Summary], zone: str, first_pa
 def matches_screen(
     roster: Roster, ended: Sequence[Table], group: Group, first_page: bool
 ) -> Screen:
-    """`ended` likewise."""
+    """Draws a page of matches, given one more than a page if older ones follow."""
     t = roster.t
     entries = {
         table.id: (
@@ -98,7 +98,7 @@ def past_deal_screen(
     page: int,
     look_back: Sequence[Button] = (),
 ) -> Screen:
-    """The result and the five hands, and on later pages the plays."""
+    """Draws a past deal's result and five hands, or on later pages its plays."""
     t = roster.t
     pages = [
         paragraphs(result_text(roster, name, view), _hands(roster, view)),

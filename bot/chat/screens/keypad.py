@@ -17,7 +17,7 @@ from engine.risks import risks
 
 
 class Focus(NamedTuple):
-    """How far a player has got in choosing a move. It is not stored: a restart closes folders."""
+    """How far a player has got in choosing a move, which a restart forgets."""
 
     path: Path = ()
     selected: Move | None = None
@@ -27,6 +27,7 @@ class Focus(NamedTuple):
 def keypad(
     t: Translator, view: SeatView, table: int, turn: Turn, focus: Focus
 ) -> list[list[Button]]:
+    """Returns the rows of buttons for the seat's moves, in the folder that is in focus."""
     menu, public = Menu(t, view), view.public
     back = [Button(t("button-choose-again"), buttons.OpenFolder(table, turn, ()).data)]
     if focus.selected:
@@ -61,6 +62,7 @@ def keypad(
 def confirm_button(
     t: Translator, label: str, view: SeatView, table: int, turn: Turn, move: Move
 ) -> Button:
+    """Returns the button that makes a move after its warning."""
     data = buttons.ConfirmMove(table, turn, move_codes.encode(view, move)).data
     style = DANGER if risks(view, move) else SUCCESS
     return Button(t("button-confirm", move=label), data, style=style)

@@ -15,12 +15,13 @@ MOST_IN_A_ROW = 5
 
 
 def in_rows(buttons: Iterable[Button], per_row: int) -> list[list[Button]]:
+    """Cuts the buttons into rows of this length."""
     row = list(buttons)
     return [row[start : start + per_row] for start in range(0, len(row), per_row)]
 
 
 def row_sizes(labels: Sequence[str]) -> list[int]:
-    """Telegram gives the buttons of a row equal widths, so the widest decides how many fit."""
+    """Returns how many labels go in each row, whose buttons are all as wide as its widest."""
     sizes: list[int] = []
     widest = 0
     for label in labels:
@@ -34,7 +35,7 @@ def row_sizes(labels: Sequence[str]) -> list[int]:
 
 
 def wrapped(entries: Iterable[str], separator: str, indent: str = "") -> str:
-    """An app breaks Chinese anywhere, even inside 大王, so lines are ended between entries."""
+    """Joins plain entries, ending lines between them since an app would break inside 大王."""
     rows: list[str] = []
     for entry in entries:
         if rows and width(longer := rows[-1] + separator + entry) <= BUBBLE_COLUMNS:

@@ -22,6 +22,8 @@ FEW = 8
 
 
 class Folder(NamedTuple):
+    """A button that opens a further page of moves."""
+
     label: str
     moves: Sequence[Move]
     open: Callable[[], Sequence["Move | Folder"]]
@@ -32,6 +34,8 @@ Item = Move | Folder
 
 
 class Menu:
+    """A seat's legal moves, sorted into pages that each fit under a message."""
+
     def __init__(self, t: Translator, view: SeatView) -> None:
         self._t = t
         self._view = view
@@ -52,7 +56,7 @@ class Menu:
             self.root = self._beating(plays) if view.public.top else self._leading(plays)
 
     def at(self, path: Path) -> Sequence[Item]:
-        """A path that leads nowhere stops at the last folder it reached."""
+        """Returns the page at this path, or the last that it reaches if it leads nowhere."""
         items = self.root
         for index in path:
             if not (0 <= index < len(items) and isinstance(folder := items[index], Folder)):
@@ -61,7 +65,7 @@ class Menu:
         return items
 
     def path_to(self, move: Move) -> Path:
-        """The folders to open."""
+        """Returns the folders to open to reach the move."""
         path: list[int] = []
         while holders := [
             n
@@ -72,6 +76,7 @@ class Menu:
         return tuple(path)
 
     def label(self, item: Item) -> str:
+        """Returns an item's label, which says if a play splits a set or takes a risk."""
         if isinstance(item, Folder):
             return item.label
         if item not in self._labels:

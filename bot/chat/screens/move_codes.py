@@ -11,6 +11,7 @@ _PLAY, _REVEAL = "=", "!"
 
 
 def encode(view: SeatView, move: Move) -> str:
+    """Returns the move's code, which gives a play by its ranks."""
     if move.action is not Action.PLAY:
         return str(move).partition(" ")[2]
     letters = "".join([_LETTERS[rank] for rank in ranks_of(move.cards)])
@@ -18,7 +19,7 @@ def encode(view: SeatView, move: Move) -> str:
 
 
 def decode(view: SeatView, code: str) -> Move:
-    """Raises `ValueError` unless `encode` could have made the code. The move may be illegal."""
+    """Returns the code's move, legal or not, or raises `ValueError` if it is no code."""
     if code.startswith((_PLAY, _REVEAL)):
         ranks = tuple(_RANKS[letter] for letter in code[1:] if letter in _RANKS)
         move = play_of(view, ranks, reveal=code.startswith(_REVEAL))

@@ -17,7 +17,7 @@ from engine.moves import SEATS
 
 
 def narrate(roster: Roster, view: PublicView, happened: Events) -> list[str]:
-    """Passes in a row share a line."""
+    """Tells the events a line each, except that passes in a row share one."""
     told: list[str] = []
     for passing, alike in groupby(happened, key=lambda event: type(event) is events.Passed):
         each = [event_text(roster, view, event) for event in alike]
@@ -28,7 +28,7 @@ def narrate(roster: Roster, view: PublicView, happened: Events) -> list[str]:
 def seat_lines(
     roster: Roster, view: PublicView, said: Mapping[int, Said], reader: int | None = None
 ) -> str:
-    """In the order of play. A `reader` comes last, and is also told what each seat last did."""
+    """Lists the seats in playing order; a `reader` comes last and sees each one's last move."""
     t, rules, seat = roster.t, view.rules, reader or 0
     order = [seat := rules.after(seat) for _ in SEATS]
     lasts = {} if reader is None else events.last_in_trick(view.events)

@@ -10,11 +10,12 @@ from engine.views import SeatView
 
 
 def peek_text(t: Translator, view: SeatView) -> str:
+    """Returns the seat's role and cards."""
     role = view.role and t("hand-role", role=role_name(t, view.public.rules, view.role))
     return lines(role, t("hand-cards", cards=len(view.hand)), own_hand_text(t, view))
 
 
 def counter_text(t: Translator, view: SeatView) -> str:
-    """The ranks that are neither played nor in one's own hand, high to low."""
+    """Counts the ranks that are neither played nor in the seat's hand, high to low."""
     left = [f"{rank_text(t, rank)}×{count}" for rank, count in unseen_by_rank(view) if count]
     return lines(t("counter-title"), *("   ".join(left[n : n + 4]) for n in range(0, len(left), 4)))

@@ -24,7 +24,7 @@ MOST_EVENTS = 12
 
 
 def look_back_row(t: Translator, table: int, deal: int, links: Links | None = None) -> list[Button]:
-    """With `links`, for a group: they lead to the private chat."""
+    """Returns the review and replay buttons, which with `links` lead to the private chat."""
     ways = {"review": buttons.AskReview(table, deal), "replay": buttons.ShowReplay(table, deal)}
     return [
         Button(t(f"button-{name}"), url=links.private_chat(way))
@@ -35,6 +35,7 @@ def look_back_row(t: Translator, table: int, deal: int, links: Links | None = No
 
 
 def open_hands(roster: Roster, replay: Replay, position: int) -> str:
+    """Writes every seat's cards at this position, or their number if they are secret."""
     view, steps, counts = replay.view, replay.steps, replay.counts_at(position)
     assert view.outcome is not None
     due = steps[position].seat if 0 < position < len(steps) else None
@@ -57,6 +58,7 @@ def open_hands(roster: Roster, replay: Replay, position: int) -> str:
 def replay_screen(
     opened: OpenDeal, position: int, review: Review | None, is_player: bool, links: Links
 ) -> Screen:
+    """Draws one position of a replay, with the coach's advice if it has any there."""
     deal, roster, t = opened.deal, opened.roster, opened.roster.t
     replay, mistakes = deal.replay, review.mistakes if review else []
     position = min(position, len(replay.steps))
@@ -94,13 +96,14 @@ def replay_screen(
 
 
 def working_screen(opened: OpenDeal, key: str = "coach-working") -> Screen:
-    """Its button asks again, for a review that a restart has lost."""
+    """Says that a review is not ready, with a button that asks for it again."""
     deal, t = opened.deal, opened.roster.t
     title = t("coach-title", title=opened.title, deal=opened.name)
     return Screen(paragraphs(title, t(key)), [look_back_row(t, deal.table, deal.number)])
 
 
 def review_screen(opened: OpenDeal, review: Review) -> Screen:
+    """Draws each mistake that the coach found, with a button to its position."""
     deal, roster, t = opened.deal, opened.roster, opened.roster.t
     told = [
         lines(

@@ -13,7 +13,7 @@ from storage.documents.table import Standing
 
 
 def result_text(roster: Roster, deal: str, view: PublicView) -> str:
-    """`deal` is its name."""
+    """Tells the result of a finished deal, under its name `deal`."""
     t = roster.t
     rules, verdict = rules_name(t, view.rules.name), verdict_text(t, view)
     return paragraphs(
@@ -24,6 +24,7 @@ def result_text(roster: Roster, deal: str, view: PublicView) -> str:
 
 
 def standings_text(roster: Roster, standings: Iterable[Standing]) -> str:
+    """Lists each player's total at the table."""
     totals = (
         f"{roster.player(standing.person, standing.seat)}\u00a0{signed(standing.points)}"
         for standing in standings

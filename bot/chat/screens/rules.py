@@ -15,7 +15,7 @@ from storage.documents.settings import TableSettings
 def rule_set_buttons(
     t: Translator, chosen: str, data: Callable[[str], str], label: str = "button-ruleset"
 ) -> list[list[Button]]:
-    """Each family has rows of its own, and its emperor card for a mark."""
+    """Returns a button for each rule set, with each game in rows of its own."""
     rows = []
     for game, names in families().items():
         mark = t(f"game-{game}-mark")
@@ -31,6 +31,7 @@ def rule_set_buttons(
 
 
 def rules_screen(t: Translator, rules: Rules, settings: TableSettings) -> Screen:
+    """Draws the rules in full, with buttons for the other rule sets."""
     text = rules_text(t, rules, settings.turn_seconds, settings.auto_pass)
     others = rule_set_buttons(
         t, rules.name, lambda name: buttons.ShowRules(name).data, "button-rules-of"

@@ -19,10 +19,12 @@ THIS_TABLE, TODAY, THIS_MONTH = "table", "today", "month"
 
 
 def season_of(tab: str) -> int | None:
+    """Returns the number of the season that the tab shows, if it shows one."""
     return int(tab[1:]) if tab.startswith("s") else None
 
 
 def tab_title(t: Translator, tab: str) -> str:
+    """Names the period that the tab shows."""
     season = season_of(tab)
     return t("tab-season", season=season) if season else t(f"tab-{tab}")
 
@@ -30,7 +32,7 @@ def tab_title(t: Translator, tab: str) -> str:
 def scores_screen(
     roster: Roster, tab: str, page: int, season: int, table: Table | None, ranked: Sequence[Ranked]
 ) -> Screen:
-    """`ranked` has one row more than a page if another page follows.
+    """Draws a page of a ranking, given one row more than a page if another follows.
 
     The table's own tab also shows the first page of the all-time ranking.
     """
@@ -86,6 +88,7 @@ def stats_screen(
     in_group: bool,
     game: str,
 ) -> Screen:
+    """Draws one person's record, overall and in each role."""
     t = roster.t
     title = t("stats-title-group" if in_group else "stats-title-all", name=roster.people[person])
     if not records:

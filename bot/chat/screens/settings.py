@@ -23,19 +23,22 @@ GAME_PAGES = tuple(families())
 
 
 def page_of(setting: Setting) -> str:
+    """Returns the page of `/settings` that lists this setting."""
     if setting.scope is not Scope.HOUSE:
         return MAIN_PAGE
     return HOUSE_PAGE if setting.games[1:] else setting.games[0]
 
 
 def setting_text(t: Translator, setting: Setting, value: Any) -> str:
-    """Its name and its value."""
+    """Names a setting and its value."""
     return t(
         "setting-line", name=t(f"setting-{setting.name}"), value=_value_text(t, setting, value)
     )
 
 
 def group_settings_screen(t: Translator, group: Group, page: str) -> Screen:
+    """Draws one page of a group's settings, or the choices for one setting."""
+
     def back(target: str) -> list[Button]:
         return [Button(t("button-go-back"), buttons.OpenSettings(target).data)]
 
@@ -79,6 +82,8 @@ def group_settings_screen(t: Translator, group: Group, page: str) -> Screen:
 
 
 def personal_settings_screen(t: Translator, person: Person) -> Screen:
+    """Draws a person's own settings."""
+
     def button(label: str, name: str, value: object, chosen: bool = False) -> Button:
         return Button("✓ " * chosen + label, buttons.ChooseOwnSetting(name, str(value)).data)
 
@@ -104,6 +109,7 @@ def personal_settings_screen(t: Translator, person: Person) -> Screen:
 
 
 def erase_screen(t: Translator) -> Screen:
+    """Asks a person whether they really want their data erased."""
     erase = Button(
         t("button-erase-yes"), buttons.ChooseOwnSetting("erase", "yes").data, style=DANGER
     )

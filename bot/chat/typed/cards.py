@@ -10,12 +10,12 @@ from bot.wording.translator import LANGUAGES, translator
 from engine.cards import HEART_THREE, JOKERS, Rank
 from engine.combos import RUN_RANKS
 
-MOST_READINGS = 16
+MOST_PARSES = 16
 MOST_OF_A_RANK = 16
 
 
-class Wanted(NamedTuple):
-    """One card, or several alike."""
+class NamedCards(NamedTuple):
+    """One card that a text names, or several alike."""
 
     rank: Rank | None
     """None for the guard card or the emperor card, whose rank depends on the deal."""
@@ -24,7 +24,8 @@ class Wanted(NamedTuple):
     """One of them must be this very card: a card's name, `guard` or `emperor`."""
 
 
-Reading = tuple[Wanted, ...]
+CardsParse = tuple[NamedCards, ...]
+"""One way to read a whole text as cards."""
 
 _SUITS = {"♠": "S", "♥": "H", "♣": "C", "♦": "D", "♤": "S", "♡": "H", "♧": "C", "♢": "D", "❤": "H"}
 _SUITS |= {
@@ -41,24 +42,24 @@ _RANKS = {rank.face: rank for rank in Rank if rank not in JOKERS}
 _RANKS |= {word: Rank(number) for number, word in enumerate(_NUMERALS, 1) if number > 1}
 _RANKS |= {"T": Rank.TEN, "0": Rank.TEN, "勾": Rank.JACK, "钩": Rank.JACK, "圈": Rank.QUEEN}
 _RANKS |= {"凯": Rank.KING, "尖": Rank.ACE}
-_LITTLE, _BIG, _TOP = (Wanted(joker) for joker in JOKERS)
-_THREE = Wanted(HEART_THREE.rank, 1, HEART_THREE.name)
-_FACES: dict[str, tuple[Wanted, ...]] = {
-    **{word: (Wanted(rank),) for word, rank in _RANKS.items()},
+_LITTLE, _BIG, _TOP = (NamedCards(joker) for joker in JOKERS)
+_THREE = NamedCards(HEART_THREE.rank, 1, HEART_THREE.name)
+_FACES: dict[str, tuple[NamedCards, ...]] = {
+    **{word: (NamedCards(rank),) for word, rank in _RANKS.items()},
     **{
-        suit + word: (Wanted(rank, 1, letter + rank.face),)
+        suit + word: (NamedCards(rank, 1, letter + rank.face),)
         for suit, letter in _SUITS.items()
         for word, rank in _RANKS.items()
     },
-    **dict.fromkeys("3三", (Wanted(Rank.THREE), _THREE)),
+    **dict.fromkeys("3三", (NamedCards(Rank.THREE), _THREE)),
     **dict.fromkeys(("特画", "特花", "TOP🃏", "TOPJOKER", "TJ"), (_TOP,)),
     **dict.fromkeys(("小王", "小花", "LJ", "LITTLE🃏", "LITTLEJOKER"), (_LITTLE,)),
     **dict.fromkeys(("大王", "大花", "BJ", "BIG🃏", "BIGJOKER"), (_BIG,)),
     **dict.fromkeys(("王", "JOKER", "🃏"), (_LITTLE, _BIG)),
-    "小鬼": (Wanted(Rank.FOUR, 1, "H4"), _LITTLE),
+    "小鬼": (NamedCards(Rank.FOUR, 1, "H4"), _LITTLE),
     "大鬼": (_THREE, _BIG),
-    "保牌": (Wanted(None, 1, "guard"),),
-    "皇牌": (Wanted(None, 1, "emperor"),),
+    "保牌": (NamedCards(None, 1, "guard"),),
+    "皇牌": (NamedCards(None, 1, "emperor"),),
 }
 _NUMBERS = {str(n): n for n in range(1, MOST_OF_A_RANK + 1)} | {"两": 2}
 _NUMBERS |= {word: n for n, word in enumerate(_NUMERALS, 1)}
@@ -77,27 +78,27 @@ _RUN = re.compile(
 _AMONG_THEM = re.compile(r"\(((?:[♠♥♣♦][\dJQKA]+★?)+)\)")
 
 
-def readings(text: str) -> list[Reading]:
-    """None of them if the text is not cards."""
+def parse_cards(text: str) -> list[CardsParse]:
+    """Returns each way to read the text as cards, or none if it is not cards."""
     if len(text) > LONGEST:
         return []
     said = normalised(text)
     for decoration in _decorations():
         said = said.removeprefix(decoration).removesuffix(decoration)
-    among: list[Wanted] = []
+    among: list[NamedCards] = []
     if marks := _AMONG_THEM.search(said):
         said = said.replace(marks[0], "")
         for word in re.findall(r"[♠♥♣♦][\dJQKA]+", marks[1]):
             among += [face._replace(size=0) for face in _FACES.get(word, ())]
     # Worked back from the end, so that no text takes more than a step for each character.
-    from_here: dict[int, list[Reading]] = {len(said): [()]}
+    from_here: dict[int, list[CardsParse]] = {len(said): [()]}
     for start in reversed(range(len(said))):
         found = ((*wanted, *rest) for wanted, end in _parts(said, start) for rest in from_here[end])
-        from_here[start] = [*dict.fromkeys(found)][:MOST_READINGS]
-    return [(*reading, *among) for reading in from_here[0] if reading]
+        from_here[start] = [*dict.fromkeys(found)][:MOST_PARSES]
+    return [(*parse, *among) for parse in from_here[0] if parse]
 
 
-def _parts(said: str, start: int) -> Iterator[tuple[Reading, int]]:
+def _parts(said: str, start: int) -> Iterator[tuple[CardsParse, int]]:
     """What can be read at `start`, and where it ends."""
     for filler in _FILLERS:
         if said.startswith(filler, start):
@@ -106,7 +107,10 @@ def _parts(said: str, start: int) -> Iterator[tuple[Reading, int]]:
         low, high = _RANKS[run[3]], _RANKS[run[4]]
         width = _RUN_WIDTHS.get(run[1]) or run[2].count(run[3])
         if low in RUN_RANKS and high in RUN_RANKS and low < high:
-            yield tuple(Wanted(rank, width) for rank in RUN_RANKS if low <= rank <= high), run.end()
+            yield (
+                tuple(NamedCards(rank, width) for rank in RUN_RANKS if low <= rank <= high),
+                run.end(),
+            )
     for prefix in _starting(said, start, _COUNTS):
         for word in _starting(said, start + len(prefix), _FACES):
             end = start + len(prefix) + len(word)

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
 
-from bot.chat.typed.cards import Reading, readings
+from bot.chat.typed.cards import CardsParse, parse_cards
 from bot.chat.typed.words import LONGEST, bare, normalised, words_for
 from bot.wording.plays import own_play_text, played_text
 from bot.wording.prompts import answer_label, card_words, question
@@ -17,40 +17,42 @@ _ANSWERS = ("ready", "declare", "lay", "accept", "yield", "claim", "double", "de
 
 
 class Trouble(NamedTuple):
+    """Why a typed text is no legal move, in words for the player."""
+
     closeness: int
-    """Of several readings, the one that came closest to a move is the one to explain."""
+    """Of several parses, the one that came closest to a move is the one to explain."""
     text: str
 
 
 def is_a_play(text: str) -> bool:
-    """Or a pass, in any game."""
-    return normalised(text) in words_for("typed-pass") or bool(readings(text))
+    """Returns whether the text could be a play or a pass in any game."""
+    return normalised(text) in words_for("typed-pass") or bool(parse_cards(text))
 
 
 def names_a_card(text: str) -> bool:
-    """And not only ranks."""
-    return all(any(wanted.name for wanted in reading) for reading in readings(text))
+    """Returns whether every way to read the text names a particular card, not only ranks."""
+    return all(any(wanted.name for wanted in parse) for parse in parse_cards(text))
 
 
 def is_a_move(text: str) -> bool:
-    """Whether it is worth looking at any hand. An answer may be a whole label, which starts so."""
+    """Returns whether the text could be a move, so that a hand is worth looking at."""
     if len(text) > LONGEST:
         return False
     said = bare(text)
     words = [word for key in _ANSWERS for word in words_for(f"typed-{key}")]
     as_label = said.startswith(tuple(words)) and (said != normalised(text) or "(" in said)
-    return is_a_play(text) or said in words or as_label or bool(readings(_called(said)))
+    return is_a_play(text) or said in words or as_label or bool(parse_cards(_called(said)))
 
 
 def understood(t: Translator, text: str, hand: SeatView) -> list[Move] | Trouble:
-    """For a seat that is due. Each move is legal."""
+    """Returns the legal moves that a due seat could mean by the text, or why there is none."""
     if hand.public.phase is not Phase.TRICKS:
         return _answers(text, hand) or Trouble(0, t("typed-not-now", question=question(t, hand)))
     if normalised(text) in words_for("typed-pass"):
         return (
             [Move(hand.seat, Action.PASS)] if hand.public.top else Trouble(0, t("typed-must-lead"))
         )
-    results = [_play(t, reading, hand) for reading in readings(text)]
+    results = [_play(t, parse, hand) for parse in parse_cards(text)]
     if moves := {own_play_text(t, hand, m.cards): m for m in results if isinstance(m, Move)}:
         return [*moves.values()]
     troubles = (result for result in results if isinstance(result, Trouble))
@@ -59,7 +61,7 @@ def understood(t: Translator, text: str, hand: SeatView) -> list[Move] | Trouble
 
 def _answers(text: str, hand: SeatView) -> list[Move]:
     said = bare(text)
-    named = [_cards(reading, hand) for reading in readings(_called(said))]
+    named = [_cards(parse, hand) for parse in parse_cards(_called(said))]
     return [
         move
         for move in legal_moves(hand)
@@ -82,8 +84,8 @@ def _called(said: str) -> str:
     return said.removeprefix(word).partition("(")[0] if word else said
 
 
-def _play(t: Translator, reading: Reading, hand: SeatView) -> Move | Trouble:
-    cards, public, top = _cards(reading, hand), hand.public, hand.public.top
+def _play(t: Translator, parse: CardsParse, hand: SeatView) -> Move | Trouble:
+    cards, public, top = _cards(parse, hand), hand.public, hand.public.top
     if cards is None:
         return Trouble(1, t("typed-not-held"))
     move = Move(hand.seat, Action.PLAY, tuple(cards))
@@ -102,7 +104,7 @@ def _play(t: Translator, reading: Reading, hand: SeatView) -> Move | Trouble:
     return Trouble(4, t(key, top=to_beat, play=play))
 
 
-def _cards(reading: Reading, hand: SeatView) -> list[Card] | None:
+def _cards(parse: CardsParse, hand: SeatView) -> list[Card] | None:
     """The cards of the hand that it names. Those that carry a role go only if named or needed."""
     rules, public = hand.public.rules, hand.public
     by_name = {
@@ -111,7 +113,7 @@ def _cards(reading: Reading, hand: SeatView) -> list[Card] | None:
     by_name |= {card.name: card for card in hand.hand}
     roles = {"guard": str(public.guard_card), "emperor": rules.EMPEROR_CARD.name}
     wanted, named = Counter[Rank](), list[Card]()
-    for rank, size, name in reading:
+    for rank, size, name in parse:
         if name:
             if (card := by_name.get(roles.get(name, name))) is None:
                 return None

@@ -18,6 +18,7 @@ _OFFSET = re.compile(r"(?:UTC|GMT)?([+-]\d\d?)(?::?00)?")
 
 
 def find_time_zone(text: str) -> str | None:
+    """Returns the IANA name of the zone that the text names, if it names one."""
     said = _key(text)
     if offset := _OFFSET.fullmatch(said):
         hours = int(offset[1])

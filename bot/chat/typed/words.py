@@ -16,25 +16,25 @@ _SIMPLIFIED = str.maketrans(
 
 
 def normalised(text: str) -> str:
-    """Case, spaces, full-width forms, traditional characters and a closing mark never matter."""
+    """Folds away case, spaces, full-width forms, traditional characters and a closing mark."""
     folded = unicodedata.normalize("NFKC", text).translate(_SIMPLIFIED).upper()
     return "".join(folded.split()).rstrip("。.!~")
 
 
 def bare(text: str) -> str:
-    """A label without its emoji."""
+    """Returns the text normalised and without emoji, other than suits."""
     return "".join(c for c in normalised(text) if c in "♠♥♣♦" or unicodedata.category(c) != "So")
 
 
 @cache
 def words_for(key: str) -> tuple[str, ...]:
-    """In all languages, the longest first."""
+    """Returns the words that this message lists in all languages, the longest first."""
     listed = (word for language in LANGUAGES for word in translator(language)(key).split())
     return tuple(sorted(map(normalised, listed), key=len, reverse=True))
 
 
 def spoken_command(text: str) -> tuple[str, str] | None:
-    """The name and argument of the command that this whole message is, if it is one."""
+    """Returns the name and argument of the command that the whole text is, if any."""
     said = normalised(text).removeprefix("/") if len(text) <= LONGEST else ""
     for name in SPOKEN_COMMANDS:
         for word in words_for(f"spoken-{name}"):

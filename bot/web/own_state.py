@@ -143,7 +143,9 @@ def _ask(t: Translator, hand: SeatView, deal: int) -> models.Ask:
 
 
 def _exposing(t: Translator, hand: SeatView, plays: list[Ranks]) -> models.ExposingPlay | None:
-    """The play, if there is one, after which the seat could be caught."""
+    """Finds the play, if there is one, after which the seat could be caught."""
+    if not hand.public.rules.kept.catches:
+        return None
     free = len(hand.hand) - len(hand.public.rules.kept.cards_in(hand.hand))
     for ranks in plays:
         if len(ranks) == free and Risk.CAPTURE in risks(hand, play_of(hand, ranks)):

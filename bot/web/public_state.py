@@ -193,7 +193,7 @@ def _known_role(view: PublicView, seat: int) -> Role | None:
 
 
 def _last_in_trick(view: PublicView) -> dict[int, models.LastMove]:
-    """What each seat last did in the latest trick. A pass has no cards."""
+    """Finds what each seat last did in the latest trick."""
     lasts = {}
     for seat, n in events.last_in_trick(view.events).items():
         event = view.events[n]

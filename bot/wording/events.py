@@ -37,6 +37,8 @@ def trick_title(t: Translator, number: int) -> str:
 def event_text(roster: Roster, view: PublicView, event: events.Event) -> str:
     """Tells one public event in a line."""
     t, rules = roster.t, view.rules
+    if isinstance(event, events.Played):
+        return f"{roster.seat(event.seat)}  {played_text(t, view, event.seat, event.cards)}"
     if isinstance(event, events.Rebelled):
         return t("event-rebelled", names=roster.joined([roster.seat(seat) for seat in event.seats]))
     if isinstance(event, (events.Voided, events.Redoubled)):
@@ -45,8 +47,6 @@ def event_text(roster: Roster, view: PublicView, event: events.Event) -> str:
     match event:
         case events.Passed():
             return t("event-passed", name=name)
-        case events.Played():
-            return f"{name}  {played_text(t, view, event.seat, event.cards)}"
         case events.WentOut():
             return t("event-out", name=name, place=place_name(t, rules, event.place))
         case events.GuardRevealed():

@@ -34,8 +34,8 @@ def main_and_attached(ranks: Ranks, kind: Kind) -> tuple[list[Rank], list[Rank]]
 
 
 def _play_text(t: Translator, rules: Rules, cards: Hand, guard_card: Card | None) -> str:
-    roles = (card for card in cards if card in (rules.EMPEROR_CARD, guard_card))
-    marked = tuple([card for card in roles if card.rank is not Rank.TOP_JOKER])
+    roles = (rules.EMPEROR_CARD, guard_card)
+    marked = tuple([card for card in cards if card in roles and card.rank is not Rank.TOP_JOKER])
     return ranks_text(t, rules, ranks_of(cards), marked)
 
 

@@ -81,7 +81,7 @@ def card_words(t: Translator, view: SeatView) -> dict[str, str]:
 def kept_note(t: Translator, view: SeatView) -> str | None:
     """Says why some cards of the hand cannot be played yet, if that is so."""
     kept = view.public.rules.kept
-    if not kept.cards_in(view.hand) or view.seat in view.public.caught:
+    if not (kept.rank and kept.cards_in(view.hand)) or view.seat in view.public.caught:
         return None
     return t("hand-kept-hard" if kept.catches else "hand-kept", **card_words(t, view))
 

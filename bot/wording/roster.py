@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 from bot.wording import names
 from bot.wording.translator import Translator
@@ -34,7 +35,7 @@ class Roster:
     @property
     def names(self) -> list[str]:
         """Every name that may be shown, including the computers'."""
-        return [*self.people.values(), *(self.player(None, seat) for seat in SEATS)]
+        return [*self.people.values(), *_computers(self.t)]
 
     def joined(self, labels: list[str]) -> str:
         """Joins the labels as a list is written in this language."""
@@ -54,3 +55,8 @@ class Roster:
             return self.t("hand-taken-back")
         seat = self.owners.index(person)
         return self.t("hand-taken-over", name=self.player(players[seat], seat))
+
+
+@cache
+def _computers(t: Translator) -> list[str]:
+    return [t(f"computer-{seat}") for seat in SEATS]

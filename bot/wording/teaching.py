@@ -27,7 +27,7 @@ def teaching(t: Translator, view: SeatView, *, first_deal: bool) -> str:
 
 
 def _before_the_tricks(view: SeatView) -> list[str]:
-    """The player's side comes first."""
+    """Lists the topics to teach, with the player's side first."""
     rules = view.public.rules
     if view.role is None:
         if view.public.phase is Phase.CLAIM:
@@ -46,7 +46,7 @@ def _before_the_tricks(view: SeatView) -> list[str]:
 
 
 def _in_a_trick(view: SeatView) -> list[str]:
-    """At most one. Those on how to play stop once the player has shown that they know."""
+    """Picks at most one topic, and none that the player has shown that they know."""
     public, top = view.public, view.public.top
     if not view.due:
         return []

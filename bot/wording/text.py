@@ -44,6 +44,8 @@ def bold(text: str) -> str:
 def joined(separator: str, parts: Iterable[str | None]) -> str:
     """Joins the parts that are not empty, and keeps their emphasis."""
     kept, gap, offset = [*filter(None, parts)], len(separator), 0
+    if len(kept) == 1:
+        return kept[0]
     spans: list[Span] = []
     for part in kept:
         if type(part) is Text:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from bot.chat import buttons
 from bot.chat.api.screen import PRIMARY, SUCCESS, Button, Screen
@@ -220,7 +221,7 @@ class GroupScreens:
         return notes
 
     def _answer(self, view: PublicView) -> list[Button]:
-        """The same for everyone, whoever is awaited and whatever they hold."""
+        """Returns a button that is the same whoever is awaited and whatever they hold."""
         t, table = self.roster.t, self.table
         if view.asked:
             label = t("button-ready" if view.phase is Phase.OPENING else f"move-pass-{view.phase}")
@@ -240,12 +241,14 @@ class GroupScreens:
         return self.links.table_in_group(self.roster.t("button-open-card-table"), self.table.id)
 
     def _button(self, kind: _Dated, label: str, style: str | None = None) -> Button:
-        # The number of deals makes a button under an earlier result an old one.
-        return Button(
-            self.roster.t(f"button-{label}"),
-            kind(self.table.id, self.table.deals).data,
-            style=style,
-        )
+        data = _dated(kind, self.table.id, self.table.deals)
+        return Button(self.roster.t(f"button-{label}"), data, style=style)
+
+
+@lru_cache(maxsize=4096)
+def _dated(kind: _Dated, table: int, deals: int) -> str:
+    # The number of deals makes a button under an earlier result an old one.
+    return kind(table, deals).data
 
 
 def awaiting(roster: Roster, view: PublicView) -> str:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from functools import lru_cache
 
 from bot.chat import buttons
 from bot.chat.api.screen import PRIMARY, SUCCESS, Button, Screen
@@ -21,6 +22,7 @@ from bot.wording.roster import Roster
 from bot.wording.teaching import teaching
 from bot.wording.terms import deal_name, duration, place_name, role_name, signed
 from bot.wording.text import bold, joined, lines, paragraphs, styled
+from bot.wording.translator import Translator
 from engine import Phase, SeatView, events
 from storage.documents.table import Presence
 
@@ -147,7 +149,7 @@ class HandScreens:
         return joined(" · ", [title, *about])
 
     def _news(self, hand: SeatView, seen: int) -> str:
-        """What the lines for the seats do not show."""
+        """Tells the unseen events that the lines for the seats do not show."""
         happened = hand.public.events[seen:]
         news = [event for event in happened if type(event) not in (events.Played, events.Passed)]
         told = narrate(self.roster, hand.public, news[-MOST_NEWS:])
@@ -210,10 +212,7 @@ class HandScreens:
         if table.settings.counter and hand.public.phase is Phase.TRICKS:
             asked = turn or Turn(table.deals, 0, hand.seat)
             row.append(Button(t("button-counter"), buttons.ShowCounter(table.id, asked).data))
-        drawers = [*Drawer] if table.settings.talk else [Drawer.MORE]
-        return row + [
-            Button(t(f"button-{each}"), buttons.OpenDrawer(table.id, each).data) for each in drawers
-        ]
+        return row + _drawer_buttons(t, table.id, table.settings.talk)
 
     def _drawer(self, drawer: Drawer, presence: Presence) -> Rows:
         t, table = self.roster.t, self.view.table
@@ -233,3 +232,9 @@ class HandScreens:
 
     def _card_table(self) -> list[Button]:
         return self.links.table_in_private(self.roster.t("button-open-card-table"), self.view.id)
+
+
+@lru_cache(maxsize=4096)  # they are under every hand at the table
+def _drawer_buttons(t: Translator, table: int, talk: bool) -> list[Button]:
+    drawers = [*Drawer] if talk else [Drawer.MORE]
+    return [Button(t(f"button-{each}"), buttons.OpenDrawer(table, each).data) for each in drawers]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import groupby
+from operator import attrgetter
 
 from bot.chat.screens.layout import wrapped
 from bot.wording.cards import card_text, set_text
@@ -21,11 +22,13 @@ def hand_text(
     """Writes a hand rank by rank, with suits only for the cards `singled_out`."""
     special = set(singled_out)
     groups = [label] if label else []
-    for rank, same in groupby(hand, key=lambda card: card.rank):
+    for rank, same in groupby(hand, key=attrgetter("rank")):
         held = list(same)
-        marked = [card_text(t, card) for card in held if card in special]
-        rest = len(held) - len(marked)
-        text = " ".join([set_text(t, rank, rest), *marked] if rest else marked)
+        text = set_text(t, rank, len(held))
+        if not special.isdisjoint(held):
+            marked = [card_text(t, card) for card in held if card in special]
+            rest = len(held) - len(marked)
+            text = " ".join([set_text(t, rank, rest), *marked] if rest else marked)
         groups.append(f"🔒{text}" if rank is kept else text)
     return wrapped(groups, "  ")
 

@@ -76,7 +76,7 @@ def _listed(
     page_below: Callable[[int], Payload],
     first_page: bool,
 ) -> tuple[str, list[list[Button]]]:
-    """A page of numbered entries, and the buttons that open each and turn the page."""
+    """Returns a page of numbered entries, and buttons that open each and turn the page."""
     ids = [*entries][:ENTRIES_A_PAGE]
     shown = [*enumerate(map(entries.__getitem__, ids), start=1)]
     paging = [] if first_page else [Button(t("button-newest"), page_below(0).data)]

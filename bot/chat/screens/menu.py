@@ -111,7 +111,7 @@ class Menu:
         return self._page([*whole, *named], rows=MOST_ROWS + 1)  # a leader has no row for passing
 
     def _beating(self, plays: list[Move]) -> Sequence[Item]:
-        """Attached jokers go in a folder, but for the fewest if nothing plainer will do."""
+        """Puts plays with jokers attached in a folder, but shows the cheapest if all need one."""
         attaching = [m for m in plays if len({*_ranks(m)}) > 1 and self._kind(m) is Kind.SET]
         if not attaching:
             return self._grouped(plays)
@@ -195,7 +195,7 @@ class Menu:
         return self._view.secret_card in move.cards, len(jokers), sum(jokers)
 
     def _order(self, move: Move) -> list[tuple[int, int]]:
-        """By main part, low to high, then by what is attached."""
+        """Sorts plays by main part, low to high, and then by what is attached."""
         counts = Counter(_ranks(move))
         ranks = sorted(counts, key=lambda rank: (rank in JOKERS, -counts[rank], rank))
         return [(self._rules.strength[rank], counts[rank]) for rank in ranks]

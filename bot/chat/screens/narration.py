@@ -32,16 +32,16 @@ def seat_lines(
     t, rules, seat = roster.t, view.rules, reader or 0
     order = [seat := rules.after(seat) for _ in SEATS]
     lasts = {} if reader is None else events.last_in_trick(view.events)
-    shown, placed = [], view.placed
+    shown, placed, turn = [], view.placed, view.turn
     for seat in order if reader is not None else (order[-1], *order[:-1]):
-        marks = "▶️" * (seat == view.turn) + "👑" * (seat == view.emperor)
+        marks = "▶️" * (seat == turn) + "👑" * (seat == view.emperor)
         marks += "🛡" * (seat == view.guard) + "✊" * (seat in view.rebels)
         name = t("seat-you") if seat == reader else roster.seat(seat)
         if roster.owners[seat] is None:
             name += t(f"face-{seat}")
         left = view.counts[seat]
         holding = standing_text(t, view, seat) if seat in placed else t("cards-left", cards=left)
-        last = view.events[lasts[seat]] if seat in lasts and seat != view.turn else None
+        last = view.events[lasts[seat]] if seat in lasts and seat != turn else None
         shown.append(
             _seat_line(
                 f"{marks} {name}" if marks else name,

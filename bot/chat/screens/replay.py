@@ -132,7 +132,7 @@ def _position(roster: Roster, view: SeatView) -> str:
 
 
 def _moment_label(t: Translator, number: int, mistake: Mistake) -> str:
-    """Numbered, since one trick can hold two mistakes."""
+    """Numbers the label, since one trick can hold two mistakes."""
     return f"{number}. {t('button-replay-moment', trick=coaching.trick_of(mistake))}"
 
 

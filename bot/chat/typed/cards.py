@@ -99,7 +99,7 @@ def parse_cards(text: str) -> list[CardsParse]:
 
 
 def _parts(said: str, start: int) -> Iterator[tuple[CardsParse, int]]:
-    """What can be read at `start`, and where it ends."""
+    """Yields each part that can be read at `start`, and where it ends."""
     for filler in _FILLERS:
         if said.startswith(filler, start):
             yield (), start + len(filler)
@@ -138,7 +138,7 @@ def _starting(said: str, start: int, words: Container[str]) -> list[str]:
 
 @cache
 def _decorations() -> list[str]:
-    """What a button adds to the name of a play."""
+    """Lists what a button may add to the name of a play."""
     added = [
         normalised(translator(language)(key, play="", move=""))
         for language in LANGUAGES

@@ -79,7 +79,7 @@ def _ways_to_say(move: Move, hand: SeatView) -> list[str]:
 
 
 def _called(said: str) -> str:
-    """The card in a call, without the words before it or a label's remark after it."""
+    """Returns the card in a call, without the words before it or a label's remark after it."""
     word = next((word for word in words_for("typed-call") if said.startswith(word)), None)
     return said.removeprefix(word).partition("(")[0] if word else said
 
@@ -105,7 +105,7 @@ def _play(t: Translator, parse: CardsParse, hand: SeatView) -> Move | Trouble:
 
 
 def _cards(parse: CardsParse, hand: SeatView) -> list[Card] | None:
-    """The cards of the hand that it names. Those that carry a role go only if named or needed."""
+    """Picks the named cards from the hand, sparing those with a role unless named or needed."""
     rules, public = hand.public.rules, hand.public
     by_name = {
         card.unstarred.name: card for card in hand.hand if card.suit and card.name.endswith("*")

@@ -27,6 +27,7 @@
  */
 
 /**
+ * A whole ranking, in plain words with no emphasis.
  * @typedef {object} Board
  * @property {string} title
  * @property {string} subtitle
@@ -302,6 +303,7 @@
 /** @typedef {"emperor" | "guard" | "commoner" | "solo"} Role */
 
 /**
+ * One line of a ranking; `own` marks the reader's.
  * @typedef {object} Row
  * @property {string} rank
  * @property {string} name
@@ -336,6 +338,7 @@
  */
 
 /**
+ * A part of a board, with any of a heading, rows and notes.
  * @typedef {object} Section
  * @property {string} heading
  * @property {Row[]} rows

@@ -1,6 +1,6 @@
 // Drawing a seat: who sits there, what is known of them, and what they last did.
 
-/** @import {Role, SeatInDeal, TableState, Who} from "./messages.js" */
+/** @import {Role, Seat, SeatInDeal, TableState} from "./messages.js" */
 /** @import {Local} from "./types.js" */
 import { fan } from "./cards.js";
 import { button, h, icon, when } from "./dom.js";
@@ -8,7 +8,7 @@ import { word } from "./words.js";
 
 const HURRY_SECONDS = 10;
 
-/** @param {Who} who @param {number} seat */
+/** @param {Pick<Seat, "name" | "face">} who @param {number} seat */
 export function avatar({ name, face }, seat) {
   const [initial = "?"] = name.match(/[\p{L}\p{N}\p{Extended_Pictographic}]/u) ?? [];
   return h(`span.avatar.tint-${seat}${when(face, "computer")}`, {}, face ?? initial.toUpperCase());

@@ -32,6 +32,7 @@ bench: dev
 	$(BIN)/python -m tests.bench $(ARGS)
 
 chaos: dev
+	$(BIN)/pytest -q -m slow
 	$(BIN)/python -m tests.chaos --kills 220 $(ARGS)
 
 # Writes the computer players' weights from nothing.

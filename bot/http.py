@@ -19,14 +19,16 @@ BACKLOG = 2048  # after a restart every page comes back at once
 
 
 class Site(NamedTuple):
+    """Routes to serve at an address. `setting` names what chose it, for error messages."""
+
     setting: str
-    """The setting that chose the address, for error messages."""
     address: tuple[str, int]
     routes: list[web.RouteDef]
 
 
 @asynccontextmanager
 async def listening(sites: Iterable[Site]) -> AsyncIterator[None]:
+    """Serves the sites until the block ends, on one listener for each address."""
     by_address: dict[tuple[str, int], list[Site]] = defaultdict(list)
     for site in sites:
         by_address[site.address].append(site)
@@ -49,7 +51,7 @@ async def listening(sites: Iterable[Site]) -> AsyncIterator[None]:
 
 @cache
 def trusted_certificates() -> ssl.SSLContext:
-    """The system's and certifi's, since some Pythons come with an empty store."""
+    """Returns the system's certificates and certifi's, since some Pythons come with none."""
     context = ssl.create_default_context()
     context.load_verify_locations(certifi.where())
     return context

@@ -20,7 +20,7 @@ MOST_EXTRAS_AT_ONCE = 20
 
 
 class Shed(IntEnum):
-    """In the order in which they are given up."""
+    """What a bot that is behind gives up, in this order."""
 
     EXTRAS = 1  # live edits and deletions
     GROUP_UPDATES = 2
@@ -47,13 +47,15 @@ class Load:
         self._tick_later(TICK_SECONDS)
 
     def stop(self) -> None:
+        """Stops watching the event loop."""
         self._timer.cancel()
 
     def sheds(self, what: Shed) -> bool:
+        """Whether that is being given up now."""
         return self._shedding >= what
 
     def running_time(self) -> float:
-        """A clock in seconds that stands still while the process is frozen or blocked."""
+        """Returns a time in seconds that stands still while the process is frozen or blocked."""
         now = self._loop.time()
         late = now - self._tick_due
         return now - self._stalled - (late if late >= SHORTEST_STALL else 0)

@@ -8,20 +8,21 @@ import orjson
 
 from engine.daily import ROLES, Record
 from storage.database import Database, Reader
-from storage.documents.table import Table
 from storage.writer import Write
 
 DEALS_A_DAY = len(ROLES)
 
 
 class Stage(StrEnum):
+    """How far a day has got: in play, over, or over with its standings posted."""
+
     OPEN = auto()
     ENDED = auto()
     TOLD = auto()
 
 
 class Day(NamedTuple):
-    """It holds no card."""
+    """One group's day of daily deals, without their cards. `par` is what `hard` scored."""
 
     id: int
     group_id: int
@@ -32,25 +33,12 @@ class Day(NamedTuple):
     rules: str
 
 
-class Entry(NamedTuple):
-    day_id: int
-    person: int
-    deals: int
-    points: int
-    streak: int
-    """Days running on which they finished, up to this one or else the one before."""
-
-    @property
-    def finished(self) -> bool:
-        return self.deals >= DEALS_A_DAY
-
-
 _DAYS = """SELECT id, group_id, date, ends_at, par, stage, json_extract(records, '$[0].rules')
 FROM days"""
 
 
 class OpenDays:
-    """Those still being played, which alone are kept in memory."""
+    """The days still being played, which alone are kept in memory."""
 
     def __init__(self, database: Database, last_id: int) -> None:
         self._database = database
@@ -60,6 +48,7 @@ class OpenDays:
 
     @classmethod
     async def open(cls, database: Database) -> "OpenDays":
+        """Loads the days that the last run left open."""
         (last_id,) = await database.reader.row("SELECT coalesce(max(id), 0) FROM days")
         days = cls(database, last_id)
         for day in await untold(database.reader):
@@ -71,12 +60,15 @@ class OpenDays:
         return day_id in self._records
 
     def of_group(self, group_id: int) -> Day | None:
+        """Returns the group's open day, whose end may be just past."""
         return self._by_group.get(group_id)
 
     def records(self, day_id: int) -> list[Record]:
+        """Returns an open day's deals, each up to its first lead."""
         return self._records[day_id]
 
     async def add(self, group_id: int, date: str, ends_at: float, records: list[Record]) -> Day:
+        """Stores a day's deals, and opens the day."""
         day = Day(next(self._ids), group_id, date, ends_at, None, Stage.OPEN, records[0]["rules"])
         row = day.id, group_id, date, ends_at, orjson.dumps(records).decode(), None, day.stage
         await self._database.writer.commit(Write("INSERT INTO days VALUES {rows}", row))
@@ -84,6 +76,7 @@ class OpenDays:
         return day
 
     async def end(self, day: Day) -> None:
+        """Ends the day, and forgets who had a try."""
         tries = Write("DELETE FROM day_tries WHERE day_id = ?", (day.id,))
         await self._database.writer.commit(set_stage(day.id, Stage.ENDED), tries)
         del self._by_group[day.group_id], self._records[day.id]
@@ -93,14 +86,17 @@ class OpenDays:
 
 
 def set_stage(day_id: int, stage: Stage) -> Write:
+    """Moves a day on to its next stage."""
     return Write("UPDATE days SET stage = ? WHERE id = ?", (stage, day_id))
 
 
 def set_par(day_id: int, par: int) -> Write:
+    """Stores what the `hard` computer scored on the day's deals."""
     return Write("UPDATE days SET par = ? WHERE id = ?", (par, day_id))
 
 
 def enter(day: Day, person_id: int, mark: bytes) -> list[Write]:
+    """Starts a person's one try, carrying on their streak from the day before."""
     entry = Write(
         f"""INSERT INTO day_entries (day_id, person_id, streak_before) VALUES (?1, ?2, coalesce((
             SELECT streak_before + 1 FROM day_entries JOIN days ON days.id = day_id
@@ -113,70 +109,62 @@ def enter(day: Day, person_id: int, mark: bytes) -> list[Write]:
     return [entry, tried, note_player(person_id, day.group_id)]
 
 
-def progress(table: Table) -> list[Write]:
-    """After a deal. Nothing for a table that is not a daily one."""
-    if not (table.daily and table.match):
-        return []
-    return [
-        Write(
-            "UPDATE day_entries SET deals = ?, points = ? WHERE day_id = ? AND person_id = ?",
-            (len(points), total, table.daily.day_id, person),
-        )
-        for _, (person, _), total, points in table.match.placings
-        if person is not None
-    ]
+def save_progress(day_id: int, person_id: int, deals: int, points: int) -> Write:
+    """Stores how many of the day's deals the person has played, and their total."""
+    sql = "UPDATE day_entries SET deals = ?, points = ? WHERE day_id = ? AND person_id = ?"
+    return Write(sql, (deals, points, day_id, person_id))
 
 
 def forget_unfinished_entries(person_id: int) -> Write:
-    """A finished entry stays, since other people's weekly points are counted against it."""
+    """Deletes a person's unfinished tries. Other people's weekly points rest on finished ones."""
     return Write(
         f"DELETE FROM day_entries WHERE person_id = ? AND deals < {DEALS_A_DAY}", (person_id,)
     )
 
 
 def note_player(person_id: int, group_id: int) -> Write:
+    """Records that the person has asked for the daily deals in the group."""
     return Write("INSERT OR IGNORE INTO day_players VALUES {rows}", (person_id, group_id))
 
 
 async def untold(reader: Reader) -> list[Day]:
+    """Returns the days whose final standings are yet to be posted."""
     return [*map(_day, await reader.rows(f"{_DAYS} WHERE stage != 'told' ORDER BY id"))]
 
 
 async def by_id(reader: Reader, day_id: int) -> Day:
+    """Returns a day that is known to exist."""
     return _day(await reader.row(f"{_DAYS} WHERE id = ?", day_id))
 
 
-async def between(reader: Reader, group_id: int, first: str, last: str = "9999") -> list[Day]:
-    """Oldest first."""
-    sql = f"{_DAYS} WHERE group_id = ? AND date BETWEEN ? AND ? ORDER BY date"
-    return [*map(_day, await reader.rows(sql, group_id, first, last))]
+async def latest_of(reader: Reader, group_id: int) -> Day | None:
+    """Returns the last day on which the group had daily deals."""
+    row = await reader.row(f"{_DAYS} WHERE group_id = ? ORDER BY date DESC LIMIT 1", group_id)
+    return _day(row) if row else None
 
 
 async def records_of(reader: Reader, day_id: int) -> list[Record]:
+    """Reads a day's deals from the database."""
     (text,) = await reader.row("SELECT records FROM days WHERE id = ?", day_id)
     records: list[Record] = orjson.loads(text)
     return records
 
 
-async def entries(reader: Reader, day_id: int, person_id: int | None = None) -> list[Entry]:
-    """The best first; or one person's alone."""
-    rows = await reader.rows(
-        f"""SELECT day_id, person_id, deals, points, streak_before + (deals >= {DEALS_A_DAY})
-        FROM day_entries WHERE day_id = ? AND person_id = coalesce(?, person_id)
-        ORDER BY points DESC, person_id""",
-        day_id,
-        person_id,
-    )
-    return [Entry(*row) for row in rows]
+async def deals_played(reader: Reader, day_id: int, person_id: int) -> int | None:
+    """Returns how many of the day's deals the person has finished, or None if they never began."""
+    sql = "SELECT max(deals) FROM day_entries WHERE day_id = ? AND person_id = ?"
+    played: int | None = (await reader.row(sql, day_id, person_id))[0]
+    return played
 
 
 async def has_tried(reader: Reader, day_id: int, mark: bytes) -> bool:
+    """Whether the person whom this mark stands for has begun the day's deals."""
     sql = "SELECT 1 FROM day_tries WHERE day_id = ? AND mark = ?"
     return await reader.row(sql, day_id, mark) is not None
 
 
 async def groups_of(reader: Reader, person_id: int) -> list[int]:
-    """Where the person has asked for the daily deals, or has a score."""
+    """Returns the groups where the person has asked for the daily deals, or has a score."""
     rows = await reader.rows(
         """SELECT group_id FROM day_players WHERE person_id = ?1
         UNION SELECT group_id FROM role_totals WHERE person_id = ?1""",

@@ -12,7 +12,7 @@ from engine.events import Claimed
 from engine.moves import SEATS
 from storage.database import Reader
 from storage.documents import dump, load
-from storage.documents.table import Table
+from storage.documents.table import TableDocument
 from storage.writer import Write
 
 Owners = tuple[int | None, ...]
@@ -31,6 +31,8 @@ COLUMNS = f"number, owners, setup, coalesce(log, {_LIVE_LOG}), started_at"
 
 
 class Cause(StrEnum):
+    """Who or what made a move."""
+
     PERSON = auto()
     COMPUTER = auto()
     AUTOPLAY = auto()
@@ -52,34 +54,37 @@ class TableDeal:
 
 
 class Calendar(NamedTuple):
+    """The season, and the date in the group's time zone, that a deal is scored under."""
+
     season: int
     day: str
 
 
 class Summary(NamedTuple):
+    """A finished deal in a list. A void one has no `scores`."""
+
     id: int
     finished_at: float
     rules: str
     owners: Owners
     scores: tuple[int, ...]
-    """Empty for a void deal."""
-    numbering: tuple[int, int | None]
+    number: int
+    table: TableDocument | None
 
 
 class FinishedDeal(NamedTuple):
-    table: Table
+    """A whole finished deal, with the group that now holds its history."""
+
+    table: TableDocument
     group_id: int | None
-    """Which may have taken over the history of the table's own."""
     dealt: TableDeal
-    made_by: dict[int, list[int]]
-    """For each person who held cards in it, the indexes of the moves that they chose."""
+    made_by: dict[int, list[int]]  # for each person who held cards, the moves that they chose
 
 
-def start(table: Table, current: TableDeal) -> list[Write]:
-    """With any moves that were settled before the deal came to the table."""
+def start(table: TableDocument, current: TableDeal, day_id: int | None) -> list[Write]:
+    """Stores a new deal, with any moves that were settled before it came to the table."""
     setup = {key: value for key, value in to_record(current.deal).items() if key != "moves"}
     documents = _json(current.owners), _json(setup), dump(table.settings)
-    day_id = table.daily.day_id if table.daily else None
     row = Write(
         "INSERT INTO deals (table_id, number, group_id, day_id, started_at, owners, setup,"
         " settings) VALUES {rows}",
@@ -89,7 +94,8 @@ def start(table: Table, current: TableDeal) -> list[Write]:
     return [row, *(log_move(table, settled, index) for index in range(len(current.deal.moves)))]
 
 
-def log_move(table: Table, current: TableDeal, index: int) -> Write:
+def log_move(table: TableDocument, current: TableDeal, index: int) -> Write:
+    """Appends the deal's move at that index to its log."""
     move, at = str(current.deal.moves[index]), round(current.at, 1)
     return Write(
         "INSERT INTO moves VALUES {rows}",
@@ -97,8 +103,8 @@ def log_move(table: Table, current: TableDeal, index: int) -> Write:
     )
 
 
-def end(table: Table, current: TableDeal, calendar: Calendar) -> list[Write]:
-    """Put the log away, and score the deal if it was played out. A void deal has no results."""
+def end(table: TableDocument, current: TableDeal, calendar: Calendar) -> list[Write]:
+    """Puts the log away, and scores the deal if it was played out and is not void."""
     outcome, key = current.deal.outcome, (table.id, current.number)
     writes = [
         Write(
@@ -141,7 +147,7 @@ def end(table: Table, current: TableDeal, calendar: Calendar) -> list[Write]:
 
 
 def replay(number: int, owners: str, setup: str, log: str, started_at: float) -> TableDeal:
-    """From a row of `COLUMNS`."""
+    """Plays a deal again from a row of `COLUMNS`."""
     entries = orjson.loads(log)
     deal = from_record({**orjson.loads(setup), "moves": [entry[0] for entry in entries]})
     at = entries[-1][3] if entries else started_at
@@ -149,15 +155,18 @@ def replay(number: int, owners: str, setup: str, log: str, started_at: float) ->
 
 
 async def at_table(reader: Reader, table_id: int, number: int) -> TableDeal:
+    """Returns the deal of that number at a table, finished or not."""
     sql = f"SELECT {COLUMNS} FROM deals WHERE table_id = ? AND number = ?"
     return replay(*await reader.row(sql, table_id, number))
 
 
 async def finished_at_table(reader: Reader, table_id: int, number: int) -> FinishedDeal | None:
+    """Returns the deal of that number at a table, if it was played out."""
     return await _finished(reader, "table_id = ? AND number = ?", table_id, number)
 
 
 async def finished_in(reader: Reader, group_id: int, deal_id: int) -> FinishedDeal | None:
+    """Returns the deal with that id, if it is a finished deal of the group."""
     return await _finished(reader, "id = ? AND group_id = ?", deal_id, group_id)
 
 
@@ -173,11 +182,11 @@ async def _finished(reader: Reader, which: str, *values: int) -> FinishedDeal | 
     for index, (_, cause, person, _) in enumerate(orjson.loads(log)):
         if person:
             made_by.setdefault(person, []).extend([index] * (cause == Cause.PERSON))
-    return FinishedDeal(load(Table, table), group_id, dealt, made_by)
+    return FinishedDeal(load(TableDocument, table), group_id, dealt, made_by)
 
 
 async def recent(reader: Reader, group_id: int, before: int | None, limit: int) -> list[Summary]:
-    """Finished deals of a group, newest first, from just below the id `before`."""
+    """Returns a group's finished deals, newest first, from just below the id `before`."""
     rows = await reader.rows(
         f"""SELECT id, finished_at, json_extract(setup, '$.rules'), owners, {_SCORES},
             number, {_TABLE}
@@ -194,7 +203,8 @@ async def recent(reader: Reader, group_id: int, before: int | None, limit: int) 
             rules,
             tuple(orjson.loads(owners)),
             tuple(orjson.loads(scores)),
-            _numbering(table, number),
+            number,
+            readable_table(table),
         )
         for deal_id, at, rules, owners, scores, number, table in rows
     ]
@@ -232,12 +242,12 @@ async def export(reader: Reader, chat_id: int | None) -> AsyncIterator[dict[str,
             }
 
 
-def _numbering(table: str, number: int) -> tuple[int, int | None]:
-    """A table that has been set aside as unreadable must not take its group's history with it."""
+def readable_table(document: str) -> TableDocument | None:
+    """Reads a table's document. A damaged one gives None, and so spares its group's history."""
     try:
-        return load(Table, table).numbering(number)
+        return load(TableDocument, document)
     except ValueError:
-        return number, None
+        return None
 
 
 def _json(value: object) -> str:

@@ -6,7 +6,6 @@ from itertools import count
 from storage.database import Database
 from storage.documents import dump, load
 from storage.documents.group import Group
-from storage.documents.table import Table
 from storage.errors import CommitFailed
 from storage.merging import merge_history
 from storage.writer import Receipt, Write
@@ -15,6 +14,8 @@ _BELOW_ALL_CHATS = -(2**53)
 
 
 class Groups:
+    """All the groups, kept in memory."""
+
     def __init__(self, database: Database, groups: list[Group]) -> None:
         self._database = database
         self._by_id: dict[int, Group] = {}
@@ -25,28 +26,27 @@ class Groups:
 
     @classmethod
     async def open(cls, database: Database) -> "Groups":
+        """Loads every group."""
         rows = await database.reader.rows("SELECT document FROM groups")
         return cls(database, [load(Group, document) for (document,) in rows])
 
     def __getitem__(self, group_id: int) -> Group:
         return self._by_id[group_id]
 
-    def get(self, group_id: int) -> Group | None:
-        return self._by_id.get(group_id)
-
-    def of(self, table: Table) -> Group | None:
-        """None for practice, and for a try at the daily deals."""
-        return None if table.group_id is None else self._by_id[table.group_id]
+    def get(self, group_id: int | None) -> Group | None:
+        """Returns the group with this stored id, if there is one."""
+        return self._by_id.get(group_id or 0)
 
     def find(self, chat_id: int) -> Group | None:
-        """By its chat id, or the one it had before it became a supergroup."""
+        """Returns the group with this chat id, or which had it before it became a supergroup."""
         return self._by_id.get(self._id_of.get(chat_id, 0))
 
     def new(self, chat_id: int) -> Group:
-        """A group to `save`."""
+        """Returns a group with a fresh id, which is not stored until it is saved."""
         return Group(next(self._ids), chat_id)
 
     async def save(self, group: Group, *also: Write | Receipt) -> None:
+        """Stores the group, in one commit with the other writes."""
         # Remembered before the commit, so that a second change builds on this one.
         before = self._by_id.get(group.id)
         self._remember(group)
@@ -59,7 +59,7 @@ class Groups:
             raise
 
     async def move(self, group: Group, chat_id: int) -> None:
-        """Follow a group to its supergroup, with any scores already made under the new id."""
+        """Follows a group to its supergroup, with any scores already made under the new id."""
         moved = replace(group, chat_id=chat_id, former_chat_id=group.chat_id)
         if latecomer := self.find(chat_id):
             merging = merge_history(latecomer.id, group.id, group.season)

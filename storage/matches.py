@@ -4,31 +4,28 @@ from typing import NamedTuple
 
 from storage.database import Reader
 from storage.documents import load
-from storage.documents.table import Table
+from storage.documents.table import TableDocument
 from storage.writer import Write
 
 
 class MatchRecord(NamedTuple):
+    """How many matches a person has played and won."""
+
     played: int
     won: int
 
 
-def end(table: Table) -> list[Write]:
-    """Nothing for a table without a match, or one that scored no deal."""
-    placings = table.match.placings if table.match and table.group_id else []
-    return [
-        Write(
-            "INSERT INTO match_results SELECT ?1, ?2, ?3, ?4"
-            " WHERE NOT EXISTS (SELECT 1 FROM people WHERE id = ?1 AND telegram_id IS NULL)",
-            (person, table.id, table.group_id, rank),
-        )
-        for rank, (person, _), *_ in placings
-        if person is not None
-    ]
+def save_rank(table: TableDocument, person_id: int, rank: int) -> Write:
+    """Stores a person's final rank in the table's match, unless they have erased their data."""
+    return Write(
+        "INSERT INTO match_results SELECT ?1, ?2, ?3, ?4"
+        " WHERE NOT EXISTS (SELECT 1 FROM people WHERE id = ?1 AND telegram_id IS NULL)",
+        (person_id, table.id, table.group_id, rank),
+    )
 
 
-async def recent(reader: Reader, group_id: int, before: int | None, limit: int) -> list[Table]:
-    """Newest first, from just below the table `before`."""
+async def recent(reader: Reader, group_id: int, before: int, limit: int) -> list[TableDocument]:
+    """Returns a group's ended matches, newest first, from just below the table `before` or 0."""
     rows = await reader.rows(
         """SELECT document FROM tables WHERE id IN (
             SELECT DISTINCT table_id FROM match_results WHERE group_id = ? AND table_id < ?
@@ -38,21 +35,11 @@ async def recent(reader: Reader, group_id: int, before: int | None, limit: int) 
         before or 2**62,
         limit,
     )
-    return [load(Table, document) for (document,) in rows]
-
-
-async def ended_in(reader: Reader, group_id: int, table_id: int) -> Table | None:
-    found = await recent(reader, group_id, table_id + 1, 1)
-    return next((table for table in found if table.id == table_id), None)
+    return [load(TableDocument, document) for (document,) in rows]
 
 
 async def record_of(reader: Reader, person_id: int, group_id: int | None) -> MatchRecord:
-    """In one group, or in all."""
-    return MatchRecord(
-        *await reader.row(
-            """SELECT count(*), coalesce(sum(rank = 1), 0) FROM match_results
-            WHERE person_id = ? AND group_id = coalesce(?, group_id)""",
-            person_id,
-            group_id,
-        )
-    )
+    """Counts the person's matches in one group, or in all."""
+    sql = """SELECT count(*), coalesce(sum(rank = 1), 0) FROM match_results
+        WHERE person_id = ? AND group_id = coalesce(?, group_id)"""
+    return MatchRecord(*await reader.row(sql, person_id, group_id))

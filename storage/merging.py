@@ -40,6 +40,6 @@ _STATEMENTS = (
 
 
 def merge_history(source: int, target: int, season: int) -> list[Write]:
-    """The source's finished deals, matches and days, their sums, and its subscriptions."""
+    """Moves the source's finished deals, matches and days, their sums and its subscriptions."""
     values = source, target, season
     return [Write(sql, values[: 1 + ("?2" in sql) + ("?3" in sql)]) for sql in _STATEMENTS]

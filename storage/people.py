@@ -23,6 +23,8 @@ _PERSONAL_ROWS = (
 
 
 class People:
+    """Everyone who has used the bot, with the recently seen kept in memory."""
+
     def __init__(self, database: Database, last_id: int, last_erasure: float) -> None:
         self.last_erasure = last_erasure
         """When anyone last erased their data."""
@@ -33,6 +35,7 @@ class People:
 
     @classmethod
     async def open(cls, database: Database) -> "People":
+        """Prepares to read and add people, loading none yet."""
         (last_id,) = await database.reader.row("SELECT coalesce(max(id), 0) FROM people")
         (last_erasure,) = await database.reader.row(
             "SELECT max(json_extract(document, '$.erased_at')) FROM people "
@@ -42,11 +45,13 @@ class People:
         return cls(database, last_id, last_erasure or 0)
 
     async def get(self, person_id: int) -> Person:
+        """Returns a person who is known to be stored."""
         if person_id not in self._by_id:
             await self.preload([person_id])
         return self._by_id[person_id]
 
     async def preload(self, ids: Iterable[int]) -> None:
+        """Brings these people into memory in one query."""
         for (document,) in await self._database.reader.rows(
             "SELECT document FROM people WHERE id IN (SELECT value FROM json_each(?))", str([*ids])
         ):
@@ -55,10 +60,11 @@ class People:
                 self._remember(person)
 
     async def names(self, ids: Iterable[int | None]) -> dict[int, str]:
+        """Returns these people's names by id, skipping each None."""
         return {each: (await self.get(each)).name for each in ids if each is not None}
 
     async def names_in(self, group_id: int) -> dict[int, str]:
-        """Of everyone who has a score in the group."""
+        """Returns the name of everyone who has a score in the group."""
         rows = await self._database.reader.rows(
             """SELECT id, json_extract(document, '$.name') FROM period_totals
             JOIN people ON id = person_id WHERE group_id = ? AND period = 'all'""",
@@ -67,21 +73,21 @@ class People:
         return dict(rows)
 
     async def find(self, telegram_id: int) -> Person | None:
+        """Returns the person with this Telegram id, if they are stored."""
         person_id = self._id_of.get(telegram_id)
         if person_id is None:
             row = await self._database.reader.row(
                 "SELECT id FROM people WHERE telegram_id = ?", telegram_id
             )
-            if row is None:
-                return None
-            person_id = row[0]
-        return await self.get(person_id)
+            person_id = row[0] if row else self._id_of.get(telegram_id)  # if saved meanwhile
+        return None if person_id is None else await self.get(person_id)
 
     def new(self, telegram_id: int) -> Person:
-        """Someone to `save`."""
+        """Returns a person with a fresh id, who is not stored until they are saved."""
         return Person(next(self._ids), telegram_id)
 
     async def save(self, person: Person, *also: Write | Receipt) -> None:
+        """Stores the person, in one commit with the other writes."""
         # Remembered before the commit, so that a second change builds on this one.
         self._remember(person)
         row = Write(
@@ -97,7 +103,7 @@ class People:
             raise
 
     async def erase(self, person: Person, now: float, *also: Write | Receipt) -> None:
-        """Leave a nameless row, which keeps other people's deals and scores whole."""
+        """Leaves only a nameless row, which keeps other people's deals and scores whole."""
         forget = [
             Write(f"DELETE FROM {name} WHERE person_id = ?", (person.id,))
             for name in _PERSONAL_ROWS

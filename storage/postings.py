@@ -7,40 +7,46 @@ from dataclasses import dataclass, field
 from storage.database import Reader
 from storage.documents import dump, load
 from storage.documents.postings import GroupPosting, HandPosting
-from storage.writer import Write
+from storage.writer import Write, Writer
 
 log = logging.getLogger(__name__)
+_THE_GROUP = 0
 
-GROUP_READER = 0
 
-
-@dataclass(slots=True)
+@dataclass
 class Postings:
-    group: GroupPosting = field(default_factory=GroupPosting)
-    hands: dict[int, HandPosting] = field(default_factory=dict)
+    """Notes how far each chat has been told. A note lost in a crash costs one repeated message."""
 
+    writer: Writer
+    of_groups: dict[int, GroupPosting] = field(default_factory=dict)
+    of_hands: dict[int, dict[int, HandPosting]] = field(default_factory=lambda: defaultdict(dict))
 
-def save(table_id: int, reader: int, posting: GroupPosting | HandPosting) -> Write:
-    return Write("INSERT OR REPLACE INTO postings VALUES {rows}", (table_id, reader, dump(posting)))
+    async def load(self, reader: Reader) -> None:
+        """Reads what the last run left, by table. A chat whose note is damaged is told afresh."""
+        for table_id, person, document in await reader.rows("SELECT * FROM postings"):
+            try:
+                if person == _THE_GROUP:
+                    self.of_groups[table_id] = load(GroupPosting, document)
+                else:
+                    self.of_hands[table_id][person] = load(HandPosting, document)
+            except ValueError:
+                log.warning("table %d: a posting cannot be read, and is forgotten", table_id)
 
+    def save(
+        self, table_id: int, posting: GroupPosting | HandPosting, person: int = _THE_GROUP
+    ) -> None:
+        """Notes what a person's private chat, or else the group, now shows of the table."""
+        row = table_id, person, dump(posting)
+        self.writer.note(Write("INSERT OR REPLACE INTO postings VALUES {rows}", row))
 
-def drop(table_id: int, reader: int) -> Write:
-    return Write("DELETE FROM postings WHERE table_id = ? AND reader = ?", (table_id, reader))
+    def drop(self, table_id: int, person: int) -> None:
+        """Forgets a person who needs to be told no more about the table."""
+        sql = "DELETE FROM postings WHERE table_id = ? AND reader = ?"
+        self.writer.note(Write(sql, (table_id, person)))
 
-
-def drop_all(table_id: int) -> Write:
-    return Write("DELETE FROM postings WHERE table_id = ?", (table_id,))
-
-
-async def load_all(database: Reader) -> dict[int, Postings]:
-    """By table. A chat whose posting cannot be read is told about its table afresh."""
-    found: dict[int, Postings] = defaultdict(Postings)
-    for table_id, reader, document in await database.rows("SELECT * FROM postings"):
-        try:
-            if reader == GROUP_READER:
-                found[table_id].group = load(GroupPosting, document)
-            else:
-                found[table_id].hands[reader] = load(HandPosting, document)
-        except ValueError:
-            log.warning("table %d: a posting cannot be read, and is forgotten", table_id)
-    return found
+    def retire(self, table_id: int) -> None:
+        """Marks a table that nobody needs to be told any more about, so that no start loads it."""
+        self.writer.note(
+            Write("UPDATE tables SET live = 0 WHERE id = ?", (table_id,)),
+            Write("DELETE FROM postings WHERE table_id = ?", (table_id,)),
+        )

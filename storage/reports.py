@@ -10,14 +10,17 @@ CHARTED_DEALS = 60
 
 
 class Ranked(NamedTuple):
+    """A person's row in a ranking, in which equal totals share a rank."""
+
     person: int
     deals: int
     points: int
     rank: int = 0
-    """Equal totals share one."""
 
 
 class RoleRecord(NamedTuple):
+    """A person's sums over the deals in which they had one role."""
+
     role: Role
     deals: int
     wins: int
@@ -30,6 +33,8 @@ class RoleRecord(NamedTuple):
 
 
 class Scored(NamedTuple):
+    """One seat's points in one deal."""
+
     deal_id: int
     seat: int
     person: int | None
@@ -37,13 +42,14 @@ class Scored(NamedTuple):
 
 
 def season_period(season: int) -> str:
+    """Returns the name under which a season's totals are kept."""
     return f"s{season}"
 
 
 async def ranking(
     reader: Reader, group_id: int, period: str, skip: int, limit: int
 ) -> list[Ranked]:
-    """`period` is `ALL_TIME`, a season's, a month (2026-12) or a day (2026-12-25)."""
+    """Ranks a period: `ALL_TIME`, a season's, a month (2026-12) or a day (2026-12-25)."""
     rows = await reader.rows(
         """SELECT person_id, deals, points, rank() OVER (ORDER BY points DESC)
         FROM period_totals JOIN people ON people.id = person_id
@@ -58,6 +64,7 @@ async def ranking(
 
 
 async def latest_scores_in(reader: Reader, group_id: int, period: str) -> list[Scored]:
+    """Returns the points of a group's last deals in a period, for a chart."""
     rows = await reader.rows(
         """SELECT deal_id, seat, person_id, points FROM results WHERE deal_id IN (
             SELECT id FROM deals WHERE group_id = ? AND finished_at IS NOT NULL AND id <=
@@ -74,6 +81,7 @@ async def latest_scores_in(reader: Reader, group_id: int, period: str) -> list[S
 
 
 async def latest_scores_at(reader: Reader, table_id: int) -> list[Scored]:
+    """Returns the points of a table's last deals, for a chart."""
     rows = await reader.rows(
         """SELECT deal_id, seat, person_id, points FROM results WHERE deal_id IN (
             SELECT id FROM deals WHERE table_id = ? AND finished_at IS NOT NULL
@@ -86,7 +94,7 @@ async def latest_scores_at(reader: Reader, table_id: int) -> list[Scored]:
 
 
 async def role_records(reader: Reader, person_id: int, group_id: int | None) -> list[RoleRecord]:
-    """In one group, or in all."""
+    """Returns the person's record in each role, in one group or in all."""
     rows = await reader.rows(
         """SELECT role, sum(deals), sum(wins), sum(points), sum(sweeps), sum(eggs), sum(draws),
             sum(claims), sum(caught)
@@ -98,7 +106,7 @@ async def role_records(reader: Reader, person_id: int, group_id: int | None) -> 
 
 
 async def best_partner(reader: Reader, person_id: int, group_id: int | None) -> Ranked | None:
-    """The ally beside whom the person has scored most."""
+    """Returns the ally beside whom the person has scored most."""
     row = await reader.row(
         """SELECT partner_id, sum(deals), sum(points)
         FROM partner_totals JOIN people ON people.id = partner_id

@@ -40,6 +40,8 @@ class _Commit(NamedTuple):
 
 
 class Writer:
+    """Makes every write to the database, in the order asked for."""
+
     def __init__(self, connection: aiosqlite.Connection) -> None:
         self._connection = connection
         self._queue: list[_Commit] = []
@@ -73,6 +75,7 @@ class Writer:
         self._start()
 
     async def close(self) -> None:
+        """Stores what is waiting, and closes the connection."""
         self._start()
         if self._draining:
             await self._draining

@@ -1,247 +1,280 @@
-"""What buttons and deep links carry: a verb and its arguments, read once into a typed value.
-
-Buttons outlive upgrades in people's chats, so a verb's letters and arguments never change.
-"""
+"""What buttons and deep links carry: a verb and its arguments, read once into a typed value."""
 
 from bot.chat.payloads import Path, Payload, parse
 from bot.tables import Turn
 
 
 def read_button(data: str) -> Payload | None:
+    """Returns what a button's data asks for, or None if no button of this version carries it."""
     return parse(data, ":")
 
 
 def read_link(start: str) -> Payload | None:
-    """From what follows `/start` when a link opens the private chat."""
+    """Returns what a link asks for, from the text that follows `/start`."""
     return parse(start, "_")
 
 
 class AboutTable(Payload):
+    """A button that works only while its table is open."""
+
     table: int
 
 
-# On a hand. `code` is a move, as `move_codes` writes it.
-
-
 class MakeMove(AboutTable, verb="m"):
+    """Makes the move that `move_codes` wrote as `code`, or asks first if it is risky."""
+
     turn: Turn
     code: str
 
 
-class ConfirmMove(AboutTable, verb="y"):
-    turn: Turn
-    code: str
+class ConfirmMove(MakeMove, verb="y"):
+    """Makes a move that has been asked about."""
 
 
 class OpenFolder(AboutTable, verb="o"):
+    """Shows the moves in one folder of a prompt."""
+
     turn: Turn
     path: Path
 
 
 class AskHint(AboutTable, verb="h"):
+    """Marks the move that a computer would make."""
+
     turn: Turn
 
 
 class ShowCounter(AboutTable, verb="c"):
-    turn: Turn
+    """Pops up the ranks not yet seen."""
+
+
+class Peek(AboutTable, verb="p"):
+    """Pops up the presser's own hand."""
 
 
 class SetAutoplay(AboutTable, verb="a"):
+    """Turns autoplay on or off for a deal."""
+
     deal: int
     on: bool
 
 
 class SkipTrick(AboutTable, verb="sk"):
+    """Starts or stops passing for the rest of a trick."""
+
     deal: int
     trick: int
     on: bool
 
 
 class OpenDrawer(AboutTable, verb="dr"):
+    """Swaps a hand's buttons for those of a drawer, or with no name swaps them back."""
+
     name: str
-    """Empty to close it."""
 
 
 class Say(AboutTable, verb="sa"):
+    """Says a phrase at the table."""
+
     phrase: str
 
 
-class ShowRulesAt(AboutTable, verb="ra"):
-    pass
-
-
 class Nudge(AboutTable, verb="nu"):
-    pass
+    """Urges whoever is awaited."""
 
 
-# On a table's message. `deals` is how many had been dealt, which dates the button.
+class ShowRulesAt(AboutTable, verb="ra"):
+    """Shows the rules in force at the table."""
 
 
 class Join(AboutTable, verb="j"):
-    deals: int | None = None
+    """Takes or reserves a seat, or takes over the abandoned one that is named."""
 
-
-class TakeOver(AboutTable, verb="t"):
-    seat: int
+    seat: int | None = None
 
 
 class TakeBack(AboutTable, verb="tb"):
-    pass
+    """Takes one's own seat back from whoever took it over."""
 
 
-class Leave(AboutTable, verb="l"):
-    deals: int
+class Leave(AboutTable, verb="lv"):
+    """Gets up. One left over from a lobby does not take anyone out of a deal."""
+
+    mid_deal: bool
 
 
-class LeaveForSure(AboutTable, verb="lv"):
-    pass
+class DealNow(AboutTable, verb="n"):
+    """Deals the deal after that many, with computers in the empty seats."""
 
-
-class Fill(AboutTable, verb="f"):
-    deals: int
-
-
-class DealAgain(AboutTable, verb="n"):
     deals: int
 
 
 class PlayAgain(AboutTable, verb="pa"):
-    """Ready for a match's next deal."""
+    """Says yes to a match's deal after that many."""
 
     deals: int
 
 
 class PickLength(AboutTable, verb="kl"):
+    """Makes the lobby a match of this length, or with 0 no match."""
+
     length: int
-    """0 for no match."""
 
 
 class PickRules(AboutTable, verb="k"):
+    """Sets the next deal's rules."""
+
     rules: str
-    from_menu: str | None = None
+    from_menu: bool = False
 
 
 class OpenRulesMenu(AboutTable, verb="km"):
-    deals: int
-
-
-class Peek(AboutTable, verb="p"):
-    deals: int
+    """Offers the rule sets for the next deal."""
 
 
 class Resume(AboutTable, verb="u"):
-    deals: int
+    """Restarts a paused table."""
 
 
 class Ready(AboutTable, verb="rd"):
+    """Gives the plain answer to what several seats are asked at once."""
+
     deal: int
     step: int
 
 
 class PassOn(AboutTable, verb="ps"):
-    """It names the play to beat, and not the turn, since the group's message may trail the play."""
+    """Passes on a play, known by the cards then left, since the group's message may trail."""
 
     deal: int
     cards_left: int
-    """In all hands together, which falls with every play."""
-
-
-# About a group or a person.
 
 
 class NewGame(Payload, verb="g"):
-    pass
+    """Opens the group's table."""
 
 
 class Practise(Payload, verb="pr"):
-    rules: str | None = None
-    under_result: str | None = None
+    """Deals practice. Unless it `drops` a deal in play, it only shows that deal again."""
+
+    rules: str = ""
+    drops: bool = False
 
 
 class ShowRules(Payload, verb="r"):
-    rules: str | None = None
+    """Shows a rule set, or else the rules in force."""
+
+    rules: str = ""
 
 
 class ShowHelp(Payload, verb="he"):
-    pass
+    """Lists the commands."""
 
 
 class ShowScores(Payload, verb="s"):
-    tab: str | None = None
-    page: int | None = None
+    """Turns the scores to a tab, or with none sends them afresh."""
+
+    tab: str = ""
+    page: int = 0
 
 
 class ShowChart(Payload, verb="ch"):
+    """Draws the running totals of a tab."""
+
     tab: str
 
 
 class ShowHistory(Payload, verb="hi"):
+    """Lists the deals below that id, or with 0 the newest."""
+
     before: int
 
 
+class ShowMatches(ShowHistory, verb="ms"):
+    """Lists the matches below that table's id, or with 0 the newest."""
+
+
 class ShowPastDeal(Payload, verb="d"):
+    """Lays open one page of a finished deal."""
+
     deal_id: int
     page: int
 
 
-class ShowMatches(Payload, verb="ms"):
-    before: int
-
-
 class ShowScorecard(Payload, verb="sc"):
+    """Shows an ended match's scorecard."""
+
     table: int
 
 
-class ShowMatchChart(Payload, verb="mc"):
-    table: int
+class ShowMatchChart(ShowScorecard, verb="mc"):
+    """Draws an ended match's running totals."""
 
 
 class Rematch(Payload, verb="re"):
+    """Plays an ended match again."""
+
     table: int
 
 
 class PlayDaily(Payload, verb="dy"):
+    """Starts or resumes a group's daily deals."""
+
     group: int
 
 
-class ShowDaily(Payload, verb="ds"):
-    group: int
+class ShowDaily(PlayDaily, verb="ds"):
+    """Shows the standings of a group's daily deals."""
 
 
 class OpenSettings(Payload, verb="se"):
+    """Turns a group's settings to a page."""
+
     page: str
 
 
-class ChooseSetting(Payload, verb="st"):
+class ChooseSetting(Payload, verb="sv"):
+    """Sets a group's setting to the value at that index among its choices."""
+
     name: str
-    value: str
+    index: int
 
 
 class StartSeason(Payload, verb="ns"):
+    """Starts the season after this one."""
+
     ending: int
 
 
-class ChooseOwnSetting(Payload, verb="me"):
-    name: str
-    value: str
+class OwnSettings(Payload, verb="os"):
+    """Shows one's own settings, after choosing the language if one is named."""
+
+    language: str = ""
 
 
-# About a finished deal, whose table may have closed.
+class ConfirmPlays(Payload, verb="cp"):
+    """Turns select-then-confirm on or off."""
+
+    on: bool
+
+
+class Erase(Payload, verb="er"):
+    """Erases one's data if `sure`, and otherwise asks."""
+
+    sure: bool
 
 
 class ShowReplay(Payload, verb="rp"):
+    """Shows a finished deal at a position, in a new message or `in_place`."""
+
     table: int
     deal: int
-    position: int | None = None
-    """None opens a new replay; one with a position turns the message that was pressed."""
-
-
-class ShowMoment(Payload, verb="rm"):
-    table: int
-    deal: int
-    position: int
+    position: int = 0
+    in_place: bool = False
 
 
 class AskReview(Payload, verb="rv"):
+    """Has the coach review one's moves in a finished deal."""
+
     table: int
     deal: int

@@ -35,15 +35,17 @@ class Payload:
 
     @property
     def data(self) -> str:
+        """The value as a button's callback data."""
         return self.written(":")
 
     def written(self, separator: str) -> str:
+        """Returns the verb and the fields, with this separator between them."""
         values = [(field, getattr(self, field.name)) for field in self._fields]
         return separator.join([self.verb, *(f.write(v) for f, v in values if v is not None)])
 
 
 def parse(data: str, separator: str) -> Payload | None:
-    """None for data that no button of ours carries: anyone can make it up."""
+    """Reads what `written` wrote, or returns None, since anyone can make data up."""
     verb, *arguments = data.split(separator)
     kind, unread = _KINDS.get(verb), iter(arguments)
     if kind is None:
@@ -62,6 +64,7 @@ def parse(data: str, separator: str) -> Payload | None:
 
 
 def number(text: str) -> int:
+    """Reads plain digits, or raises `ValueError`."""
     if not (text.isascii() and text.isdecimal() and len(text) <= LONGEST_NUMBER):
         raise ValueError("not a number")
     return int(text)
@@ -73,7 +76,7 @@ def _path(text: str) -> Path:
 
 _KINDS: dict[str, type[Payload]] = {}
 _CODECS: dict[object, tuple[Callable[[Iterator[str]], Any], Callable[[Any], str]]] = {
-    **dict.fromkeys((str, str | None), (next, str)),
+    str: (next, str),
     **dict.fromkeys((int, int | None), (lambda words: number(next(words)), str)),
     bool: (lambda words: bool(number(next(words))), lambda on: str(int(on))),
     Path: (lambda words: _path(next(words)), lambda path: ".".join(map(str, path))),

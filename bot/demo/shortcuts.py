@@ -5,10 +5,10 @@ import time
 from bot.chat import buttons
 from bot.chat.payloads import Payload
 from bot.demo.standin import Change, Group, Message, Person
-from bot.wording.translator import Language
+from bot.wording.translator import LANGUAGES, Language
 
 # An open table's newest message has one of these: in the lobby, in a deal, or under a result.
-_OPEN_TABLE_BUTTONS = (buttons.Fill, buttons.Peek, buttons.DealAgain)
+_OPEN_TABLE_BUTTONS = (buttons.DealNow, buttons.Peek)
 DOUBLE_TAP_SECONDS = 1.5
 
 
@@ -46,7 +46,7 @@ class Shortcuts:
         if not _any_button([message], buttons.ChooseSetting):
             return
         if self._language_to_set and change is Change.SENT:
-            choice = buttons.ChooseSetting("language", self._language_to_set)
+            choice = buttons.ChooseSetting("language", LANGUAGES.index(self._language_to_set))
             self._admin.press(message, choice.data)
             self._language_to_set = None
         elif self._to_greet and change is Change.EDITED:

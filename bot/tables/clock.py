@@ -8,14 +8,17 @@ REMINDER_SECONDS = 15  # before a timeout
 
 
 class Reachability(Protocol):
+    """Whether players' taps can get through, so that no clock runs while they cannot."""
+
     @property
-    def down(self) -> bool: ...
+    def down(self) -> bool:
+        """Whether there is an outage now."""
 
     def uptime(self) -> float:
-        """A clock in seconds that stands still during an outage or a freeze."""
+        """Returns a time in seconds that stands still during an outage or a freeze."""
 
     async def catch_up(self) -> bool:
-        """Waits for the taps already made. False in an outage, even one not noticed before."""
+        """Waits for the taps already made, and returns False in an outage."""
 
 
 async def run_out(reachability: Reachability, seconds: float, *, verify: bool) -> None:

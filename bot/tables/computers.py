@@ -2,42 +2,56 @@
 
 import asyncio
 import logging
+import os
 from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 from bot.load import Load, Shed
-from bot.tables.search_pool import SearchPool
-from engine import Action, Level, Move, Phase, SeatView, legal_moves
+from bot.tables.table import Table
+from bot.tables.workers import BEHIND_TAPS, Workers
+from bot.tasks import Tasks
+from engine import Action, Level, Move, Phase, SeatView, choose_move, legal_moves
 from engine.legal import must_pass
 from engine.players import hasty_normal, player_for
 from engine.players.values import Player, best
 from storage.documents.settings import Speed
-from storage.documents.table import Table
 
 log = logging.getLogger(__name__)
 
 THINKING_SECONDS = 1.5
-UNPACED_THINKING_SECONDS = 10
+LONGEST_THINKING_SECONDS = 10
+MOST_WORKERS = 4
 HURRIED_PACE = 0.15
 PAUSE_SPREAD = 0.5
 QUIET_SECONDS = 0.1
 _PACES = {Speed.SLOW: 2.0, Speed.NORMAL: 1.0, Speed.FAST: 0.5}
 
 
+def search_workers() -> Workers:
+    """Returns the workers in which `hard` thinks: one for each spare core, up to four."""
+    count = max(1, min(MOST_WORKERS, (os.cpu_count() or 1) - 1))
+    return Workers("hard's search", LONGEST_THINKING_SECONDS, BEHIND_TAPS, count)
+
+
+@dataclass(frozen=True)
 class Computers:
-    def __init__(self, search_pool: SearchPool, load: Load, rng: Random, move_delay: float) -> None:
-        self._search_pool = search_pool
-        self._load = load
-        self.rng = rng
-        self._move_delay = move_delay
+    """Chooses the moves of computer seats, and of people on autoplay or out of time."""
+
+    workers: Workers
+    load: Load
+    tasks: Tasks
+    rng: Random
+    move_delay: float
 
     async def paced_move(
         self, table: Table, view: SeatView, *, for_a_person: bool, hurry: bool
     ) -> Move:
-        """`hurry` is for the end of a deal in which no person holds cards any more."""
+        """Returns a move after its pause, which `hurry` shortens once no person holds cards."""
         pace = _PACES[table.settings.speed] * (HURRIED_PACE if hurry else 1)
         # Both are drawn before anything looks at the cards, so the pause cannot depend on them.
-        pause = self._move_delay * pace * self.rng.uniform(1 - PAUSE_SPREAD, 1 + PAUSE_SPREAD)
+        pause = self.move_delay * pace * self.rng.uniform(1 - PAUSE_SPREAD, 1 + PAUSE_SPREAD)
         seed = self.rng.getrandbits(64)
         searches = not for_a_person and table.settings.level is Level.HARD
         if searches and pause and not hurry:
@@ -57,7 +71,7 @@ class Computers:
         return move
 
     def move_for_person(self, table_id: int, view: SeatView) -> Move:
-        """Before the tricks it is the plain answer, as nobody's stake is raised for them."""
+        """Returns `normal`'s move, or before the tricks the plain answer, which stakes nothing."""
         if view.public.phase is not Phase.TRICKS:
             return legal_moves(view)[0]
         if must_pass(view):
@@ -65,16 +79,18 @@ class Computers:
         return _choose(table_id, view, player_for(Level.NORMAL), 0)
 
     def _player(self, table: Table, level: Level) -> Player:
-        """The daily deals must meet the same replies, however busy the bot is."""
-        if level is Level.NORMAL and self._load.sheds(Shed.SEARCH) and not table.daily:
+        """Everyone in a contest must meet the same replies, however busy the bot is."""
+        if level is Level.NORMAL and self.load.sheds(Shed.SEARCH) and not table.IS_CONTEST:
             return hasty_normal
         return player_for(level)
 
     async def _search(self, view: SeatView, seed: int, patience: float | None) -> Move | None:
-        if not self._load.sheds(Shed.SEARCH) and len(legal_moves(view)) > 1:
+        if not self.load.sheds(Shed.SEARCH) and len(legal_moves(view)) > 1:
+            work = partial(choose_move, view, Level.HARD, Random(seed))
+            # A search that is not waited for goes on, so that one that hangs is found out.
+            search = self.tasks.spawn(self.workers.if_free(work), "a search")
             with suppress(TimeoutError):
-                async with asyncio.timeout(patience or UNPACED_THINKING_SECONDS):
-                    return await self._search_pool.search(view, seed)
+                return await asyncio.wait_for(asyncio.shield(search), patience)
         return None
 
 

@@ -1,4 +1,4 @@
-"""Why a table says no, as codes that each front end puts into words."""
+"""Why a request is turned down, as codes that each front end puts into words."""
 
 from enum import StrEnum, auto
 
@@ -6,6 +6,8 @@ from engine import Fault
 
 
 class Reason(StrEnum):
+    """The cause of a refusal. Each has a `refused-` message."""
+
     SERVER_FULL = auto()
     SERVER_BUSY = auto()
     TOO_MANY_OPENED = auto()
@@ -42,14 +44,22 @@ class Reason(StrEnum):
     MATCH_LENGTH = auto()
     NOT_IN_THE_MATCH = auto()
     NOT_A_MEMBER = auto()
-    DAILY_STAYS = auto()  # it cannot be left, only put off
     DAILY_TRIED = auto()
     DAY_OVER = auto()
     DAILY_NOT_DEALT = auto()
+    ANONYMOUS = auto()
+    GROUP_NOT_ALLOWED = auto()
+    JOIN_IN_GROUP = auto()  # Telegram will not say whether they are a member
+    ADMINS_ONLY = auto()
+    ADMIN_UNKNOWN = auto()
+    ADMIN_HIDDEN = auto()
+    CONFIRM_FIRST = auto()
+    ERASE_WHILE_SEATED = auto()
+    ERASE_AFTER_DEAL = auto()
 
 
 class Refusal(Exception):
-    """Nothing has changed. An illegal move carries the engine's own `Fault`."""
+    """A request was turned down and changed nothing. An illegal move carries the engine's fault."""
 
     def __init__(self, reason: Reason | Fault) -> None:
         super().__init__(reason)

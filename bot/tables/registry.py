@@ -1,20 +1,40 @@
-"""All the open tables, found by id, by group or by player."""
+"""All the open tables: finding them, following them, and taking them up again at a start."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import replace
+import asyncio
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 
-from bot.tables.live_table import LiveTable
+from bot.tables.dealer import Dealer
+from bot.tables.kinds import table_from
+from bot.tables.live_table import Change, Listener, LiveTable
 from bot.tables.refusals import Reason, Refusal
-from storage.documents.table import Closing, Table
+from bot.tables.table import Table, TableState
+from bot.tables.timers import TableTimers
+from bot.tables.views import TableView
+from storage import tables
+from storage.database import Database
+from storage.documents.table import Closing
+from storage.tables import StoredTable
+from storage.writer import Receipt
+
+WAKING_GAP = 0.002  # which waiting taps get first
 
 
-class TableRegistry:
-    def __init__(self) -> None:
-        self._open: dict[int, Table] = {}
-        self._live: dict[int, LiveTable] = {}
-        self._asleep: dict[int, Callable[[], None]] = {}
-        self._by_group: dict[int, int] = {}
-        self._by_person: dict[int, tuple[int, ...]] = {}
+@dataclass
+class Registry:
+    """Lists each table until it closes. `listeners` get every view of every table."""
+
+    database: Database
+    dealer: Dealer
+    make_timers: Callable[[LiveTable], TableTimers]
+    paced: bool
+    listeners: list[Listener] = field(default_factory=list)
+    timers: dict[int, TableTimers] = field(default_factory=dict)
+    _open: dict[int, Table] = field(default_factory=dict)
+    _live: dict[int, LiveTable] = field(default_factory=dict)
+    _asleep: dict[int, StoredTable] = field(default_factory=dict)
+    _by_owner: dict[Hashable, int] = field(default_factory=dict)
+    _by_person: dict[int, tuple[int, ...]] = field(default_factory=dict)
 
     def __len__(self) -> int:
         return len(self._open)
@@ -27,43 +47,63 @@ class TableRegistry:
             return live
         raise Refusal(Reason.TABLE_CLOSED)
 
-    @property
-    def group_tables(self) -> int:
-        return len(self._by_group)
-
     def find(self, table_id: int) -> LiveTable | None:
-        if wake := self._asleep.pop(table_id, None):
-            stored = self._open.get(table_id)
-            wake()
-            if stored and table_id not in self._live:
-                self._index(replace(stored, closed=Closing.ENDED))
+        """Returns the table if it is open, replaying its deal first if a restart left it asleep."""
+        if stored := self._asleep.pop(table_id, None):
+            table = table_from(stored.document)
+            try:
+                self.admit(TableState(table, stored.latest_deal()))
+            except (ValueError, TypeError, LookupError) as error:
+                tables.set_aside(self.database.writer, table_id, error)
+                self._index(replace(table, closed=Closing.ENDED))
         return self._live.get(table_id)
 
-    def in_group(self, group_id: int) -> LiveTable | None:
-        return self.find(self._by_group.get(group_id, 0))
+    def owned_by(self, owner: Hashable) -> LiveTable | None:
+        """Returns the owner's open table, if they have one. A group's id is its table's owner."""
+        return self.find(self._by_owner.get(owner, 0))
 
     def of_person(self, person: int) -> list[LiveTable]:
-        """Where the person sits or waits for a seat."""
+        """Returns the tables at which the person holds a seat or waits for one."""
         return [live for each in self._by_person.get(person, ()) if (live := self.find(each))]
 
-    def own_table(self, person: int, day_id: int | None = None) -> LiveTable | None:
-        """The person's practice, or their try at that day's deals."""
-        for live in self.of_person(person):
-            table = live.state.table
-            if table.group_id is None and (table.daily and table.daily.day_id) == day_id:
-                return live
-        return None
+    async def change(
+        self, table_id: int, change: Change, receipts: Sequence[Receipt] = ()
+    ) -> TableView:
+        """Commits a change to a table, and with it a match's next deal if nobody is awaited."""
+        deal_if_ready = self.dealer.deal_if_ready
+        return await self[table_id].change(lambda state: deal_if_ready(change(state)), receipts)
 
-    def add(self, live: LiveTable) -> None:
-        """The table is listed until it closes."""
-        self._live[live.id] = live
-        live.listeners.append(lambda view: self._index(view.table))
-        self._index(live.state.table)
+    def admit(self, state: TableState) -> LiveTable:
+        """Brings a stored table to life, and announces it."""
+        live = LiveTable(state, self.database.writer, self.dealer, self.paced)
+        if not state.table.closed:
+            self._live[live.id], self.timers[live.id] = live, self.make_timers(live)
+        live.listeners.append(self._follow)
+        live.announce()
+        return live
 
-    def add_asleep(self, table: Table, wake: Callable[[], None]) -> None:
-        """`wake` is called when the table is first looked for, and is to `add` it if it can."""
-        self._asleep[table.id] = wake
-        self._index(table)
+    async def restore(self) -> list[Table]:
+        """Lists the stored tables, each of which sleeps until it is first asked for."""
+        self._asleep = {each.document.id: each for each in await tables.load_live(self.database)}
+        restored = [table_from(each.document) for each in self._asleep.values()]
+        for table in restored:
+            self._index(table)
+        return restored
+
+    async def wake_all(self) -> None:
+        """Wakes the tables that still sleep, one by one, which starts their timers."""
+        for table_id in [*self._asleep]:
+            self.find(table_id)
+            await asyncio.sleep(WAKING_GAP)
+
+    def _follow(self, view: TableView) -> None:
+        self._index(view.table)
+        if timers := self.timers.get(view.id):
+            timers.sync()
+        if view.table.closed:
+            self.timers.pop(view.id, None)
+        for listener in self.listeners:
+            listener(view)
 
     def _index(self, table: Table) -> None:
         old = self._open.get(table.id)
@@ -75,13 +115,11 @@ class TableRegistry:
             if places := (*others, table.id) if person in present else others:
                 self._by_person[person] = places
         if not table.closed:
-            self._open[table.id] = table
-            if table.group_id is not None:
-                self._by_group[table.group_id] = table.id
+            self._open[table.id], self._by_owner[table.owner] = table, table.id
         elif old:
             del self._open[table.id]
             self._live.pop(table.id, None)
-            self._by_group.pop(table.group_id or 0, None)
+            self._by_owner.pop(old.owner, None)
 
 
 def _present(table: Table | None) -> set[int]:

@@ -13,6 +13,8 @@ REMARK_CHANCE = 0.4
 
 
 class Phrase(StrEnum):
+    """What a person can say."""
+
     I_AM_GUARD = auto()
     WHO_IS_GUARD = auto()
     NOT_GUARD = auto()
@@ -28,7 +30,7 @@ class Phrase(StrEnum):
 
 
 class Remark(StrEnum):
-    """For computers alone. None of them claims a role."""
+    """What only a computer says. None of them claims a role."""
 
     SO_ITS_YOU = auto()
     GOODBYE = auto()
@@ -36,6 +38,8 @@ class Remark(StrEnum):
 
 
 class Said(NamedTuple):
+    """What a seat said last, and when."""
+
     words: Phrase | Remark
     at: float
 
@@ -43,7 +47,7 @@ class Said(NamedTuple):
 def remark(
     view: PublicView, since: int, computers: list[int], table: int
 ) -> tuple[int, Remark] | None:
-    """A seat and what it says of the events from `since` on. Even its luck is public."""
+    """Returns a computer's seat and its remark on the events from `since` on, if one is made."""
     for number, event in enumerate(view.events[since:], since):
         match event:
             case events.WentOut(seat=seat) if seat in computers:

@@ -2,23 +2,19 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 from bot.tables.clock import REMINDER_SECONDS, Reachability, run_out
 from bot.tables.computers import Computers
-from bot.tables.expiry import closes_at, expired
+from bot.tables.dealer import Dealer
 from bot.tables.live_table import Change, LiveTable
 from bot.tables.pass_times import PassTimes
 from bot.tables.refusals import Refusal
+from bot.tables.table import Table, TableState
 from bot.tables.turns import Mover, Turn, make_move, open_deal, with_unreadable_suits
-from bot.tasks import Tasks
 from engine import Action, Move, PublicView, SeatView, legal_moves, seat_view
 from storage.deals import Cause
-from storage.documents.table import Table
 from storage.errors import CommitFailed
-from storage.groups import Groups
-from storage.tables import TableState
 
 log = logging.getLogger(__name__)
 
@@ -34,39 +30,29 @@ _CAUSES = {
 _Due = tuple[Turn, Mover] | float
 
 
+@dataclass(eq=False, slots=True)
 class TableTimers:
     """Keeps one waiting task for each thing that the table's state calls for, and no other."""
 
-    def __init__(
-        self,
-        live: LiveTable,
-        computers: Computers,
-        pass_times: PassTimes,
-        reachability: Reachability,
-        groups: Groups,
-        tasks: Tasks,
-        now: Callable[[], float],
-    ) -> None:
-        self._live = live
-        self._computers = computers
-        self._pass_times = pass_times
-        self._reachability = reachability
-        self._groups = groups
-        self._tasks = tasks
-        self._now = now
-        self._shown: dict[Turn, float] = {}
-        self._to_beat: dict[Turn, Mover] = {}
-        self._step: object = None
-        self._step_began = 0.0
-        self._waits: dict[_Due, asyncio.Task[None]] = {}
+    _live: LiveTable
+    _computers: Computers
+    _pass_times: PassTimes
+    _reachability: Reachability
+    _dealer: Dealer
+    _shown: dict[Turn, float] = field(default_factory=dict)
+    _to_beat: dict[Turn, Mover] = field(default_factory=dict)
+    _waits: dict[_Due, asyncio.Task[None]] = field(default_factory=dict)
+    _step: object = None
+    _step_began: float = 0
 
     def shown(self, turn: Turn) -> None:
+        """Starts a turn's clock, the first time that its player is shown the turn."""
         if turn in self._live.awaited and turn not in self._shown:
             self._shown[turn] = self._reachability.uptime()
             self.sync()
 
     def excuse(self, turn: Turn) -> None:
-        """The move could not be stored, so the player's time starts again."""
+        """Starts a player's time again, since their move could not be stored."""
         if turn in self._shown:
             self._shown[turn] = self._reachability.uptime()
             if wait := self._waits.pop((turn, Mover.PERSON), None):
@@ -74,7 +60,7 @@ class TableTimers:
             self.sync()
 
     def seconds_left(self, own_turn: Turn | None) -> float | None:
-        """Only its own player may know when a turn was shown."""
+        """Returns the time on the clock. Only its own player may know when a turn was shown."""
         table, now = self._live.state.table, self._reachability.uptime()
         if not (self._live.awaited and table.settings.turn_seconds) or table.on_hold:
             return None
@@ -82,6 +68,7 @@ class TableTimers:
         return max(0, table.settings.turn_seconds - (now - began))
 
     def sync(self) -> None:
+        """Cancels the waits that the state no longer calls for, and starts those that it does."""
         state, awaited = self._live.state, self._live.awaited
         table = state.table
         self._learn_from_move()
@@ -99,14 +86,15 @@ class TableTimers:
                 if not mover.asks_the_person
                 or turn in (timed if mover is Mover.PERSON else self._shown)
             ]
-        if expiry := closes_at(state, self._groups.of(table)):
+        group = self._dealer.groups.get(table.group_id)
+        if not table.closed and (expiry := table.expires_at(state, group)):
             wanted.append(expiry)
         for due in self._waits.keys() - wanted:
             self._waits.pop(due).cancel()
         for due in wanted:
             if due not in self._waits:
                 wait = self._move_later(*due) if isinstance(due, tuple) else self._expire(due)
-                self._waits[due] = self._tasks.spawn(wait, f"table {table.id}: a timer")
+                self._waits[due] = self._computers.tasks.spawn(wait, f"table {table.id}: a timer")
 
     def _learn_from_move(self) -> None:
         current = self._live.state.playing
@@ -124,8 +112,10 @@ class TableTimers:
                 self._pass_times.note_choice(current.person, seconds, passed=passed)
 
     async def _expire(self, expiry: float) -> None:
-        await asyncio.sleep(expiry - self._now())
-        await self._commit(lambda state: expired(state, max(expiry, self._now())))
+        await asyncio.sleep(expiry - self._dealer.now())
+        await self._commit(
+            lambda state: state.table.expired(state, max(expiry, self._dealer.now()))
+        )
 
     async def _move_later(self, turn: Turn, mover: Mover) -> None:
         state = self._live.state
@@ -155,7 +145,7 @@ class TableTimers:
     async def _run_clock(self, turn: Turn, seconds: float) -> None:
         live = self._live
         await run_out(self._reachability, max(0, seconds - REMINDER_SECONDS), verify=False)
-        live.set_asides(replace(live.asides, reminded=live.asides.reminded | {turn.seat}))
+        live.set_transient(replace(live.transient, reminded=live.transient.reminded | {turn.seat}))
         await run_out(self._reachability, min(max(seconds, 1), REMINDER_SECONDS), verify=True)
 
     def _moved(
@@ -163,10 +153,10 @@ class TableTimers:
     ) -> TableState:
         open_deal(state, turn)
         try:
-            return make_move(state, turn, move, cause, self._now())
+            return make_move(state, turn, move, cause, self._dealer.now())
         except Refusal as refusal:
             log.error("table %d: a computer chose an illegal move: %s", self._live.id, refusal)
-            return make_move(state, turn, legal_moves(view)[-1], cause, self._now())
+            return make_move(state, turn, legal_moves(view)[-1], cause, self._dealer.now())
 
     async def _commit(self, change: Change, timed_out: Turn | None = None) -> None:
         """Tries until it is stored, or until `sync` cancels the wait."""
@@ -184,4 +174,4 @@ class TableTimers:
 
 
 def _people_hold_cards(table: Table, view: PublicView) -> bool:
-    return any(table.seat_of(person) not in view.placed for person in table.voters)
+    return any(table.seat_of(person) not in view.placed for person in table.players_present)

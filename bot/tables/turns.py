@@ -7,19 +7,18 @@ from typing import NamedTuple
 
 from bot.tables import match, seating
 from bot.tables.refusals import Reason, Refusal
+from bot.tables.table import Table, TableState
 from engine import Move, RuleError, apply, daily, seat_view
 from engine.legal import must_pass
 from engine.suits import with_random_suits
 from storage.deals import Cause, TableDeal
-from storage.documents.match import Scorer
-from storage.documents.table import Closing, Presence, Standing, Table
-from storage.tables import TableState
+from storage.documents.table import Closing, Presence, Standing
 
 TIMEOUTS_BEFORE_AUTOPLAY = 2
 
 
 class Turn(NamedTuple):
-    """The question that a move answers."""
+    """The question that a move answers: a seat's, at one step of one deal."""
 
     deal: int
     step: int
@@ -27,6 +26,8 @@ class Turn(NamedTuple):
 
 
 class Mover(Enum):
+    """Who or what is to answer a turn."""
+
     PERSON = auto()
     COMPUTER = auto()
     AUTOPLAY = auto()
@@ -40,7 +41,7 @@ class Mover(Enum):
 
 
 def awaited(state: TableState, skipping: Container[int], paced: bool) -> dict[Turn, Mover]:
-    """Each open question, and who is to answer it."""
+    """Returns each open turn and who is to answer it. Unless `paced`, no pass is slowed."""
     current = state.playing
     if current is None:
         return {}
@@ -70,7 +71,7 @@ def _mover(
 
 
 def open_deal(state: TableState, turn: Turn, person: int | None = None) -> TableDeal:
-    """The deal, if it still asks this question, and of this person if one is named."""
+    """Returns the deal if it still asks this question, and of this person if one is named."""
     current = state.playing
     if not current or (current.number, current.deal.step) != (turn.deal, turn.step):
         raise Refusal(Reason.OUT_OF_DATE)
@@ -85,11 +86,12 @@ def open_deal(state: TableState, turn: Turn, person: int | None = None) -> Table
 
 
 def make_move(state: TableState, turn: Turn, move: Move, cause: Cause, now: float) -> TableState:
+    """Applies a move, with its effect on the seat's presence and, at the end, on the totals."""
     current = open_deal(state, turn)
-    if state.table.daily and now >= state.table.daily.ends_at:
-        return seating.close(state, Closing.EXPIRED)
+    if state.table.is_over(now):
+        return state.changed(closed=Closing.EXPIRED)
     if state.table.is_put_aside:
-        state = seating.changed(state, paused=False)
+        state = state.changed(paused=False)
     if move.seat != turn.seat:
         raise Refusal(Reason.NOT_YOUR_SEAT)
     try:
@@ -108,19 +110,19 @@ def make_move(state: TableState, turn: Turn, move: Move, cause: Cause, now: floa
     current = TableDeal(current.number, current.owners, deal, now, cause, person)
     if deal.outcome:
         standings = _added(state.table.standings, current, deal.outcome.scores)
-        state = seating.changed(state, standings=standings, paused=False, end_votes=())
+        state = state.changed(standings=standings, paused=False, end_votes=())
         state = match.with_result(state, current)
-        if not (state.table.closed or state.table.voters or state.table.waiting):
-            state = seating.close(state, Closing.EMPTIED)
+        if not (state.table.closed or state.table.players_present or state.table.waiting):
+            state = state.changed(closed=Closing.EMPTIED)
     return TableState(state.table, current)
 
 
 def with_unreadable_suits(state: TableState, turn: Turn, move: Move, rng: Random) -> Move:
-    """Drawn at random, but alike for everyone who plays the same daily deal."""
+    """Draws a play's suits at random, though alike for everyone in a contest."""
     deal = open_deal(state, turn).deal
     if not move.cards:
         return move
-    seed = daily.suit_seed(deal) if state.table.daily else rng.getrandbits(64)
+    seed = daily.suit_seed(deal) if state.table.IS_CONTEST else rng.getrandbits(64)
     return with_random_suits(seat_view(deal, turn.seat), move, seed)
 
 
@@ -129,6 +131,6 @@ def _added(
 ) -> tuple[Standing, ...]:
     totals = {(standing.person, standing.seat): standing.points for standing in standings}
     for seat, (owner, points) in enumerate(zip(current.owners, scores, strict=True)):
-        key = Scorer.of(owner, seat)
+        key = match.Scorer.of(owner, seat)
         totals[key] = totals.get(key, 0) + points
     return tuple(Standing(*key, points) for key, points in totals.items())

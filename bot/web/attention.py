@@ -4,7 +4,8 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
-from bot.tables import Refusal, Tables
+from bot.services.watching import Watching
+from bot.tables import Refusal
 
 ANSWER_SECONDS = 2.5  # to say that it has shown a new turn
 OWN_TURN_SECONDS = 9  # the page speaks every 4 s in its player's turn
@@ -14,7 +15,7 @@ OTHER_SECONDS = 45  # and every 20 s otherwise
 class Attention:
     """Tells a table that a person is looking, for as long as their page keeps saying so."""
 
-    def __init__(self, tables: Tables, table: int, person: int) -> None:
+    def __init__(self, tables: Watching, table: int, person: int) -> None:
         self._tables = tables
         self._table = table
         self._person = person

@@ -1,49 +1,48 @@
 """Puts the card table's server together."""
 
 from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 from yarl import URL
 
 from bot.http import Site
-from bot.services import Services
+from bot.services.startup import Services
+from bot.services.table_links import TableLinks
 from bot.settings import Settings
-from bot.table_links import TableLinks
-from bot.web.access import Access
-from bot.web.actions import Actions
 from bot.web.assets import Assets
 from bot.web.sockets import Sockets
 from bot.web.states import States
 from bot.web.visit import Visit
+from bot.wording.presenter import Presenter
 
 
-class WebFrontEnd:
-    def __init__(
-        self,
-        settings: Settings,
-        services: Services,
-        links: TableLinks,
-        now: Callable[[], float],
-    ) -> None:
-        assets = Assets(links.page(), settings.default_language)
-        directory = services.directory
-        access = Access(directory, services.members)
-        actions, states = Actions(services.tables, directory, access), States(services)
+class CardTable(NamedTuple):
+    """The site to listen at, and its sockets, which must be stopped before it is."""
 
-        def new_visit(person: int) -> Visit:
-            return Visit(person, services, access, actions, states)
+    site: Site
+    sockets: Sockets
 
-        self._sockets = Sockets(settings.token, assets.version, directory, links, new_visit, now)
-        served = routes(links.page(), assets, self._sockets.serve)
-        self.site = Site("WEB_LISTEN", settings.web_listen, served)
 
-    def stop(self) -> None:
-        self._sockets.stop()
+def card_table(
+    settings: Settings,
+    services: Services,
+    presenter: Presenter,
+    links: TableLinks,
+    now: Callable[[], float],
+) -> CardTable:
+    """Returns the card table's server, not yet listening."""
+    assets = Assets(links.page(), settings.default_language)
+    new_visit = partial(Visit, services, presenter, States(services, presenter))
+    sockets = Sockets(settings.token, assets.version, services.people, links, new_visit, now)
+    served = routes(links.page(), assets, sockets.serve)
+    return CardTable(Site("WEB_LISTEN", settings.web_listen, served), sockets)
 
 
 def routes(web_url: str, assets: Assets, socket: Handler) -> list[web.RouteDef]:
-    """With the public path and without, since some proxies strip it and some do not."""
+    """Returns the routes with the public path and without, since only some proxies strip it."""
     served = []
     for prefix in {"", URL(web_url).path.rstrip("/")}:
         served += [

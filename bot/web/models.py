@@ -154,8 +154,12 @@ class PublicTable(Model):
     """What everyone at a table is sent alike."""
 
     title: str
-    practice: bool
-    daily: int | None  # the group whose daily deals these are
+    shared: bool  # others may sit at it
+    autoplay: bool
+    standings: int | None  # the group in whose daily standings it is ranked
+    leave_label: str
+    leave_warning: str
+    again_label: str
     match: MatchProgress | None
     deal_name: str
     closed: str | None

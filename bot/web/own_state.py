@@ -3,6 +3,7 @@
 from collections.abc import Set
 from functools import lru_cache
 
+from bot.services.values import Group, Presence
 from bot.tables import TableView
 from bot.web import models
 from bot.web.public_state import card_names
@@ -28,8 +29,6 @@ from engine.legal import legal_plays, own_guard_card, play_of
 from engine.players.counting import unseen_by_rank
 from engine.plays import Ranks
 from engine.risks import Risk, risks
-from storage.documents.group import Group
-from storage.documents.table import Presence
 
 
 def own_state(roster: Roster, view: TableView, person: int) -> models.You:
@@ -52,7 +51,7 @@ def own_state(roster: Roster, view: TableView, person: int) -> models.You:
         may_take_over=person not in table.have_held,
         hand=_hand(roster, hand) if hand else None,
         ask=_ask(roster.t, hand, turn.deal) if turn and hand else None,
-        tip=hand and table.is_practice and teaching(roster.t, hand, first_deal=table.deals == 1),
+        tip=hand and table.TEACHES and teaching(roster.t, hand, first_deal=table.deals == 1),
         played_for=hand and timeout_note(roster.t, hand, view.played_for(person)),
         urging=view.urging(person),
         may_skip=view.may_skip(person),

@@ -3,7 +3,8 @@
 from collections import Counter
 from typing import Any
 
-from bot.tables import TableView
+from bot.services.values import Presence, TableSettings
+from bot.tables import USUAL_LENGTHS, Table, TableView
 from bot.web import models
 from bot.wording.events import answers_text, event_text, opening_notes
 from bot.wording.results import reasons_text, seats_by_place, verdict_text
@@ -23,9 +24,6 @@ from bot.wording.translator import Translator
 from engine import PublicView, Role, Rules, events
 from engine.cards import Hand
 from engine.moves import SEATS
-from storage.documents.match import USUAL_LENGTHS
-from storage.documents.settings import TableSettings
-from storage.documents.table import Presence, Table
 
 RECENT_EVENTS = 12
 _MOMENTS = {
@@ -51,8 +49,12 @@ def public_state(
     t, table, view = roster.t, shown.table, shown.deal.public if shown.deal else None
     return models.PublicTable(
         title=title,
-        practice=table.is_practice,
-        daily=table.daily.group_id if table.daily else None,
+        shared=table.IS_SHARED,
+        autoplay=table.OFFERS_AUTOPLAY,
+        standings=table.day_id and table.home_group_id,
+        leave_label=t("leave-label", kind=table.kind),
+        leave_warning=t("leave-warning", kind=table.kind),
+        again_label=t("again-label", kind=table.kind),
         match=_match(roster, table),
         deal_name=deal_name(t, *table.numbering(table.deals)),
         closed=table.closed and t(f"closed-{table.closed}"),
@@ -104,7 +106,7 @@ def _match(roster: Roster, table: Table) -> models.MatchProgress | None:
     votes, needed = table.votes_to_end
     return models.MatchProgress(
         length=table.match.length,
-        complete=table.match.is_complete,
+        complete=len(table.match.scored) >= table.match.length,
         awaited=roster.named(table.not_ready),
         votes=roster.t("match-votes", votes=votes, needed=needed) if votes else None,
     )

@@ -1,11 +1,11 @@
 """A finished deal for the page to step through, and the coach's review of it."""
 
-from bot.replays import OpenDeal
-from bot.tables import Review
+from bot.services.replays import Review
 from bot.web import models
 from bot.web.public_state import card_names, who
 from bot.wording import coaching
 from bot.wording.events import event_text
+from bot.wording.presenter import OpenDeal
 from bot.wording.results import verdict_text
 from bot.wording.terms import role_name, rules_name
 from engine import SeatView
@@ -29,7 +29,7 @@ def replay_state(opened: OpenDeal, person: int) -> models.Replay:
         for start, end in zip([0, *ends], ends, strict=False)
     ]
     return models.Replay(
-        table=deal.table,
+        table=deal.table.id,
         deal=deal.number,
         title=opened.title,
         name=opened.name,
@@ -62,7 +62,7 @@ def review_state(opened: OpenDeal, review: Review | None) -> models.Review:
     """Builds the coach's review, or the news that it failed if `review` is None."""
     deal, roster, t = opened.deal, opened.roster, opened.roster.t
     return models.Review(
-        table=deal.table,
+        table=deal.table.id,
         deal=deal.number,
         failed=review is None,
         summary=coaching.summary(t, *review) if review else t("coach-failed"),

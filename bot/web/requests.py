@@ -12,14 +12,6 @@ _Step = tuple[_Number, _Number]
 Panel = Literal["counter", "tricks", "rules"]
 
 
-class Declined(Exception):
-    """The card table itself turns a request down, with the message that `key` names."""
-
-    def __init__(self, key: str) -> None:
-        super().__init__(key)
-        self.key = key
-
-
 class Hello(BaseModel):
     """The first message, which carries the launch data so that no address holds a credential."""
 

@@ -3,18 +3,20 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass, field
 
 from aiohttp import WSMsgType, web
 from pydantic import ValidationError
 
-from bot.directory import Directory
-from bot.table_links import Selection, TableLinks
+from bot.services.people import Profiles
+from bot.services.table_links import Selection, TableLinks
+from bot.services.values import CommitFailed
 from bot.web import limits
 from bot.web.launch_data import Forged, Stale, check_launch_data
 from bot.web.models import Welcome
 from bot.web.requests import Hello
 from bot.web.visit import Erased, Visit
-from storage.errors import CommitFailed
+from bot.wording.translator import language_of
 
 SHUT = 4000
 """The close code after which a page stays disconnected. The reason names a `page-shut-` message."""
@@ -24,27 +26,22 @@ class _Shut(Exception):
     pass
 
 
+@dataclass
 class Sockets:
-    def __init__(
-        self,
-        token: str,
-        version: str,
-        directory: Directory,
-        links: TableLinks,
-        new_visit: Callable[[int], Visit],
-        now: Callable[[], float],
-    ) -> None:
-        self._token = token
-        self._welcome = Welcome(version=version).packed()
-        self._directory = directory
-        self._links = links
-        self._new_visit = new_visit
-        self._now = now
-        self._open: set[asyncio.Transport] = set()
-        self._signing_in = 0
-        self._of_person: dict[int, list[asyncio.Future[str]]] = {}
+    """Signs each page in, and runs its `Visit` for as long as its socket lasts."""
+
+    _token: str
+    _version: str
+    _people: Profiles
+    _links: TableLinks
+    _new_visit: Callable[[int], Visit]
+    _now: Callable[[], float]
+    _signing_in: int = 0
+    _open: set[asyncio.Transport] = field(default_factory=set)
+    _of_person: dict[int, list[asyncio.Future[str]]] = field(default_factory=dict)
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
+        """Handles one socket, from its handshake to its end."""
         socket = web.WebSocketResponse(
             max_msg_size=limits.LARGEST_MESSAGE, compress=False, timeout=1, autoping=False
         )
@@ -68,6 +65,7 @@ class Sockets:
         return socket
 
     def stop(self) -> None:
+        """Drops every socket, on which each page tries again."""
         for transport in self._open:
             transport.abort()
 
@@ -83,14 +81,14 @@ class Sockets:
             raise _Shut("stale") from None
         finally:
             self._signing_in -= 1
-        if await self._directory.was_erased_since(user.id, user.signed_in_at):
+        if await self._people.was_erased_since(user.id, user.signed_in_at):
             raise _Shut("erased")
-        person = await self._directory.meet(user.id, user.full_name, user.language_code)
+        person = await self._people.meet(user.id, user.full_name, language_of(user.language_code))
         if user.allows_write_to_pm and not person.reachable:
-            await self._directory.set_reachable(person.id, True)
+            await self._people.set_reachable(person.id, True)
         linked = self._links.read(hello.selector or start_param or "")
         if hello.table is not None and not (linked and linked.table == hello.table):
-            linked = Selection(hello.table, has_key=False)
+            linked = Selection(hello.table)
         return person.id, None if hello.home else linked, hello.home
 
     async def _converse(
@@ -103,7 +101,7 @@ class Sockets:
             own.pop(0).set_result("elsewhere")
         visit, tasks = self._new_visit(person), []
         try:
-            await socket.send_frame(self._welcome, WSMsgType.TEXT)
+            await socket.send_frame(Welcome(version=self._version).packed(), WSMsgType.TEXT)
             await visit.arrive(selection, home=home)
             tasks = [asyncio.create_task(work(socket, visit)) for work in (_read, _write)]
             done, _ = await asyncio.wait([displaced, *tasks], return_when=asyncio.FIRST_COMPLETED)

@@ -5,19 +5,20 @@ from typing import NamedTuple
 
 from cachetools import LRUCache
 
-from bot.scorecards import scorecard
-from bot.services import Services
+from bot.services.asker import Asker
+from bot.services.startup import Services
+from bot.services.values import DEALS_A_DAY, Person
 from bot.tables import TableView
 from bot.web import models
 from bot.web.own_state import own_state, panels
 from bot.web.public_state import public_state
 from bot.web.requests import Panel
 from bot.wording import names
+from bot.wording.presenter import Presenter
 from bot.wording.roster import Roster
+from bot.wording.scorecards import scorecard
 from bot.wording.terms import deal_name, rules_name
 from bot.wording.translator import Translator
-from storage.days import DEALS_A_DAY
-from storage.documents.person import Person
 
 
 class _Shared(NamedTuple):
@@ -30,17 +31,16 @@ class _Shared(NamedTuple):
 class States:
     """Builds each page's state, and a table's public part only once for all its readers."""
 
-    def __init__(self, services: Services) -> None:
-        self._tables = services.tables
-        self._directory = services.directory
-        self._daily = services.daily
+    def __init__(self, services: Services, presenter: Presenter) -> None:
+        self._services = services
+        self._presenter = presenter
         # A table's readers are all brought up to date within a moment, and share this work.
         self._shared: LRUCache[tuple[int, str], _Shared] = LRUCache(256)
 
     async def table(self, view: TableView, person: Person, wanted: Set[Panel]) -> bytes:
         """Returns the JSON of this person's `TableState`, without its clock."""
-        group = self._directory.group_of(view.table)
-        t = self._directory.speaking_at(person, view.table)
+        group = self._services.groups.get(view.table.group_id)
+        t = self._presenter.language_at(person, view.table)
         shared = self._shared.get((view.id, t.language))
         if shared is None or shared.view is not view:
             shared = self._shared[view.id, t.language] = await self._share(view, t)
@@ -57,38 +57,38 @@ class States:
 
     async def home(self, person: Person) -> bytes:
         """Returns the JSON of this person's `HomeState`."""
-        t = self._directory.speaking_alone_to(person)
+        t = self._presenter.language_in_private(person)
         return models.HomeState(
             language=t.language,
             tables=[
                 models.HomeTable(
                     id=view.id,
-                    title=self._directory.title(t, view.table),
+                    title=self._presenter.title(t, view.table),
                     rules=rules_name(t, view.table.rules),
                     deal=deal_name(t, *view.table.numbering(view.table.deals))
                     if view.deal
                     else None,
                     your_turn=view.turn_of(person.id) is not None,
                 )
-                for view in self._tables.of_person(person.id)
-                if not view.table.daily
+                for view in self._services.tables.of_person(person.id)
+                if view.table.day_id is None
             ],
             daily=[
                 models.HomeDaily(
                     group=group.id,
                     title=names.title(t, group.title),
-                    played=await self._daily.deals_played(group, person),
+                    played=await self._services.daily.deals_played(Asker(person), group),
                     of=DEALS_A_DAY,
                 )
-                for group in await self._daily.groups_of(person)
+                for group in await self._services.daily.groups_of(Asker(person))
             ],
         ).packed()
 
     async def _share(self, view: TableView, t: Translator) -> _Shared:
-        directory, table = self._directory, view.table
-        roster = await directory.roster(
+        presenter, table = self._presenter, view.table
+        roster = await presenter.roster(
             t, table.group_id, table.named, view.deal.owners if view.deal else ()
         )
-        group, title = directory.group_of(table), directory.title(t, table)
+        group, title = self._services.groups.get(table.group_id), presenter.title(t, table)
         state = public_state(roster, title, view, *view.in_force(group))
         return _Shared(view, roster, state, state.packed())

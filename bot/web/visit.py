@@ -4,21 +4,23 @@ import asyncio
 import logging
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pydantic import ValidationError
 
-from bot.services import Services
-from bot.table_links import Selection
-from bot.tables import Reason, Refusal, Review, TableView, Turn
+from bot.services.asker import Asker
+from bot.services.daily.tries import DailyAnswer
+from bot.services.replays import Review
+from bot.services.startup import Services
+from bot.services.table_links import Selection
+from bot.services.values import CommitFailed, Person
+from bot.tables import Reason, Refusal, TableView, Turn
 from bot.web import models, requests
-from bot.web.access import Access
-from bot.web.actions import Actions
+from bot.web.actions import perform
 from bot.web.attention import ANSWER_SECONDS, OTHER_SECONDS, OWN_TURN_SECONDS, Attention
 from bot.web.replay_state import replay_state, review_state
 from bot.web.states import States
-from storage.documents.person import Person
-from storage.errors import CommitFailed
+from bot.wording.presenter import Presenter
 
 log = logging.getLogger(__name__)
 
@@ -29,6 +31,7 @@ _OWN_WORDS = {
     Reason.OUT_OF_DATE: "turn-is-past",
     Reason.ALREADY_PAUSED: "page-paused",
     Reason.TABLE_OPEN: "table-is-open",
+    Reason.GROUP_NOT_ALLOWED: "group-not-allowed",
 }
 
 
@@ -46,61 +49,49 @@ class _Place:
     turn: Turn | None = None
 
 
+@dataclass(eq=False, slots=True)
 class Visit:
-    """Output reconciles: `updates` gives the state as it is now, however much has happened."""
+    """One page of one person. `updates` gives its state as it is now, however much has happened."""
 
-    def __init__(
-        self,
-        person_id: int,
-        services: Services,
-        access: Access,
-        actions: Actions,
-        states: States,
-    ) -> None:
-        self.person_id = person_id
-        self.changed = asyncio.Event()
-        self._tables = services.tables
-        self._directory = services.directory
-        self._daily = services.daily
-        self._rematches = services.rematches
-        self._access = access
-        self._actions = actions
-        self._states = states
-        self._replays = services.replays
-        self._place: _Place | None = None
-        self._panels: frozenset[requests.Panel] = frozenset()
-        self._replies: deque[models.Reply] = deque(maxlen=MOST_UNSENT_REPLIES)
-        self._stale = True
-        self._sent = b""
+    _services: Services
+    _presenter: Presenter
+    _states: States
+    person_id: int
+    changed: asyncio.Event = field(default_factory=asyncio.Event)
+    _replies: deque[models.Reply] = field(default_factory=lambda: deque(maxlen=MOST_UNSENT_REPLIES))
+    _place: _Place | None = None
+    _panels: frozenset[requests.Panel] = frozenset()
+    _stale: bool = True
+    _sent: bytes = b""
 
     async def arrive(self, selection: Selection | None, *, home: bool) -> None:
-        """With no table named, someone who is at exactly one is taken to it."""
-        own = [v for v in self._tables.of_person(self.person_id) if not v.table.is_put_aside]
+        """Shows the table selected, or else the person's only one unless they asked for `home`."""
+        own, person = self._services.tables.of_person(self.person_id), await self._person()
         if selection is None and len(own) == 1 and not home:
-            selection = Selection(own[0].id, has_key=False)
-        person = await self._person()
+            selection = Selection(own[0].id)
         try:
-            await self._go(person, selection)
-        except (Refusal, requests.Declined) as refusal:
+            await self._go(Asker(person), selection)
+        except Refusal as refusal:
             self._refuse(person, refusal)
         self._mark_stale()
 
     async def receive(self, text: str) -> None:
+        """Acts on one message from the page, and tells it why if that cannot be done."""
         person = await self._person()
         try:
-            await self._perform(requests.REQUEST.validate_json(text), person)
+            await self._perform(requests.REQUEST.validate_json(text), Asker(person))
         except ValidationError:
-            self._refuse(person, requests.Declined("not-understood"))
-        except (Refusal, requests.Declined) as refusal:
+            self._refuse(person, "not-understood")
+        except Refusal as refusal:
             self._refuse(person, refusal)
         except CommitFailed:
-            self._refuse(person, requests.Declined("not-saved"))
+            self._refuse(person, "not-saved")
         except Exception:
             log.exception("table %s: a page's request failed", self._place and self._place.view.id)
-            self._refuse(person, requests.Declined("went-wrong"))
+            self._refuse(person, "went-wrong")
 
     async def updates(self) -> list[bytes]:
-        """The state, if it differs from the last one sent, and then any replies."""
+        """Returns the state, if it differs from the last one sent, and then any replies."""
         self.changed.clear()
         messages = []
         if self._stale:
@@ -120,73 +111,69 @@ class Visit:
         return messages
 
     def leave(self) -> None:
+        """Stops following the table, and stops counting as looking at it."""
         place, self._place = self._place, None
         if place:
             if place.unsubscribe:
                 place.unsubscribe()
             place.attention.end()
 
-    async def _perform(self, request: requests.Request, person: Person) -> None:
+    async def _perform(self, request: requests.Request, asker: Asker) -> None:
+        seats, daily = self._services.seats, self._services.daily
         match request:
             case requests.Seen():
-                await self._seen(request, person)
+                await self._seen(request, asker)
             case requests.Go(table=table):
-                await self._go(person, None if table is None else Selection(table, has_key=False))
+                await self._go(asker, None if table is None else Selection(table))
             case requests.Show():
                 self._panels = request.panels
                 self._mark_stale()
             case requests.Practise():
-                view = self._tables.practice_of(person.id)
-                if not (view and view.playing):
-                    view = await self._tables.practise(person.id, request.rules)
-                await self._go(person, Selection(view.id, has_key=False))
-            case requests.LookBack():
-                await self._look_back(request, person)
+                await self._go(asker, Selection((await seats.practise(asker, request.rules)).id))
             case requests.Rematch():
-                view = await self._rematches.ask(person, request.table)
-                await self._go(person, Selection(view.id, has_key=False))
-            case requests.Daily():
-                await self._play_daily(request, person)
+                await self._go(asker, Selection((await seats.rematch(asker, request.table)).id))
+            case requests.LookBack():
+                await self._look_back(request, asker)
+            case requests.Daily(type=wanted, group=group):
+                asking = daily.play if wanted == "daily" else daily.standings
+                await self._show_daily(asker, group, await asking(asker, group))
             case _ if self._place is None or request.table != self._place.view.id:
                 raise Refusal(Reason.OUT_OF_DATE)
             case _:
-                if reply := await self._actions.perform(request, person):
+                if reply := await perform(self._services, asker, request):
                     self._reply(reply)
                 if self._place and self._place.view.table.is_put_aside:
-                    await self._go(person, None)
+                    await self._go(asker, None)
 
-    async def _look_back(self, request: requests.LookBack, person: Person) -> None:
-        opened = await self._replays.open(person, request.table, request.deal)
-        if request.type == "replay":
-            self._reply(replay_state(opened, person.id))
-            return
+    async def _look_back(self, request: requests.LookBack, asker: Asker) -> None:
+        deal = await self._services.replays.open(asker, request.table, request.deal)
+        opened = await self._presenter.past_deal(asker.person, deal)
 
         def tell(outcome: asyncio.Future[Review | None]) -> None:
             if not outcome.cancelled():
                 self._reply(review_state(opened, outcome.result()))
 
-        self._replays.archive.review(opened.deal, person.id).add_done_callback(tell)
+        if request.type == "replay":
+            self._reply(replay_state(opened, asker.id))
+        else:
+            self._services.replays.review(asker, deal).add_done_callback(tell)
 
-    async def _play_daily(self, request: requests.Daily, person: Person) -> None:
-        """The page asks again once it is told that the day's deals have been chosen."""
-        daily = self._daily
-        group = await daily.group_for(person, request.group)
-
+    async def _show_daily(self, asker: Asker, group: int, found: DailyAnswer) -> None:
         def tell(dealt: asyncio.Future[Reason | None]) -> None:
             if not dealt.cancelled() and (reason := dealt.result()):
-                self._refuse(person, Refusal(reason))
+                self._refuse(asker.person, Refusal(reason))
             elif not dealt.cancelled():
-                self._reply(models.Dealt(group=group.id))
+                self._reply(models.Dealt(group=group))  # on which the page asks again
 
-        if request.type == "daily" and (dealing := daily.days.dealing(group)):
-            dealing.add_done_callback(tell)
-        elif request.type == "daily" and (view := await daily.days.play(group, person)):
-            await self._go(person, Selection(view.id, has_key=False))
+        if isinstance(found, asyncio.Future):
+            found.add_done_callback(tell)
+        elif isinstance(found, TableView):
+            await self._go(asker, Selection(found.id))
         else:
-            board = await daily.board(self._directory.speaking_to(person, group), group, person.id)
-            self._reply(models.Standings(board=board))
+            t = self._presenter.language_for(asker.person, found.group)
+            self._reply(models.Standings(board=await self._presenter.standings(t, found, asker.id)))
 
-    async def _seen(self, seen: requests.Seen, person: Person) -> None:
+    async def _seen(self, seen: requests.Seen, asker: Asker) -> None:
         if seen.echo:
             self._reply(models.Alive())
         place = self._place
@@ -200,28 +187,27 @@ class Visit:
             place.attention.renew(OTHER_SECONDS)
         elif seen.turn == (turn.deal, turn.step):
             place.attention.renew(OWN_TURN_SECONDS)
-            self._tables.shown(place.view.id, turn)
-        if _now() - place.checked_at > RECHECK_SECONDS:
+            self._services.tables.shown(place.view.id, turn)
+        if _now() - place.checked_at > RECHECK_SECONDS and not place.view.table.closed:
             place.checked_at = _now()
             try:
-                await self._access.check_watch(person, place.view, place.has_key)
-            except requests.Declined:
-                await self._go(person, None)
+                await self._services.tables.watch(asker, place.view.id, has_key=place.has_key)
+            except Refusal:
+                await self._go(asker, None)
                 raise
 
-    async def _go(self, person: Person, selection: Selection | None) -> None:
+    async def _go(self, asker: Asker, selection: Selection | None) -> None:
         if selection:
             table, has_key = selection
-            view = await self._tables.view_for(table, person.id)
-            await self._access.check_watch(person, view, has_key)
-            if not view.table.closed:
-                view = self._tables.view(table)  # it may have moved on meanwhile
-            attention = Attention(self._tables, table, person.id)
+            view = await self._services.tables.watch(asker, table, has_key=has_key)
+            attention = Attention(self._services.tables, table, asker.id)
             attention.renew(ANSWER_SECONDS)  # before letting go, in case it is the same table
             self.leave()
-            unsubscribe = None if view.table.closed else self._tables.subscribe(table, self._notice)
+            unsubscribe = (
+                None if view.table.closed else self._services.tables.subscribe(table, self._notice)
+            )
             self._place = _Place(view, has_key, _now(), attention, unsubscribe)
-            self._notice(view if view.table.closed else self._tables.view(table))
+            self._notice(view if view.table.closed else self._services.tables.view(table))
         else:
             self.leave()
             self._mark_stale()
@@ -235,27 +221,27 @@ class Visit:
             self._mark_stale()
 
     def _clock(self, view: TableView | None) -> bytes:
-        left = self._tables.seconds_left(view.id, self.person_id) if view else None
+        left = self._services.tables.seconds_left(view.id, self.person_id) if view else None
         if view is None or left is None or not (limit := view.table.settings.turn_seconds):
             return b"null"
         return models.Clock(left=round(left), of=limit).packed()
 
     async def _person(self) -> Person:
-        person = await self._directory.person(self.person_id)
+        person = await self._services.people.get(self.person_id)
         if person.telegram_id is None:
             raise Erased
         return person
 
-    def _refuse(self, person: Person, refusal: Refusal | requests.Declined) -> None:
-        if isinstance(refusal, requests.Declined):
-            key = refusal.key
+    def _refuse(self, person: Person, refusal: Refusal | str) -> None:
+        if isinstance(refusal, str):
+            key = refusal
         elif isinstance(refusal.reason, Reason):
             key = _OWN_WORDS.get(refusal.reason, f"refused-{refusal.reason}")
         else:
             key = "illegal-move"
-        t = self._directory.speaking_alone_to(person)
+        t = self._presenter.language_in_private(person)
         if self._place:
-            t = self._directory.speaking_at(person, self._place.view.table)
+            t = self._presenter.language_at(person, self._place.view.table)
         self._reply(models.Refused(why=key, text=t(key)))
 
     def _reply(self, reply: models.Reply) -> None:

@@ -49,10 +49,8 @@ def shown(raw: str, columns: int = NAME_WIDTH) -> str:
     return kept
 
 
-def title(t: Translator, group_title: str | None) -> str:
-    """Returns a table's title from its group's, which is None for practice."""
-    if group_title is None:
-        return t("practice-title")
+def title(t: Translator, group_title: str) -> str:
+    """Returns a group's title, made safe to show."""
     return shown(group_title, TITLE_WIDTH) or t("nameless-group")
 
 

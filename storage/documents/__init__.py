@@ -10,10 +10,12 @@ Document = TypeVar("Document")
 
 
 def dump(document: object) -> str:
+    """Writes a dataclass as JSON."""
     return _adapter(type(document)).dump_json(document).decode()
 
 
 def load(kind: type[Document], text: str) -> Document:
+    """Reads JSON as that kind of dataclass, or raises `ValueError`."""
     document: Document = _adapter(kind).validate_json(text)
     return document
 

@@ -11,6 +11,8 @@ DEFAULT_RULES = "minghuang"
 
 @dataclass(frozen=True, slots=True)
 class Group:
+    """A group chat. `house_options` override those of any rule set that has them."""
+
     id: int
     chat_id: int
     former_chat_id: int | None = None
@@ -27,10 +29,11 @@ class Group:
     """Where `/daily` was last sent, which is where a day's results go."""
 
     def day_at(self, moment: float) -> str:
-        """The date in the group's time zone, as 2026-12-25."""
+        """Returns the date in the group's time zone, as 2026-12-25."""
         return datetime.fromtimestamp(moment, ZoneInfo(self.time_zone)).date().isoformat()
 
     def midnight_after(self, moment: float) -> float:
+        """Returns the moment at which that day ends for the group."""
         zone = ZoneInfo(self.time_zone)
         tomorrow = datetime.fromtimestamp(moment, zone).date() + timedelta(days=1)
         return datetime.combine(tomorrow, time(), zone).timestamp()

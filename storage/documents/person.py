@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class Person:
+    """A person and their own settings. `reachable` says whether the bot may write to them."""
+
     id: int
     telegram_id: int | None = None
     """None once erased."""

@@ -5,6 +5,8 @@ from enum import StrEnum, auto
 
 
 class Page(StrEnum):
+    """Which part of a table's story a group's message tells."""
+
     LOBBY = auto()
     TRICKS = auto()
     RESULT = auto()

@@ -7,6 +7,8 @@ from engine.players import Level
 
 
 class Speed(StrEnum):
+    """How long computers pause before they move."""
+
     SLOW = auto()
     NORMAL = auto()
     FAST = auto()

@@ -4,6 +4,9 @@ import time
 from random import Random
 
 from bot.tables import turns
+from bot.tables.kinds import table_from
+from bot.tables.live_table import writes_between
+from bot.tables.table import TableState
 from engine import seat_view
 from engine.players.simple import steady_move
 from storage import tables
@@ -18,7 +21,7 @@ def play_out(state):
         turn = turns.Turn(current.number, current.deal.step, min(current.deal.due))
         move = steady_move(seat_view(current.deal, turn.seat))
         old, state = state, turns.make_move(state, turn, move, Cause.PERSON, time.time())
-        moves.append(tables.changes(old, state, lambda: Calendar(0, "")))
+        moves.append(writes_between(old, state, lambda: Calendar(0, "")))
     return moves
 
 
@@ -26,7 +29,7 @@ async def advance_live_tables(path):
     """Take each table of a stopped bot to a random point before the end of its deal."""
     rng = Random(1)
     async with open_database(path) as database:
-        for state in map(tables.StoredTable.replayed, await tables.load_live(database)):
-            moves = play_out(state)
+        for stored in await tables.load_live(database):
+            moves = play_out(TableState(table_from(stored.document), stored.latest_deal()))
             for writes in moves[: rng.randrange(len(moves))]:
                 database.writer.note(*writes)

@@ -11,15 +11,18 @@ from random import Random
 
 from bot.tables import seating
 from bot.tables.dealer import Dealer
+from bot.tables.kinds import GroupTable
+from bot.tables.table import TableState
 from engine import shuffled_hands
 from storage import tables
 from storage.database import open_database
 from storage.days import OpenDays
+from storage.deals import start
 from storage.documents import dump
 from storage.documents.group import DEFAULT_RULES, Group
 from storage.documents.person import Person
 from storage.documents.settings import TableSettings
-from storage.documents.table import Closing, Seat, Standing, Table
+from storage.documents.table import Closing, Seat, Standing
 from storage.groups import Groups
 from tests.bench.figures import progress
 from tests.bench.head_start import play_out
@@ -84,11 +87,15 @@ async def _play_pool(path):
             groups, days, lambda rules, first: shuffled_hands(rules, rng, first), time.time, rng
         )
         for table_id in range(1, POOL + 1):
-            state = tables.TableState(
-                Table(table_id, None, DEFAULT_RULES, TableSettings(), time.time())
+            state = TableState(
+                GroupTable(table_id, None, DEFAULT_RULES, TableSettings(), time.time())
             )
             state = dealer.deal_for(seating.join(state, 1), 1)
-            await database.writer.commit(*tables.opening(state), *chain(*play_out(state)))
+            await database.writer.commit(
+                tables.save(state.table),
+                *start(state.table, state.current, None),
+                *chain(*play_out(state)),
+            )
 
 
 def _take_pool(connection):
@@ -127,7 +134,7 @@ def _add_table(connection, rng, pool, table_id, group, at):
             results.append((deal_id, group, owners[result[0]], day, *result))
             totals[result[0]] += result[3]
     table = replace(
-        Table(table_id, group, DEFAULT_RULES, TableSettings(), at, closed=Closing.ENDED),
+        GroupTable(table_id, group, DEFAULT_RULES, TableSettings(), at, closed=Closing.ENDED),
         seats=tuple(map(Seat, owners)),
         deals=DEALS_A_TABLE,
         standings=tuple(Standing(owner, None, totals[n]) for n, owner in enumerate(owners)),

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from bot.chat import buttons
 from bot.demo.standin import Button, Change, Press
+from bot.services.group_settings import SETTINGS
 from tests.bench import habits
 
 NAMES = ("张伟", "王芳", "李娜", "刘洋", "陈静")
@@ -61,7 +62,9 @@ class Table:
         for name, value in settings.items():
             if not isinstance(value, bool):
                 await self._press_in_group(rig, buttons.OpenSettings(name).data)
-            await self._press_in_group(rig, buttons.ChooseSetting(name, str(value)).data)
+            await self._press_in_group(
+                rig, buttons.ChooseSetting(name, SETTINGS[name].values.index(value)).data
+            )
         if deal:
             self._open()
             await rig.until(lambda: self._asked, "the first prompt")
@@ -122,7 +125,7 @@ class Table:
                 self.waits.append((self._unprompted, time.time() - self._unprompted))
             self._unprompted = None
             self._ask(person, message)
-        elif habits.verb_of(first) == buttons.DealAgain.verb and person is self.people[0]:
+        elif habits.verb_of(first) == buttons.DealNow.verb and person is self.people[0]:
             self._finish_deal(message)
 
     def _finish_deal(self, result):

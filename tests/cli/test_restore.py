@@ -23,7 +23,7 @@ SERVICE_USER = 61234
 async def store(path, *payloads):
     async with open_database(path) as database:
         for payload in payloads:
-            await database.writer.commit(inbox.save(inbox.Entry(len(payload), 0, payload)))
+            await inbox.Inbox(database).save(inbox.InboxEntry(len(payload), 0, payload))
 
 
 async def stored(path):

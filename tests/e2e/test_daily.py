@@ -7,7 +7,7 @@ import sqlite3
 import pytest
 
 from bot.chat import buttons
-from bot.tables.search_pool import SearchPool
+from bot.tables.workers import Workers
 from engine import daily
 from tests.support.club import everything, last, points_in, results, until
 from tests.support.daily import PAR, WORKING, daily_worker
@@ -121,7 +121,7 @@ async def test_there_is_no_hint_no_autoplay_and_no_way_to_start_again(club):
 async def test_erasing_yourself_gives_no_second_try_and_the_mark_goes_with_the_day(club):
     group, (ann,) = await club_of(club, 1)
     await begin(club, group, ann)
-    await ann.press(last(ann.chat), buttons.ChooseOwnSetting("erase", "yes").data)
+    await ann.press(last(ann.chat), buttons.Erase(sure=True).data)
     await club.restart()
     await begin(club, group, ann)
     assert ("had your try" in last(ann.chat).text, prompt_of(ann)) == (True, None)
@@ -151,7 +151,7 @@ async def test_a_day_keeps_its_rules_and_its_end_and_a_group_that_only_looks_cos
     assert await club.stored("SELECT * FROM days") == []
     await begin(club, group, ann)
     await club.say(ann, group, "/settings UTC-8")
-    await ann.press(last(group), "st:rules:baohuang")
+    await ann.press(last(group), "sv:rules:5")
     await begin(club, group, bo)
     assert len({*await club.stored("SELECT setup FROM deals")}) == 1
     await down_for(club, TO_MIDNIGHT)
@@ -160,29 +160,28 @@ async def test_a_day_keeps_its_rules_and_its_end_and_a_group_that_only_looks_cos
     assert "deals are over" in last(ann.chat).text
 
 
-async def test_a_midnight_missed_while_down_ends_the_day_and_the_par_is_still_worked_out(
+async def test_a_midnight_missed_while_down_ends_the_day_without_waiting_for_hard(
     club, monkeypatch
 ):
     group, (ann,) = await club_of(club, 1)
-    working = SearchPool.run
+    working = Workers.compute
 
     async def stuck(self, work):
         await asyncio.sleep(DAY * (work.func is daily.hard_scores))
         return await working(self, work)
 
-    monkeypatch.setattr(SearchPool, "run", stuck)
+    monkeypatch.setattr(Workers, "compute", stuck)
     await begin(club, group, ann)
     prompt = await until(lambda: prompt_of(ann))
     assert "on its way" in (await club.say(ann, group, "/daily"))[0].text
     await club.stop()
-    monkeypatch.setattr(SearchPool, "run", working)
     await asyncio.sleep(TO_MIDNIGHT)
     made = await club.moves()
     ann.press(prompt, steps(prompt)[0])
     await club.start()
     await asyncio.sleep(30)
     assert await club.stored("SELECT json_array_length(log) FROM deals") == [(len(made),)]
-    assert ("final" in last(group).text, "computer  +4" in last(group).text) == (True, True)
+    assert ("final" in last(group).text, "Hard computer" in last(group).text) == (True, False)
 
 
 async def test_a_streak_counts_days_running(club):

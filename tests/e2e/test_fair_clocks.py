@@ -4,12 +4,12 @@ import asyncio
 
 import pytest
 
-from bot.tables.expiry import LONGEST_IDLE, closes_at
+from bot.tables.kinds import GroupTable
+from bot.tables.kinds.group import LONGEST_IDLE
+from bot.tables.table import TableState
 from storage.backup import back_up
 from storage.documents.group import Group
 from storage.documents.settings import TableSettings
-from storage.documents.table import Table
-from storage.tables import TableState
 from tests.support.club import everything, last, stack, until
 from tests.support.disk import full_disk
 from tests.support.people import prompt_of, steps
@@ -70,7 +70,7 @@ async def test_in_a_pause_someone_who_cannot_beat_can_pass(club):
 
 
 async def test_a_paused_table_can_be_left_in_private_and_closes_in_the_end(club, monkeypatch):
-    monkeypatch.setattr("bot.tables.expiry.LONGEST_IDLE", 300)
+    monkeypatch.setattr("bot.tables.kinds.group.LONGEST_IDLE", 300)
     group, (ann, bo) = await club.table(2)
     await club.say(ann, group, "/pause")
     await club.say(bo, bo.chat, "/leave")
@@ -81,8 +81,8 @@ async def test_a_paused_table_can_be_left_in_private_and_closes_in_the_end(club,
 
 def test_a_lobby_without_a_timer_closes_in_the_end():
     untimed = TableSettings(lobby_seconds=None)
-    lobby = TableState(Table(1, 1, "guizi", untimed, 0))
-    assert closes_at(lobby, Group(1, -1, settings=untimed)) == LONGEST_IDLE
+    lobby = TableState(GroupTable(1, 1, "guizi", untimed, 0))
+    assert lobby.table.expires_at(lobby, Group(1, -1, settings=untimed)) == LONGEST_IDLE
 
 
 async def test_after_a_restore_every_chat_is_told_afresh(club, tmp_path):

@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from bot.chat import buttons
-from bot.tables import archive
-from bot.tables.search_pool import SearchPool
+from bot.services import replays
+from bot.tables.workers import Workers
 from tests.engine.sheet import dealt
 from tests.support.club import last, newest_with, results
 from tests.support.deals import going_out, opened
@@ -27,7 +27,7 @@ def worker(monkeypatch):
         await asyncio.sleep(THINKING)
         return work(budget=10)
 
-    monkeypatch.setattr(SearchPool, "run", run)
+    monkeypatch.setattr(Workers, "compute", run)
     return given
 
 
@@ -35,7 +35,7 @@ async def thrown_away(club):
     people = await club.people(5)
     group = club.group(people)
     await club.say(people[0], group, "/settings")
-    await people[0].press(last(group), "st:auto_pass:False")
+    await people[0].press(last(group), "sv:auto_pass:1")
     club.stacked.append(THROWN_AWAY.dealt)
     await club.deal(group, people, "guizi")
     await club.enact(THROWN_AWAY, people)
@@ -121,7 +121,7 @@ async def test_a_clean_deal_is_praised_and_a_failed_review_can_be_asked_again(cl
     async def run(self, work):
         return answers.pop(0)
 
-    monkeypatch.setattr(SearchPool, "run", run)
+    monkeypatch.setattr(Workers, "compute", run)
     _, (ann, *_) = await thrown_away(club)
     for expected in ("couldn't finish", "A clean deal"):
         await club.press(ann, ann.chat, "Review")
@@ -129,7 +129,7 @@ async def test_a_clean_deal_is_praised_and_a_failed_review_can_be_asked_again(cl
 
 
 async def test_the_queue_is_bounded_and_served_in_turn(club, worker, monkeypatch):
-    monkeypatch.setattr(archive, "MOST_WAITING", 2)
+    monkeypatch.setattr(replays, "MOST_WAITING", 2)
     _, (ann, bo, cy, *_) = await thrown_away(club)
     answers = [await club.press(person, person.chat, "Review", 1) for person in (ann, ann, bo, cy)]
     assert ["Too many" in (answer.text or "") for answer in answers] == [False] * 3 + [True]

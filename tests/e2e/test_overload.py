@@ -5,7 +5,7 @@ import logging
 from contextlib import asynccontextmanager
 
 from bot.health import Heartbeat
-from bot.tables.search_pool import SearchPool
+from bot.tables.workers import Workers
 from storage import deals
 from tests.support.club import awaited, everything, last
 from tests.support.disk import slow_disk
@@ -84,10 +84,10 @@ async def test_prompts_go_on_while_deletions_and_the_group_wait_and_all_is_made_
 async def test_hard_stops_searching_last_and_starts_again_first(club, monkeypatch):
     searches = []
 
-    async def search(self, view, seed):
+    async def search(self, work):
         searches.append(Heartbeat(club.database_path).is_behind())
 
-    monkeypatch.setattr(SearchPool, "search", search)
+    monkeypatch.setattr(Workers, "compute", search)
     (ann,) = await club.people(1)
     group = club.group([ann])
     await club.configure(ann, group, "Computer level", "hard")

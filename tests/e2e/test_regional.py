@@ -3,6 +3,7 @@
 import asyncio
 
 from bot.chat import buttons
+from bot.services.group_settings import SETTINGS
 from engine import to_record
 from tests.engine.regional import about_to_be_caught, void_deal
 from tests.support.club import everything, last, results, stack
@@ -41,7 +42,9 @@ async def test_a_house_option_changes_a_preset_and_rules_say_what_is_in_force(cl
     await club.configure(ann, group, "House", "Shandong", "Kept for last", "nothing kept")
     assert last(group).button("Kept for last: nothing kept")
     await club.configure(ann, group, "House", "Shandong", "Redoubles")
-    await ann.press(last(group), buttons.ChooseSetting("redouble", "True").data)
+    await ann.press(
+        last(group), buttons.ChooseSetting("redouble", SETTINGS["redouble"].values.index(True)).data
+    )
     await asyncio.sleep(5)
     text = (await club.say(ann, group, "/rules weifang"))[0].text
     assert all(words in text for words in ("41 cards", "Redoubling", "Top🃏", "adds their highest"))

@@ -1,5 +1,6 @@
 """Every database that a release has written opens whole."""
 
+import asyncio
 import json
 import shutil
 import sqlite3
@@ -63,7 +64,7 @@ async def test_its_scores_settings_and_deals_in_play_carry_on(idle_club, version
     assert "A table has opened" in everything(watcher.chat)
 
 
-async def test_the_buttons_of_a_deal_left_by_release_bdd7bff_still_work(idle_club):
+async def test_after_an_upgrade_tables_are_redrawn_and_an_old_button_gets_a_fresh_hand(idle_club):
     club, fixture = idle_club, FIXTURES / "release-bdd7bff.db"
     left = json.loads(fixture.with_suffix(".json").read_text(encoding="utf-8"))
     ann, bo, cy, di = people = meet_again(club, fixture, left)
@@ -74,21 +75,19 @@ async def test_the_buttons_of_a_deal_left_by_release_bdd7bff_still_work(idle_clu
         message.keyboard = [[Button(**button) for button in row] for row in keyboard]
         chat.append(message)
         chat.message_ids = count(sent["id"] + 100)
-    prompt, practice = (person.chat.messages[-1] for person in (ann, di))
-    tapped = [(ann, prompt, "Counter"), (ann, prompt, "10+88"), (di, practice, "Ready")]
-    tapped += [(di, newest_with(group, label), label) for label in ("Today", "Join the next")]
-    tapped += [(bo, newest_with(group, "My hand"), "My hand")]
-    tapped = [(person, message, message.button(label)) for person, message, label in tapped]
-    await club.start()
-    assert [list(move) for move in await club.moves()] == left["moves"]
+    prompt, table = ann.chat.messages[-1], newest_with(group, "My hand")
+    old_counter, old_peek = prompt.button("Counter"), table.button("My hand")
 
-    counter, played, ready, today, joined, peeked = [await p.press(m, b) for p, m, b in tapped]
-    assert (played.text, ready.text, today.text) == ("", "", "")
-    assert ("Not yet seen" in counter.text, "You: " in peeked.text) == (True, True)
-    assert "next deal" in joined.text
-    assert sum(cause == "person" for _, cause in await club.moves()) == 2 + sum(
-        cause == "person" for _, cause in left["moves"]
-    )
+    await club.start()
+    await asyncio.sleep(10)
+    assert [list(move) for move in await club.moves()] == left["moves"]
+    assert "Not yet seen" in (await ann.press(prompt, prompt.button("Counter"))).text
+    assert "You: " in (await club.press(bo, group, "My hand")).text
+    assert "old" in (await bo.press(table, old_peek.data)).text
+    assert "old" in (await ann.press(prompt, old_counter.data)).text
+    await asyncio.sleep(5)
+    assert (prompt.deleted, prompt_of(ann).id > prompt.id) == (True, True)
+    assert prompt_of(di, "Practice")
     await club.finish(group, [ann, bo, cy])
     kept = await club.stored("SELECT json_extract(settings, '$.turn_seconds') FROM deals")
     assert kept == [(None,), (300,), (None,)]  # finished earlier; in play; untimed practice

@@ -20,8 +20,8 @@ async def test_a_button_of_another_groups_table_is_refused(club):
     await club.say(ann, theirs, "/newgame")
     await club.say(bo, ours, "/help")
     await club.say(bo, bo.chat, "/help")
-    for message in (last(ours), last(bo.chat)):
-        assert "old" in (await bo.press(message, last(theirs).button("Join"))).text
+    for message, why in ((last(ours), "old"), (last(bo.chat), "group's members")):
+        assert why in (await bo.press(message, last(theirs).button("Join"))).text
     await asyncio.sleep(10)
     assert "Bo" not in last(theirs).text
 

@@ -58,16 +58,15 @@ async def test_made_up_button_data_gets_a_pop_up(club):
         *("x", ":", "m", "m:1", "m:1:1:5:9:=5", "m:-1:1:1:1:=5", "m:١:1:5:0:=5", f"o:{asked}:a"),
         *(
             "j:99",
-            "t:1:7",
-            "t:1:0",
+            "j:1:7",
+            "j:1:0",
             "k:1:bridge",
             "s:s9:0",
-            "s::0",
             "ch:x",
             "d:1:0",
             "hi:" + "9" * 40,
         ),
-        *("st:level:godlike", "st:x:y", "se:x", "ns:7", "me:x:y", "n:1:x", "a:1:1:x", "p:2:1"),
+        *("sv:level:9", "sv:x:0", "se:x", "ns:7", "er:x", "n:1:x", "a:1:1:x", "p:2"),
     ]
     for data in made_up:
         for message in (prompt_of(ann), last(group)):
@@ -229,7 +228,7 @@ async def test_a_forwarded_join_link_seats_no_outsider(club):
     await asyncio.sleep(10)
     assert "only for someone who tapped Join" in last(outsider.chat).text
     assert "Cy" not in everything(group)
-    assert "old" in (await outsider.press(last(outsider.chat), "j:1:0")).text
+    assert "group's members" in (await outsider.press(last(outsider.chat), "j:1")).text
 
 
 @pytest.mark.parametrize("told", [True, False], ids=["told by Telegram", "found by writing"])

@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from bot.chat.api.calls import _inline
 from bot.chat.screens import move_codes
 from bot.chat.screens.keypad import Focus, keypad
 from bot.chat.screens.menu import Menu
@@ -28,7 +29,7 @@ def reach(view, language="en", path=()):
     buttons = [button for row in rows for button in row]
     assert len(rows) <= 6  # two more stand under them: the tools, and the card table
     assert max(map(len, rows)) <= 8
-    assert len(orjson.dumps([button.as_json() for button in buttons])) < 9000
+    assert len(orjson.dumps([_inline(button).to_dict() for button in buttons])) < 9000
     assert len({button.text for button in buttons}) == len(buttons)
     found = {}
     for button in buttons:

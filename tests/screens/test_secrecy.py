@@ -9,7 +9,7 @@ from bot.chat.screens.hand import Drawer
 from bot.chat.screens.keypad import Focus
 from bot.chat.screens.menu import Folder, Menu
 from bot.chat.screens.popups import counter_text, peek_text
-from bot.chat.typed.moves import understood
+from bot.chat.typed.moves import moves_meant
 from bot.wording.translator import LANGUAGES, translator
 from engine import legal_moves, seat_view
 from storage.documents.table import Presence
@@ -41,7 +41,7 @@ def private_screens(deal, seat, language):
             focuses = [Focus(selected=legal_moves(view)[-1]), *(Focus((n,)) for n in folders)]
             shown += [screens.hand(view, 0, focus) for focus in focuses]
     if view.due:
-        shown += [understood(t, text, view) for text in ("对K", "4", "保牌", "过", "明保", "王")]
+        shown += [moves_meant(t, text, view) for text in ("对K", "4", "保牌", "过", "明保", "王")]
     return shown
 
 

@@ -41,7 +41,7 @@ def test_any_name_or_title_reaches_the_chat_and_the_page_as_itself(raw_name, raw
     assert message.text.startswith(title)
     assert name in message.text
     assert [each["type"] for each in message.entities] == [each["type"] for each in usual.entities]
-    assert name in Button(people.t("button-take-over", name=name)).as_json()["text"]
+    assert name in Button(people.t("button-take-over", name=name)).text
     page = json.loads(public_state(people, title, view, *view.in_force(None)).packed())
     assert (page["title"], page["seats"][1]["name"]) == (title, name)
 

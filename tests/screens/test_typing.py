@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.chat.typed.cards import MOST_PARSES, parse_cards
-from bot.chat.typed.moves import Trouble, is_a_move, understood
+from bot.chat.typed.moves import NotAMove, is_a_move, moves_meant
 from bot.chat.typed.words import LONGEST, spoken_command
 from bot.wording.plays import own_play_text
 from bot.wording.prompts import move_text
@@ -24,7 +24,7 @@ def leading(rules, cards, **others):
 
 
 def ranks(deal, text):
-    (move,) = understood(ZH, text, seat_view(deal, deal.turn))
+    (move,) = moves_meant(ZH, text, seat_view(deal, deal.turn))
     apply(deal, move)
     return " ".join(sorted(card.rank.face for card in move.cards))
 
@@ -61,7 +61,7 @@ def test_combinations_are_spelt_out(text, meant):
 
 
 def test_the_three_of_hearts_goes_with_a_four():
-    (move,) = understood(ZH, "34", seat_view(leading("minghuang", PLAIN, s1="H4"), 0))
+    (move,) = moves_meant(ZH, "34", seat_view(leading("minghuang", PLAIN, s1="H4"), 0))
     assert sorted(card.name[1:] for card in move.cards) == ["3", "4"]
 
 
@@ -73,7 +73,7 @@ def test_jokers_are_attached(text):
 def test_the_guard_card_goes_only_when_it_is_named():
     deal = after(leading("minghuang", "H3 S5", s1="H4 S4"), "0 play S5")
     played = {
-        text: understood(ZH, text, seat_view(deal, 1))[0].cards[0].name
+        text: moves_meant(ZH, text, seat_view(deal, 1))[0].cards[0].name
         for text in ("4", "♥4", "红桃4", "保牌")
     }
     assert played.pop("4") != "H4"
@@ -83,8 +83,8 @@ def test_the_guard_card_goes_only_when_it_is_named():
 @pytest.mark.parametrize("text", ["过", "不要", "要不起", "不出", "pass", "PASS!", "過"])
 def test_a_pass_has_many_names_but_the_leader_must_play(text):
     deal = leading("minghuang", "H3 S5", s1="H4")
-    assert "先出" in understood(ZH, text, seat_view(deal, 0)).text
-    (move,) = understood(ZH, text, seat_view(after(deal, "0 play S5"), 1))
+    assert "先出" in moves_meant(ZH, text, seat_view(deal, 0)).text
+    (move,) = moves_meant(ZH, text, seat_view(after(deal, "0 play S5"), 1))
     assert move.action is Action.PASS
 
 
@@ -99,11 +99,11 @@ def test_a_pass_has_many_names_but_the_leader_must_play(text):
 )
 def test_a_wrong_play_is_explained_in_the_games_words(text, said):
     deal = after(leading("minghuang", "H3 SK DK", s1="H4 S5 D5 SA"), "0 play SK DK")
-    assert understood(ZH, text, seat_view(deal, 1)).text == said
+    assert moves_meant(ZH, text, seat_view(deal, 1)).text == said
 
 
 def test_two_legal_readings_are_both_offered():
-    offered = understood(ZH, "王", seat_view(leading("minghuang", PLAIN, s1="H4"), 0))
+    offered = moves_meant(ZH, "王", seat_view(leading("minghuang", PLAIN, s1="H4"), 0))
     assert sorted(move.cards[0].name for move in offered) == ["BJ", "LJ"]
 
 
@@ -150,7 +150,7 @@ def test_whatever_is_printed_for_a_move_reads_back_as_that_move(rules, rng, lang
                 printed.append(own_play_text(t, view, move.cards))
             for text in printed:
                 assert is_a_move(text), text
-                (read,) = understood(t, text, view)
+                (read,) = moves_meant(t, text, view)
                 assert _but_for_plain_suits(view, read) == _but_for_plain_suits(view, move), text
 
 
@@ -167,9 +167,9 @@ def test_any_text_gives_legal_moves_or_a_reason(rules, rng, texts):
         spoken_command(text)
         is_a_move(text)
         assert len(parse_cards(text)) <= MOST_PARSES
-        meant = understood(ZH, text, view)
-        assert meant.text if isinstance(meant, Trouble) else meant
-        for move in () if isinstance(meant, Trouble) else meant:
+        meant = moves_meant(ZH, text, view)
+        assert meant.text if isinstance(meant, NotAMove) else meant
+        for move in () if isinstance(meant, NotAMove) else meant:
             assert apply(deal, move).phase in Phase
 
 

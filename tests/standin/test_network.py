@@ -16,12 +16,12 @@ async def test_sends_and_edits_share_a_groups_twenty_a_minute(telegram, bot, gro
     await asyncio.sleep(10)
     for count in range(19):
         await sent.edit_text(str(count))
-    with pytest.raises(RetryAfter, match="in 50 seconds"):
+    with pytest.raises(RetryAfter, match=r"in (50 seconds|0:00:50)"):
         await bot.send_message(group.id, "x")
     await sent.delete()
     await asyncio.sleep(50)
     await bot.send_message(group.id, "x")
-    with pytest.raises(RetryAfter, match="in 10 seconds"):
+    with pytest.raises(RetryAfter, match=r"in (10 seconds|0:00:10)"):
         await bot.send_message(group.id, "x")
     assert (telegram.counts.earned_429s, telegram.counts.errors) == (2, {})
 

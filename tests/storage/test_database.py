@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from storage import inbox, schema
+from storage import schema
 from storage.backup import back_up
 from storage.database import open_database, read_database
 from storage.errors import CommitFailed, UnusableDatabase
@@ -24,7 +24,7 @@ async def path(tmp_path):
 
 
 def entry(position, payload=None):
-    return inbox.save(inbox.Entry(position, 0, payload))
+    return Write("INSERT OR REPLACE INTO inbox VALUES {rows}", (position, 0, payload))
 
 
 def run_sql(path, sql):

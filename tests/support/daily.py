@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.tables.search_pool import SearchPool
+from bot.tables.workers import Workers
 from engine import daily
 
 WORKING = 5
@@ -24,5 +24,5 @@ def daily_worker(monkeypatch):
             return PAR
         return work() if work.func is daily.choose_deals else work(budget=10)
 
-    monkeypatch.setattr(SearchPool, "run", run)
+    monkeypatch.setattr(Workers, "compute", run)
     return jobs

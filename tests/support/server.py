@@ -1,17 +1,21 @@
-"""The game server on a real database, with no front end."""
+"""The services on a real database, with no front end."""
 
 import asyncio
 from contextlib import AsyncExitStack
 from dataclasses import replace
 from random import Random
 
-from bot.tables import Turn, open_tables
+from bot.services.asker import Asker
+from bot.services.members import Membership
+from bot.services.startup import Hosting, open_services
+from bot.tables import Turn
+from bot.tables.kinds import table_from
+from bot.tables.table import TableState
 from engine import legal_moves, shuffled_hands
 from storage import tables as stored_tables
 from storage.database import open_database
-from storage.days import OpenDays
+from storage.documents.person import Person
 from storage.documents.settings import TableSettings
-from storage.groups import Groups
 from tests.support.virtual_time import wall_clock
 
 PEOPLE = ANN, BO, CY, DI, ED, FLO, GUS = range(1, 8)
@@ -34,6 +38,10 @@ class NeverBusy:
         return False
 
 
+def asker(person, *receipts, group=None):
+    return Asker(Person(person, 1000 + person, f"P{person}", reachable=True), group, receipts)
+
+
 class Server:
     def __init__(self, path, most_tables=100, move_delay=1):
         self.path = path
@@ -41,30 +49,32 @@ class Server:
         self.dealt_first = []
         """For each shuffle, the seat that was to get the first card."""
         self.announced = []
-        self._limits = {"most_tables": most_tables, "move_delay": move_delay}
+        self.outsiders = set()
+        self.load = NeverBusy()
+        self._hosting = Hosting("secret", frozenset(), most_tables, move_delay)
         self._cards = Random(2)
 
     async def start(self):
         self._stack = stack = AsyncExitStack()
         self.database = await stack.enter_async_context(open_database(self.path))
-        self.groups = await Groups.open(self.database)
-        self.tables = await stack.enter_async_context(
-            open_tables(
+        self.services = services = await stack.enter_async_context(
+            open_services(
                 self.database,
-                self.groups,
-                await OpenDays.open(self.database),
+                self._hosting,
                 AlwaysUp(),
-                NeverBusy(),
-                half_for_groups=False,
-                now=wall_clock,
-                shuffle=self._shuffle,
-                rng=Random(3),
-                **self._limits,
+                self._membership,
+                self.load,
+                wall_clock,
+                self._shuffle,
+                Random(3),
             )
         )
+        self.tables, self.seats, self.play = services.tables, services.seats, services.play
+        self.groups = services.groups._groups
+        for person in PEOPLE:
+            await services.people.save(asker(person))
         self.tables.subscribe_all(self.announced.append)
-        await self.tables.restore()
-        self.tables.resume()
+        services.resume()
         await asyncio.sleep(0.1)
 
     async def stop(self):
@@ -82,32 +92,42 @@ class Server:
 
     async def dealt(self, people=PEOPLE[:5], rules="guizi", **settings):
         """The id of a new table with a deal in play."""
-        table = (await self.tables.open(await self.group(**settings), rules)).id
+        table = (await self.seats.open(Asker(None), await self.group(**settings), rules, None)).id
         for person in people:
-            view = await self.tables.sit(table, person)
+            view = await self.seats.sit(asker(person), table)
         if not view.playing:
-            await self.tables.deal(table, people[0])
+            await self.seats.deal(asker(people[0]), table)
         return table
 
-    def a_move(self, table, person):
-        """The arguments of `play` for the person's first legal move."""
+    def a_move(self, table, person, *receipts):
+        """The arguments of `play.move` for the person's first legal move."""
         view = self.tables.view(table)
-        return table, person, view.turn_of(person), legal_moves(view.hand_of(person))[0]
+        return (
+            asker(person, *receipts),
+            table,
+            view.turn_of(person),
+            legal_moves(view.hand_of(person))[0],
+        )
 
     async def enact(self, table, deal):
         """The five people make this deal's moves, at a table with automatic passes off."""
         for move in deal.moves:
             view = self.tables.view(table)
             turn = Turn(view.deal.number, view.deal.public.step, move.seat)
-            await self.tables.play(table, view.table.seats[move.seat].player, turn, move)
+            player = asker(view.table.players[move.seat])
+            await self.play.move(player, table, turn, move, confirmed=True)
 
     async def on_disk(self):
         """The open tables as a restart would find them, by id."""
-        states = [stored.replayed() for stored in await stored_tables.load_live(self.database)]
+        stored = await stored_tables.load_live(self.database)
+        states = [TableState(table_from(each.document), each.latest_deal()) for each in stored]
         return {state.table.id: state for state in states if not state.table.closed}
 
     async def moves(self):
         return await self.database.reader.rows("SELECT move, cause FROM moves")
+
+    async def _membership(self, chat_id, user_id):
+        return Membership.OUTSIDER if user_id - 1000 in self.outsiders else Membership.MEMBER
 
     def _shuffle(self, rules, first):
         self.dealt_first.append(first)

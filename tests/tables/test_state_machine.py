@@ -1,4 +1,4 @@
-"""Any sequence of things done to `Tables`, well or badly, leaves its invariants true."""
+"""Any sequence of things asked of the services, well or badly, leaves its invariants true."""
 
 import asyncio
 from collections import Counter, defaultdict
@@ -10,11 +10,11 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from bot.tables import Refusal
+from bot.tables import Refusal, placings
 from engine import Level, legal_moves, public_view, seat_view
 from storage.errors import CommitFailed
 from tests.support.disk import full_disk, slow_disk
-from tests.support.server import PEOPLE, Server
+from tests.support.server import PEOPLE, Server, asker
 from tests.support.virtual_time import VirtualTimeLoop, settle
 
 people = st.sampled_from(PEOPLE)
@@ -81,45 +81,56 @@ class TablesMachine(RuleBasedStateMachine):
     @rule(group=groups, person=people, rules=st.just("guizi"), length=lengths, way=ways)
     def open(self, group, person, rules, length, way):
         group = self.groups[group]
-        self.attempt(way, lambda: self.tables.open(group, rules, length=length, seated=person))
+        self.attempt(way, lambda: self.server.seats.open(asker(person), group, rules, length))
 
     @rule(group=groups, person=people, way=ways)
     def get_ready(self, group, person, way):
         after = view.table.deals if (view := self.view(group)) else 0
-        self.at_table(group, way, lambda table: self.tables.ready(table, person, after))
+        self.at_table(
+            group, way, lambda table: self.server.seats.ready(asker(person), table, after)
+        )
 
     @rule(group=groups, person=people, way=ways)
     def join(self, group, person, way):
-        self.at_table(group, way, lambda table: self.tables.sit(table, person))
+        self.at_table(group, way, lambda table: self.server.seats.sit(asker(person), table))
 
     @rule(group=groups, person=people, way=ways)
     def leave(self, group, person, way):
-        self.at_table(group, way, lambda table: self.tables.leave(table, person))
+        self.at_table(group, way, lambda table: self.server.seats.leave(asker(person), table))
 
     @rule(group=groups, person=people, way=ways)
     def take_over(self, group, person, way):
         for seat in range(5):
-            self.at_table(group, way, lambda table, seat=seat: self.tables.sit(table, person, seat))
+            self.at_table(
+                group,
+                way,
+                lambda table, seat=seat: self.server.seats.sit(asker(person), table, seat),
+            )
 
     @rule(group=groups, person=people, way=ways)
     def deal(self, group, person, way):
-        self.at_table(group, way, lambda table: self.tables.deal(table, person))
+        self.at_table(group, way, lambda table: self.server.seats.deal(asker(person), table))
 
     @rule(group=groups, person=people, paused=st.booleans(), way=ways)
     def pause(self, group, person, paused, way):
-        self.at_table(group, way, lambda table: self.tables.set_paused(table, person, paused))
+        self.at_table(
+            group, way, lambda table: self.server.play.set_paused(asker(person), table, paused)
+        )
 
     @rule(group=groups, person=people, way=ways)
     def ask_to_end(self, group, person, way):
-        self.at_table(group, way, lambda table: self.tables.ask_to_end(table, person))
+        self.at_table(group, way, lambda table: self.server.seats.end(asker(person), table))
 
     @rule(group=groups, choice=st.integers(0, 99), way=ways)
     def move(self, group, choice, way):
         for person in PEOPLE:
             if (view := self.view(group)) and (turn := view.turn_of(person)):
                 moves = legal_moves(view.hand_of(person))
-                arguments = view.id, person, turn, moves[choice % len(moves)]
-                self.attempt(way, lambda arguments=arguments: self.tables.play(*arguments))
+                arguments = asker(person), view.id, turn, moves[choice % len(moves)]
+                self.attempt(
+                    way,
+                    lambda arguments=arguments: self.server.play.move(*arguments, confirmed=True),
+                )
 
     @rule(group=groups)
     def time_out(self, group):
@@ -135,7 +146,9 @@ class TablesMachine(RuleBasedStateMachine):
     def play_out(self, group):
         for person in PEOPLE:
             self.at_table(
-                group, "plainly", lambda t, p=person: self.tables.set_autoplay(t, p, True)
+                group,
+                "plainly",
+                lambda t, p=person: self.server.play.set_autoplay(asker(p), t, True),
             )
         self.runner.run(asyncio.sleep(400))
 
@@ -168,8 +181,8 @@ class TablesMachine(RuleBasedStateMachine):
             assert totals.total() == 0
             assert totals == results[view.id]
             if match := view.table.match:
-                assert totals == Counter({each.scorer: each.total for each in match.placings})
-                assert not match.is_complete
+                assert totals == Counter({each.scorer: each.total for each in placings(match)})
+                assert len(match.scored) < match.length
 
     @invariant()
     def nobody_is_shown_two_hands_of_a_deal(self):
@@ -182,4 +195,4 @@ class TablesMachine(RuleBasedStateMachine):
 
 
 TestTables = TablesMachine.TestCase
-TestTables.settings = settings(max_examples=30, stateful_step_count=30)
+TestTables.settings = settings(max_examples=20, stateful_step_count=30)

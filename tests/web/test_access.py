@@ -53,9 +53,9 @@ async def test_a_member_watches_with_the_public_view_and_an_outsider_not_even_wi
     assert await watcher.request("move", turn=[1, 0], move="ready") == "refused-not_seated"
     assert (outsider.state["type"], outsider.replies("refused")[0]["why"]) == (
         "home",
-        "not-a-member",
+        "refused-not_a_member",
     )
-    assert await outsider.request("go", table=watcher.state["id"]) == "not-a-member"
+    assert await outsider.request("go", table=watcher.state["id"]) == "refused-not_a_member"
     assert await outsider.request("sit", table=watcher.state["id"]) == "turn-is-past"
 
 
@@ -64,7 +64,7 @@ async def test_where_membership_is_hidden_the_key_lets_one_watch_and_only_join_s
     group.hides_members = True
     assert (await visit(bo, without_key(url))).state["type"] == "home"
     page = await visit(bo, url)
-    assert await page.request("sit") == "join-in-group"
+    assert await page.request("sit") == "refused-join_in_group"
     await club.press(bo, group, "Join")
     assert page.state["you"]["seated"]
 
@@ -73,7 +73,7 @@ async def test_a_watcher_who_leaves_the_group_cannot_sit_and_is_soon_shown_out(c
     group, (_, bo), url = await lobby(club)
     page = await visit(bo, url)
     bo.leave(group)
-    assert await page.request("sit") == "not-a-member"
+    assert await page.request("sit") == "refused-not_a_member"
     await asyncio.sleep(620)
     assert page.state["type"] == "home"
 
@@ -120,7 +120,7 @@ async def test_without_a_main_app_the_groups_button_leads_through_the_private_ch
 async def test_an_erased_visitor_is_disconnected(club, visit):
     (ann,) = await club.people(1)
     page = await visit(ann)
-    await ann.press(last(ann.chat), "me:erase:yes")
+    await ann.press(last(ann.chat), "er:1")
     await page.request("practise", rules="guizi")
     assert page.shut_for == "erased"
 

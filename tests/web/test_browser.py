@@ -9,7 +9,7 @@ import aiohttp
 import pytest
 
 from bot.demo.standin import NO_FLOOD_LIMITS
-from bot.tables.search_pool import SearchPool
+from bot.tables.workers import Workers
 from engine import from_record
 from tests.support.browser import expect, open_in_chromium
 from tests.support.club import last, stack
@@ -290,8 +290,8 @@ async def test_a_forged_launch_is_told_so_and_shown_no_card(club):
 
 
 async def test_a_finished_deal_is_reviewed_by_a_worker_and_stepped_through(club, monkeypatch):
-    run = SearchPool.run
-    monkeypatch.setattr(SearchPool, "run", lambda pool, work: run(pool, partial(work, budget=40)))
+    run = Workers.compute
+    monkeypatch.setattr(Workers, "compute", lambda pool, work: run(pool, partial(work, budget=40)))
     stack(club, {0: "H3", 1: "H4"})
     _, (ann,) = await dealt(club, ["Ann"])
     async with aiohttp.ClientSession() as http:

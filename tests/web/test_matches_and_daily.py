@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.tables import IDLE_SECONDS
+from bot.tables.table import IDLE_SECONDS
 from tests.support.club import until
 from tests.support.daily import WORKING, daily_worker
 from tests.support.pages import table_button
@@ -90,7 +90,7 @@ async def test_the_daily_deals_show_no_other_hand_and_nobody_can_watch(club, vis
     await ann.request("daily", group=1)
     table = ann.state["id"]
     assert (ann.state["table"]["hints"], ann.state["you"]["tip"]) == (False, False)
-    assert await bo.request("go", table=table) == "not-a-member"
+    assert await bo.request("go", table=table) == "refused-not_a_member"
     assert (await visit(people[1], table_button(people[0].chat))).state["type"] == "home"
     withheld = 0
     for number in (1, 2, 3):

@@ -82,7 +82,7 @@ async def test_someone_at_two_tables_picks_one_and_is_called_to_the_other(club, 
     ]
     await page.request("go", table=page.state["tables"][1]["id"])
     assert "🎓" in page.state["you"]["tip"]
-    await page.request("leave")
+    await page.request("leave", mid_deal=True)
     assert page.state["table"]["closed"]
     await page.request("practise", rules="huapai")
     assert (page.deal["rules"], bool(prompt_of(ann, group.title))) == ("Huapai", True)
@@ -157,7 +157,7 @@ async def test_the_guard_card_is_played_only_when_confirmed(club, visit):
     leader.move("play S5")
     await asyncio.sleep(0.1)
     reveal = {"turn": guard.ask["turn"], "move": "play H4"}
-    assert await guard.request("move", **reveal) == "confirm-first"
+    assert await guard.request("move", **reveal) == "refused-confirm_first"
     assert await guard.request("move", **reveal, confirmed=True) is None
     assert other.deal["moments"][-1]["kind"] == "reveal"
 
@@ -278,7 +278,7 @@ async def test_a_play_that_could_be_caught_must_be_confirmed_and_has_its_moment(
     assert "for last" in leader.state["you"]["hand"]["keptNote"]
     assert leader.ask["exposing"]["play"] == leader.ask["plays"][0]
     refusal = await leader.request("move", turn=leader.ask["turn"], move="play S9", confirmed=False)
-    assert refusal == "confirm-first"
+    assert refusal == "refused-confirm_first"
     leader.move("play S9")
     await asyncio.sleep(1)
     catcher.move("play SK")

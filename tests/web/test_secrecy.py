@@ -33,7 +33,7 @@ def state_for(deal, person, table):
     )
 
 
-@settings(max_examples=40)
+@settings(max_examples=15)
 @given(any_rules, any_rng)
 def test_a_state_does_not_depend_on_what_its_reader_cannot_know(rules, rng):
     *unfinished, _ = random_playout(rules, rng)

@@ -7,10 +7,11 @@ from typing import Any
 
 from telegram import Bot, ChatMember, InlineKeyboardButton, InlineKeyboardMarkup, Update, WebAppInfo
 from telegram.constants import ParseMode
-from telegram.error import BadRequest
+from telegram.error import BadRequest, TelegramError
 
 from bot.chat.api.errors import says
 from bot.chat.api.screen import Button, Screen
+from bot.services.members import Membership
 
 UPDATE_KINDS = [Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER, Update.CHAT_MEMBER]
 QUICK_SECONDS = 10.0
@@ -64,6 +65,17 @@ async def raw_updates(bot: Bot, offset: int | None, seconds: int) -> list[Any]:
     """Polls for updates as JSON, since `get_updates` loses a whole batch to one it cannot parse."""
     asked = {"offset": offset, "timeout": seconds, "allowed_updates": UPDATE_KINDS}
     return [*await bot.do_api_request("getUpdates", asked, read_timeout=seconds + QUICK_SECONDS)]
+
+
+async def membership(bot: Bot, chat_id: int, user_id: int) -> Membership:
+    """Returns what Telegram says of the user's place in the group, and never raises."""
+    try:
+        member = await bot.get_chat_member(chat_id, user_id, read_timeout=QUICK_SECONDS)
+    except (TelegramError, TypeError):  # the latter for an answer that lacks a field
+        return Membership.UNKNOWN
+    if member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR):
+        return Membership.ADMIN
+    return Membership.MEMBER if is_in_chat(member) else Membership.OUTSIDER
 
 
 def is_in_chat(member: ChatMember) -> bool:

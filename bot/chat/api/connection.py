@@ -13,6 +13,8 @@ BACKLOG_SECONDS = 1
 
 
 class Connection:
+    """Tracks outages of Telegram, and the updates that are still on their way or in hand."""
+
     def __init__(self, bot: Bot, time: Callable[[], float], on_heard: Callable[[], None]) -> None:
         self._bot = bot
         self._on_heard = on_heard
@@ -24,6 +26,7 @@ class Connection:
         self.down = False
 
     def heard(self) -> None:
+        """Notes that Telegram has just answered, which ends any outage."""
         now = self._time()
         if self.down:
             log.info("in touch with Telegram again")
@@ -32,19 +35,21 @@ class Connection:
         self._on_heard()
 
     def lost(self, why: object) -> None:
+        """Notes that Telegram cannot be reached, and logs the first time."""
         if not self.down:
             log.warning("out of touch with Telegram, and retrying: %s", why)
         self.down = True
 
     def uptime(self) -> float:
-        """A clock in seconds that stands still from the last contact before each outage."""
+        """Returns a time in seconds that stands still from the last contact before each outage."""
         return (self._heard_at if self.down else self._time()) - self._downtime
 
     def took(self, count: int) -> None:
-        """So many more of Telegram's updates are being handled, or need nothing."""
+        """Counts so many more of Telegram's updates as being handled, or as needing nothing."""
         self._taken += count
 
     def handling(self, update: asyncio.Task[None]) -> None:
+        """Notes the task that handles an update, for `catch_up` to wait on."""
         self._handling.add(update)
         update.add_done_callback(self._handling.discard)
 

@@ -25,19 +25,6 @@ class Button(NamedTuple):
     style: str | None = None
     web_app: str | None = None
 
-    def as_json(self) -> dict[str, object]:
-        """Returns the Bot API's `InlineKeyboardButton` for it."""
-        fields: dict[str, object] = {"text": self.text}
-        if self.data:
-            fields["callback_data"] = self.data
-        if self.url:
-            fields["url"] = self.url
-        if self.web_app:
-            fields["web_app"] = {"url": self.web_app}
-        if self.style:
-            fields["style"] = self.style
-        return fields
-
 
 Keyboard = Sequence[Sequence[Button]]
 

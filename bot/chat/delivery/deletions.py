@@ -16,6 +16,8 @@ SWEEP_SECONDS = 0.05
 
 
 class Deletions:
+    """Deletes messages, holding them back while the bot is busy."""
+
     def __init__(self, bot: Bot, tasks: Tasks, load: Load) -> None:
         self._bot = bot
         self._tasks = tasks
@@ -24,6 +26,7 @@ class Deletions:
         self._sweeping: asyncio.Task[None] | None = None
 
     def add(self, chat_id: int, message_ids: Sequence[int]) -> None:
+        """Has these messages of the chat deleted, now or soon."""
         held = self._held.setdefault(chat_id, [])
         held += message_ids
         if len(held) >= MOST_HELD or not self._load.sheds(Shed.EXTRAS):

@@ -8,54 +8,36 @@ from telegram.error import BadRequest, Forbidden, TelegramError
 
 from bot.chat.api.errors import message_is_gone
 from bot.chat.api.screen import Screen
+from bot.chat.delivery.context import Context
 from bot.chat.delivery.job import ChatJob, ChatWriter, Urgency
 from bot.chat.delivery.live_edits import LiveEdits
-from bot.chat.delivery.scheduler import ChatScheduler
 from bot.chat.delivery.urging_message import UrgingMessage
-from bot.chat.links import Links
 from bot.chat.screens.boards import board_screen, own_standings_screen, rematch_row
 from bot.chat.screens.hand import Drawer, HandScreens
 from bot.chat.screens.keypad import Focus
-from bot.load import Load
-from bot.scorecards import scorecard
-from bot.services import Services
+from bot.services.values import Closing, CommitFailed, HandPosting, Owners
 from bot.tables import REMINDER_SECONDS, DealView, TableView, Turn, Urging
-from bot.tasks import Tasks
+from bot.wording.scorecards import scorecard
 from engine import SeatView
-from storage import postings
-from storage.deals import Owners
-from storage.documents.postings import HandPosting
-from storage.documents.table import Closing
-from storage.errors import CommitFailed
-from storage.writer import Writer
 
 
 class HandMessage:
+    """The job that shows one person their hand, their prompts and their results."""
+
     def __init__(
         self,
+        context: Context,
         view: TableView,
         person_id: int,
         posting: HandPosting,
-        services: Services,
-        scheduler: ChatScheduler,
-        database: Writer,
-        tasks: Tasks,
-        links: Links,
-        load: Load,
         on_blocked: Callable[[int], Awaitable[None]],
         on_done: Callable[[], None],
     ) -> None:
         self.name = f"table {view.id}: a hand"
+        self._context = context
         self._view = view
         self._person_id = person_id
         self._posting = posting
-        self._tables = services.tables
-        self._directory = services.directory
-        self._daily = services.daily
-        self._scheduler = scheduler
-        self._database = database
-        self._tasks = tasks
-        self._links = links
         self._on_blocked = on_blocked
         self._on_done = on_done
         self._chat_id: int | None = None
@@ -63,40 +45,42 @@ class HandMessage:
         self._drawer: Drawer | None = None
         self._resend = False
         self._was_looking = False
-        self._gist: object = None
+        self._essentials: object = None
         self._asked_from: int | None = None
-        self._live = LiveEdits(self.name, load, self._post, self._follow_play)
-        self._urging = UrgingMessage(self.name, scheduler, self._urging_screen)
+        self._live = LiveEdits(self.name, context.load, self._post, self._follow_play)
+        self._urging = UrgingMessage(self.name, context.scheduler, self._urging_screen)
 
     @property
     def urgency(self) -> Urgency:
+        """A prompt goes before anything else that the chat is waiting for."""
         return Urgency.PROMPT if self._view.turn_of(self._person_id) else Urgency.TABLE
 
     @property
     def message_id(self) -> int | None:
+        """The id of the person's newest message about the table, once one is sent."""
         return self._posting.message_id
 
     def prompted_since(self, turn: Turn) -> int | None:
-        """The id of the first message that asked for this turn, if one has."""
+        """Returns the id of the first message that asked for this turn, if one has."""
         if (turn.deal, turn.step) != (self._posting.deal, self._posting.prompt):
             return None
         return self._asked_from or self._posting.message_id
 
     def notice(self, view: TableView) -> None:
-        """What the player must know is written at once; the rest of the play follows at leisure."""
+        """Takes a new view, and writes at once what the player must know, and the rest later."""
         person, table, turn = self._person_id, view.table, view.turn_of(self._person_id)
         if turn != self._view.turn_of(person):
             self._drawer = None
         if view.playing and _sidelined(view, person) != _sidelined(self._view, person):
             self._resend |= person not in view.looking
         self._view = view
-        gist: object = table.deals, bool(view.playing)
+        essentials: object = table.deals, bool(view.playing)
         if not (quiet := self._keeps_quiet(view, turn)):
             own = table.people.get(person), turn, view.skips(person), _sidelined(view, person)
-            gist = gist, own, view.refreshes, table.on_hold, table.closed
-            gist = gist, not table.deals and person in table.not_ready
-        if gist != self._gist:
-            self._gist = gist
+            essentials = essentials, own, view.refreshes, table.on_hold, table.closed
+            essentials = essentials, not table.deals and person in table.not_ready
+        if essentials != self._essentials:
+            self._essentials = essentials
             self.schedule()
         elif view.playing and person not in view.looking:
             self._live.want()
@@ -105,23 +89,27 @@ class HandMessage:
             self._urging.follow(self._chat_id, (turn, urging) if turn and urging else None)
 
     def schedule(self, *, resend: bool = False) -> None:
+        """Queues a write, which with `resend` is a new message."""
         self._resend |= resend
         if self._chat_id is None:
-            self._tasks.spawn(self._find_chat(), self.name)
+            self._context.tasks.spawn(self._find_chat(), self.name)
         else:
             self._post(self)
 
     def focus(self, turn: Turn, focus: Focus) -> None:
-        self._doubt_the_buttons()
+        """Shows how far the person has got in choosing a move for the turn."""
+        self._forget_what_is_shown()
         self._focus, self._drawer = (turn, focus), None
         self.schedule()
 
     def open_drawer(self, drawer: Drawer | None) -> None:
-        self._doubt_the_buttons()
+        """Shows a drawer's buttons, or with None the usual ones."""
+        self._forget_what_is_shown()
         self._drawer = drawer
         self.schedule()
 
     async def step(self, writer: ChatWriter) -> bool:
+        """Makes one write towards the present view, and returns whether more are needed."""
         view = self._view
         turn, seat = view.turn_of(self._person_id), view.table.people.get(self._person_id)
         more, quiet = False, self._keeps_quiet(view, turn)
@@ -167,15 +155,15 @@ class HandMessage:
 
     def _post(self, job: ChatJob) -> None:
         if self._chat_id:
-            self._scheduler.post(self._chat_id, id(job), job)
+            self._context.scheduler.post(self._chat_id, id(job), job)
 
-    def _doubt_the_buttons(self) -> None:
+    def _forget_what_is_shown(self) -> None:
         if self._focus is None and self._drawer is None:
             # A crash may have lost the note of an edit that opened a folder.
             self._posting = replace(self._posting, digest=0)
 
     async def _find_chat(self) -> None:
-        self._chat_id = (await self._directory.person(self._person_id)).telegram_id
+        self._chat_id = (await self._context.services.people.get(self._person_id)).telegram_id
         if self._chat_id is None:  # they left, and erased their data
             self._finish()
         else:
@@ -183,7 +171,7 @@ class HandMessage:
 
     def _wind_up(self, view: TableView, turn: Turn | None) -> None:
         if turn:
-            self._tables.shown(view.id, turn)
+            self._context.services.tables.shown(view.id, turn)
         concerned = self._person_id in view.table.people or view.displaced(self._person_id)
         gone = view.table.closed or not concerned
         if gone and view is self._view:
@@ -231,19 +219,20 @@ class HandMessage:
         if not (table.closed and table.match):
             return None
         roster = (await self._screens(view)).roster
-        if group := self._directory.group_of(table):
+        if group := self._context.services.groups.get(table.group_id):
             card = scorecard(roster, group, table, person)
             return card and board_screen(card, [rematch_row(roster.t, table)])
-        if not (table.daily and table.closed is Closing.COMPLETED):
+        if not (table.day_id and table.home_group_id and table.closed is Closing.COMPLETED):
             return None
-        group = self._daily.groups[table.daily.group_id]
-        board = await self._daily.board(roster.t, group, person, table.daily.day_id)
-        return own_standings_screen(roster.t, board, group.id)
+        daily = self._context.services.daily
+        report = await daily.standings_of(table.home_group_id, table.day_id, person)
+        board = await self._context.presenter.standings(roster.t, report, person)
+        return own_standings_screen(roster.t, board, table.home_group_id)
 
     async def _result_owed(self, view: TableView) -> DealView | None:
         table, posting, latest = view.table, self._posting, view.deal
         if posting.deal and not posting.result_shown:
-            dealt = await self._tables.deal_of(view, posting.deal)
+            dealt = await self._context.services.tables.deal_of(view, posting.deal)
             return dealt if dealt.public.outcome else None
         played = self._person_id in table.have_held and self._person_id in table.people
         if latest and latest.public.outcome and played:
@@ -320,18 +309,20 @@ class HandMessage:
         self._live.written()
         self._save(replace(posting, message_id=message_id, digest=screen.digest))
         if old.message_id and not old.result_shown:
-            self._scheduler.delete(writer.chat_id, old.message_id)
+            self._context.scheduler.delete(writer.chat_id, old.message_id)
 
     async def _screens(self, view: TableView, owners: Owners = ()) -> HandScreens:
-        directory, table = self._directory, view.table
-        person = await directory.person(self._person_id)
-        t = directory.speaking_at(person, table)
-        roster = await directory.roster(t, table.group_id, table.named, owners)
-        return HandScreens(roster, view, self._person_id, directory.title(t, table), self._links)
+        presenter, table = self._context.presenter, view.table
+        person = await self._context.services.people.get(self._person_id)
+        t = presenter.language_at(person, table)
+        roster = await presenter.roster(t, table.group_id, table.named, owners)
+        return HandScreens(
+            roster, view, self._person_id, presenter.title(t, table), self._context.links
+        )
 
     def _save(self, posting: HandPosting) -> None:
         self._posting = posting
-        self._database.note(postings.save(self._view.id, self._person_id, posting))
+        self._context.services.postings.save(self._view.id, posting, self._person_id)
 
 
 def _sidelined(view: TableView, person: int) -> bool:

@@ -12,6 +12,8 @@ from bot.chat.delivery.rate_limit import OverallRateLimit
 
 
 class Urgency(IntEnum):
+    """The order in which one chat's jobs get their turn, the most urgent first."""
+
     PROMPT = auto()
     TABLE = auto()
     REPLY = auto()
@@ -21,7 +23,7 @@ class Urgency(IntEnum):
 
 @dataclass(slots=True)
 class ChatWriter:
-    """Good for one write to one chat."""
+    """Makes one write to one chat, within the overall budget."""
 
     bot: Bot
     rate_limit: OverallRateLimit | None
@@ -30,10 +32,12 @@ class ChatWriter:
     used: bool = False
 
     async def send(self, screen: Screen, topic: int | None = None, *, silent: bool = False) -> int:
+        """Sends the screen, and returns the new message's id."""
         await self._wait_for_budget()
         return await calls.send(self.bot, self.chat_id, screen, topic, silent=silent)
 
     async def edit(self, message_id: int, screen: Screen) -> None:
+        """Makes that message show the screen."""
         await self._wait_for_budget()
         await calls.edit(self.bot, self.chat_id, message_id, screen)
 
@@ -44,11 +48,13 @@ class ChatWriter:
 
 
 class ChatJob(Protocol):
+    """Something that wants to write to a chat. Its `name` is for logs."""
+
     name: str
-    """For logs."""
 
     @property
-    def urgency(self) -> Urgency: ...
+    def urgency(self) -> Urgency:
+        """How soon the job needs its turn."""
 
     async def step(self, writer: ChatWriter) -> bool:
-        """Write at most once, from the state as it is now. True if there is more to write."""
+        """Writes at most once, from the state as it is now, and returns whether there is more."""

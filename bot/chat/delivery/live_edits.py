@@ -33,14 +33,16 @@ class LiveEdits:
         self._timer: asyncio.TimerHandle | None = None
 
     def want(self) -> None:
+        """Asks for an edit as soon as one is allowed."""
         if self._timer is None and self._post:
             self._timer = self._loop.call_at(self._allowed_at, self._due)
 
     def written(self) -> None:
-        """The message has just been written, by whatever means."""
+        """Notes that the message has just been written, by whatever means."""
         self._allowed_at = self._loop.time() + SECONDS_APART
 
     def cancel(self) -> None:
+        """Drops the edit that was asked for."""
         if self._timer:
             self._timer.cancel()
         self._timer = None
@@ -51,6 +53,7 @@ class LiveEdits:
         self._post = self._edit = None
 
     async def step(self, writer: ChatWriter) -> bool:
+        """Makes the edit, and asks again if it is too soon or fails for the moment."""
         if self._too_soon or not self._edit:
             self.want()
             return False

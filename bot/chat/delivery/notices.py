@@ -1,63 +1,60 @@
-"""The private message that `/notify` asked for."""
+"""Messages that are owed until they are out: the one for `/notify`, and a day's last standings."""
 
 import asyncio
-from dataclasses import dataclass
 from functools import partial
 
 from bot.chat.api.screen import Button, Screen
+from bot.chat.delivery.context import Context
+from bot.chat.delivery.job import Urgency
 from bot.chat.delivery.replies import Reply
-from bot.chat.delivery.scheduler import ChatScheduler
 from bot.chat.delivery.table_messages import TableMessages
 from bot.chat.links import link_to_message
-from bot.directory import Directory
-from bot.tables import Tables
-from bot.tasks import Tasks
+from bot.chat.screens.boards import board_screen, daily_row
+from bot.services.values import Day
 from bot.wording import names
-from storage import subscriptions
-from storage.database import Database
-from storage.documents.group import Group
-from storage.groups import Groups
-from storage.writer import Receipt
 
 LOBBY_WAIT_SECONDS = 5
 
 
-@dataclass(frozen=True)
-class Notices:
-    database: Database
-    groups: Groups
-    tables: Tables
-    directory: Directory
-    messages: TableMessages
-    scheduler: ChatScheduler
-    tasks: Tasks
+def post_standings(context: Context, day: Day) -> None:
+    """Ends a day that anyone played with one silent post in its group."""
+    services, group = context.services, context.services.groups[day.group_id]
 
-    async def set_wanted(self, group_id: int, person: int, wanted: bool, *also: Receipt) -> None:
-        write = subscriptions.subscribe if wanted else subscriptions.unsubscribe
-        await self.database.writer.commit(write(group_id, person), *also)
+    async def screen() -> Screen | None:
+        report = await services.daily.standings_of(group.id, day.id)
+        if not ((report.finishers or report.unfinished) and services.groups.allows(group.chat_id)):
+            return None
+        t = context.presenter.language_for(None, report.group)
+        return board_screen(await context.presenter.standings(t, report), [daily_row(t, group.id)])
 
-    async def send_due(self, group_id: int | None = None) -> None:
-        for each_group, person_id in await subscriptions.due(self.database.reader, group_id):
-            self.tasks.spawn(self._send(self.groups[each_group], person_id), "a notice")
+    told = partial(services.daily.days.told, day)
+    reply = Reply(screen, group.daily_topic, urgency=Urgency.TABLE, then=told, silent=True)
+    context.scheduler.post(group.chat_id, ("day", day.id), reply)
 
-    async def _send(self, group: Group, person_id: int) -> None:
-        """A subscription is deleted only once its message is out, so a crash loses none."""
-        person, view = await self.directory.person(person_id), self.tables.in_group(group.id)
-        done = partial(self.database.writer.note, subscriptions.unsubscribe(group.id, person.id))
-        if person.telegram_id is None or view is None or view.table.opened_by == person.id:
-            done()
-            return
-        t, link = self.directory.speaking_to(person, group), await self._link(group, view.id)
-        notice = Screen(
-            t("notify-opened", title=names.title(t, group.title)),
-            [[Button(t("button-to-the-table"), url=link)]] if link else (),
-        )
-        self.scheduler.post(person.telegram_id, ("notify", group.id), Reply(notice, then=done))
 
-    async def _link(self, group: Group, table: int) -> str | None:
-        """To the table's message, which may still be on its way."""
-        for _ in range(4 * LOBBY_WAIT_SECONDS):
-            if (message := self.messages.in_group(table)) and message.message_id:
-                return link_to_message(group.chat_id, message.message_id)
-            await asyncio.sleep(0.25)
-        return None
+async def notify(context: Context, messages: TableMessages, group_id: int | None = None) -> None:
+    """Tells those who asked to be notified of a table that has opened, in one group or in all."""
+    for due in await context.services.groups.notices_due(group_id):
+        context.tasks.spawn(_notify_one(context, messages, *due), "a notice")
+
+
+async def _notify_one(
+    context: Context, messages: TableMessages, group_id: int, person_id: int
+) -> None:
+    services, group, link = context.services, context.services.groups[group_id], None
+    person, view = await services.people.get(person_id), services.tables.in_group(group_id)
+    done = partial(services.groups.notice_sent, group_id, person_id)
+    if person.telegram_id is None or view is None or view.table.opened_by == person_id:
+        done()
+        return
+    for _ in range(4 * LOBBY_WAIT_SECONDS):  # the table's message may still be on its way
+        if (message := messages.in_group(view.id)) and message.message_id:
+            link = link_to_message(group.chat_id, message.message_id)
+            break
+        await asyncio.sleep(0.25)
+    t = context.presenter.language_for(person, group)
+    notice = Screen(
+        t("notify-opened", title=names.title(t, group.title)),
+        [[Button(t("button-to-the-table"), url=link)]] if link else (),
+    )
+    context.scheduler.post(person.telegram_id, ("notify", group_id), Reply(notice, then=done))

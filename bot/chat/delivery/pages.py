@@ -5,12 +5,11 @@ from dataclasses import replace
 from bot.chat.api.screen import Screen, length
 from bot.chat.screens.group import GroupScreens
 from bot.chat.screens.layout import with_names_whole
+from bot.services.values import Group, GroupPosting, Page
 from bot.tables import house_rules
 from bot.wording.events import trick_bounds
 from bot.wording.text import paragraphs
 from engine import PublicView
-from storage.documents.group import Group
-from storage.documents.postings import GroupPosting, Page
 
 # Telegram takes 4,096. The rest is for the lines under the tricks.
 MERGED_LENGTH = 3000

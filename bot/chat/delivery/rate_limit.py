@@ -16,6 +16,7 @@ class OverallRateLimit:
         self._resting = False
 
     async def wait(self, urgency: int) -> None:
+        """Returns when it is this write's turn."""
         turn = asyncio.get_running_loop().create_future()
         heapq.heappush(self._waiting, (urgency, next(self._arrivals), turn))
         if not self._resting:

@@ -14,6 +14,8 @@ Content = Screen | Callable[[], Awaitable[Screen | None]]
 
 @dataclass(slots=True)
 class Reply:
+    """One message to send, or to put in the place of another. `then` is called once it is out."""
+
     content: Content
     """A function is called when the reply's turn comes, so a merged request costs nothing."""
     topic: int | None = None
@@ -27,6 +29,7 @@ class Reply:
     """The id of the message, once it is sent."""
 
     async def step(self, writer: ChatWriter) -> bool:
+        """Writes the message, trying outside its topic if that is gone."""
         screen = self.content if isinstance(self.content, Screen) else await self.content()
         try:
             if screen and self.replaces:

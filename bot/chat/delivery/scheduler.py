@@ -15,9 +15,9 @@ from bot.chat.delivery.deletions import Deletions
 from bot.chat.delivery.job import ChatJob, ChatWriter, Urgency
 from bot.chat.delivery.rate_limit import OverallRateLimit
 from bot.load import Load
+from bot.services.values import CommitFailed
 from bot.settings import Settings
 from bot.tasks import Tasks
-from storage.errors import CommitFailed
 
 log = logging.getLogger(__name__)
 
@@ -50,6 +50,8 @@ class _ChatQueue:
 
 
 class ChatScheduler:
+    """Paces each chat's writes, and retries those that fail."""
+
     def __init__(
         self,
         bot: Bot,
@@ -69,7 +71,7 @@ class ChatScheduler:
         self._queues: dict[int, _ChatQueue] = {}
 
     def post(self, chat_id: int, key: Hashable, job: ChatJob) -> None:
-        """A job replaces a waiting one with the same key."""
+        """Queues a job for the chat, in the place of any waiting one with the same key."""
         queue = self._queues.get(chat_id)
         if queue is None:
             queue = self._queues[chat_id] = _ChatQueue()
@@ -84,18 +86,19 @@ class ChatScheduler:
             queue.live_write = None
 
     def wake(self, chat_id: int) -> None:
-        """The chat may be open to us again."""
+        """Tries again at once in a chat that had shut the bot out."""
         queue = self._queues.get(chat_id)
         if queue and queue.shut_out:
             queue.shut_out.set()
 
     def delete(self, chat_id: int, *message_ids: int) -> None:
+        """Deletes messages, outside the chat's budget."""
         self._deletions.add(chat_id, message_ids)
 
     def answer(
         self, query_id: str, text: str = "", alert: bool = False, url: str | None = None
     ) -> None:
-        """A pop-up costs no budget, and its failure undoes nothing."""
+        """Shows a pop-up, which costs no budget, and whose failure undoes nothing."""
         self._tasks.spawn(
             try_a_while(calls.pop_up, self._bot, query_id, text, alert, url), "a pop-up"
         )

@@ -4,20 +4,12 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from bot.chat.api.screen import Screen
+from bot.chat.delivery.context import Context
 from bot.chat.delivery.group_message import GroupMessage
 from bot.chat.delivery.hand_message import HandMessage
 from bot.chat.delivery.replies import Reply
-from bot.chat.delivery.scheduler import ChatScheduler
-from bot.chat.links import Links
-from bot.load import Load
-from bot.services import Services
+from bot.services.values import GroupPosting, HandPosting
 from bot.tables import Reason, Refusal, TableView
-from bot.tasks import Tasks
-from storage import postings
-from storage.documents.postings import HandPosting
-from storage.postings import Postings
-from storage.tables import retire
-from storage.writer import Writer
 
 
 @dataclass(slots=True)
@@ -32,70 +24,48 @@ class _Readers:
 class TableMessages:
     """Follows every table, and retires a closed one when everyone has been told."""
 
-    def __init__(
-        self,
-        services: Services,
-        scheduler: ChatScheduler,
-        database: Writer,
-        tasks: Tasks,
-        links: Links,
-        load: Load,
-    ) -> None:
-        self._services = services
-        self._tables = services.tables
-        self._directory = services.directory
-        self._scheduler = scheduler
-        self._database = database
-        self._tasks = tasks
-        self._links = links
-        self._load = load
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._postings = context.services.postings
         self._readers: dict[int, _Readers] = {}
-        self._stored: dict[int, Postings] = {}
-        self._tables.subscribe_all(self._notice)
-
-    def restore(self, stored: dict[int, Postings]) -> None:
-        self._stored = stored
-
-    def repost(self, table: int) -> None:
-        """Move the table to the foot of its group."""
-        if message := self.in_group(table):
-            message.schedule(repost=True)
-
-    def is_elsewhere(self, table: int, topic: int | None) -> bool:
-        message = self.in_group(table)
-        return message is not None and message.topic != topic
-
-    def hand(self, table: int, person: int) -> HandMessage:
-        """Of someone who has a seat there."""
-        hand = self._readers[table].hands.get(person)
-        if hand is None:
-            raise Refusal(Reason.NOT_SEATED)
-        return hand
+        context.services.tables.subscribe_all(self._notice)
 
     def in_group(self, table: int) -> GroupMessage | None:
+        """Returns the table's message in its group, if it has a group."""
         readers = self._readers.get(table)
         return readers.group if readers else None
 
-    def is_table_message(self, table: int, message_id: int) -> bool:
-        group = self.in_group(table)
-        return group is not None and message_id in group.recent_ids
+    def repost(self, table: int) -> None:
+        """Moves the table's message to the foot of its group."""
+        if message := self.in_group(table):
+            message.schedule(repost=True)
+
+    def hand(self, table: int, person: int) -> HandMessage:
+        """Returns the person's message about the table, or refuses if they have no seat there."""
+        if hand := self._readers[table].hands.get(person):
+            return hand
+        raise Refusal(Reason.NOT_SEATED)
+
+    def shown_last(self, views: list[TableView], person: int) -> TableView:
+        """Returns the one of the person's tables whose hand is the lowest in their chat."""
+        return max(views, key=lambda view: self.hand(view.id, person).message_id or 0)
 
     async def note_blocked(self, person: int) -> None:
-        """The bot cannot write to this person, so their groups say what to do about it."""
-        before = self._tables.of_person(person)
-        await self._directory.set_reachable(person, False)
+        """Notes that the bot cannot write to the person, and has their groups say what to do."""
+        before = self._context.services.tables.of_person(person)
+        await self._context.services.people.set_reachable(person, False)
         for view in before:
             seat = view.table.people.get(person)
             if not (seat and seat.blocked):
                 self.repost(view.id)
 
     def _notice(self, view: TableView) -> None:
-        readers = self._readers.get(view.id) or self._follow(view)
-        if view.table.bumped != readers.view.table.bumped:
-            for person in {*view.table.bumped} - {*readers.view.table.bumped}:
-                self._tasks.spawn(self._tell_bumped(view, person), f"table {view.id}: a lost seat")
+        readers, table = self._readers.get(view.id) or self._follow(view), view.table
+        for person in {*table.bumped} - {*readers.view.table.bumped}:
+            self._context.tasks.spawn(self._tell_bumped(view, person), "telling of a lost seat")
         readers.view = view
-        self._add_newcomers(readers)
+        for person in () if table.closed else table.people.keys() - readers.hands.keys():
+            self._add_hand(readers, person, HandPosting())
         for hand in readers.hands.values():
             hand.notice(view)
         if readers.group:
@@ -103,64 +73,36 @@ class TableMessages:
         self._retire_if_done(readers)
 
     async def _tell_bumped(self, view: TableView, person_id: int) -> None:
-        person = await self._directory.person(person_id)
-        t = self._directory.speaking_at(person, view.table)
-        notice = Screen(t("seat-lost", title=self._directory.title(t, view.table)))
+        presenter = self._context.presenter
+        person = await self._context.services.people.get(person_id)
+        t = presenter.language_at(person, view.table)
+        notice = Screen(t("seat-lost", title=presenter.title(t, view.table)))
         if person.telegram_id:
-            self._scheduler.post(person.telegram_id, notice.text, Reply(notice))
+            self._context.scheduler.post(person.telegram_id, notice.text, Reply(notice))
 
     def _follow(self, view: TableView) -> _Readers:
-        stored = self._stored.pop(view.id, None) or Postings()
         readers = self._readers[view.id] = _Readers(view)
-        if view.table.group_id is not None:
-            readers.group = GroupMessage(
-                view,
-                stored.group,
-                self._tables,
-                self._directory,
-                self._scheduler,
-                self._database,
-                self._links,
-                self._load,
-                on_done=partial(self._group_done, readers),
-            )
-        for person, posting in stored.hands.items():
+        if view.table.group_id:
+            told = self._postings.of_groups.pop(view.id, GroupPosting())
+            readers.group = GroupMessage(self._context, view, told, partial(self._done, readers))
+        for person, posting in self._postings.of_hands.pop(view.id, {}).items():
             self._add_hand(readers, person, posting)
-        self._add_newcomers(readers)
         return readers
 
-    def _add_newcomers(self, readers: _Readers) -> None:
-        table = readers.view.table
-        if not table.closed:
-            for person in table.people.keys() - readers.hands.keys():
-                self._add_hand(readers, person, HandPosting())
-
     def _add_hand(self, readers: _Readers, person: int, posting: HandPosting) -> None:
+        done = partial(self._done, readers, person)
         readers.hands[person] = HandMessage(
-            readers.view,
-            person,
-            posting,
-            self._services,
-            self._scheduler,
-            self._database,
-            self._tasks,
-            self._links,
-            self._load,
-            on_blocked=self.note_blocked,
-            on_done=partial(self._hand_done, readers, person),
+            self._context, readers.view, person, posting, self.note_blocked, done
         )
 
-    def _hand_done(self, readers: _Readers, person: int) -> None:
-        if readers.hands.pop(person, None):
-            self._database.note(postings.drop(readers.view.id, person))
-            self._retire_if_done(readers)
-
-    def _group_done(self, readers: _Readers) -> None:
-        readers.group = None
+    def _done(self, readers: _Readers, person: int | None = None) -> None:
+        if person is None:
+            readers.group = None
+        elif readers.hands.pop(person, None):
+            self._postings.drop(readers.view.id, person)
         self._retire_if_done(readers)
 
     def _retire_if_done(self, readers: _Readers) -> None:
-        view = readers.view
-        if view.table.closed and not readers.group and not readers.hands:
-            self._readers.pop(view.id, None)
-            self._database.note(retire(view.id), postings.drop_all(view.id))
+        all_told = readers.view.table.closed and not (readers.group or readers.hands)
+        if all_told and self._readers.pop(readers.view.id, None):
+            self._postings.retire(readers.view.id)

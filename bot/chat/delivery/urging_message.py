@@ -12,7 +12,7 @@ from bot.tables import Turn, Urging
 
 
 class UrgingMessage:
-    """It is deleted when its turn is over."""
+    """The job that sends a reminder or a nudge, and deletes it when its turn is over."""
 
     urgency = Urgency.PROMPT
 
@@ -27,6 +27,7 @@ class UrgingMessage:
         self._message_id: int | None = None
 
     def follow(self, chat_id: int, wanted: tuple[Turn, Urging] | None) -> None:
+        """Takes the turn that is now to be urged and why, or None."""
         if wanted != self._wanted:
             self._wanted = wanted
             self._clear(chat_id)
@@ -38,6 +39,7 @@ class UrgingMessage:
         self._screen = None
 
     async def step(self, writer: ChatWriter) -> bool:
+        """Sends the message, if it is still wanted."""
         if self._screen and (wanted := self._wanted) and wanted != self._sent:
             with suppress(Forbidden):
                 self._message_id = await writer.send(await self._screen(wanted[1]))

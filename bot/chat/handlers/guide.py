@@ -1,83 +1,68 @@
 """`/start`, `/help` and `/rules`."""
 
-from collections.abc import Container
-from dataclasses import dataclass
-
 from bot.chat import buttons
 from bot.chat.api.screen import Button
+from bot.chat.handlers import daily, hand, replays, seats
 from bot.chat.handlers.arguments import chosen_rules
-from bot.chat.handlers.daily import DailyHandlers
-from bot.chat.handlers.hand import HandHandlers
-from bot.chat.handlers.practice import PracticeHandlers
-from bot.chat.handlers.replays import ReplayHandlers
 from bot.chat.handlers.request import Request
-from bot.chat.handlers.seats import SeatHandlers
+from bot.chat.handlers.routes import button, command
 from bot.chat.screens.guide import help_screen, start_screen, welcome_screen
 from bot.chat.screens.rules import rules_screen
-from bot.directory import Directory
-from bot.tables import Tables, house_rules, table_settings
-from storage.documents.group import DEFAULT_RULES
+from bot.services.values import DEFAULT_RULES, TableSettings
+from bot.tables import house_rules
 
 
-@dataclass(frozen=True)
-class GuideHandlers:
-    tables: Tables
-    directory: Directory
-    seats: SeatHandlers
-    hand: HandHandlers
-    practice: PracticeHandlers
-    replays: ReplayHandlers
-    daily: DailyHandlers
-    being_greeted: Container[int]
-
-    async def start(self, request: Request) -> None:
-        if not request.private:
-            # Adding the bot by its link also types /start, and one greeting is enough.
-            if request.group.chat_id not in self.being_greeted:
-                request.reply("welcome", welcome_screen(request.t, request.links))
-            return
-        person = request.person.id
-        if (card_table := request.links.card_table) and card_table.read(request.typed):
+@command("start")
+async def start(request: Request) -> None:
+    """Greets the chat, or does what the link that opened it asks."""
+    t, links = request.t, request.links
+    if not request.private:
+        # Adding the bot by its link also types /start, and one greeting is enough.
+        if request.group.chat_id not in request.context.being_greeted:
+            request.reply("welcome", welcome_screen(t, links))
+        return
+    match buttons.read_link(request.typed):
+        case buttons.Join() as link:
+            await seats.follow_link(request, link)
+        case buttons.Practise(rules):  # a link never drops a deal
+            await seats.practise(request, buttons.Practise(rules))
+        case buttons.PlayDaily() as link:
+            await daily.play(request, link)
+        case buttons.ShowReplay() | buttons.AskReview() as link:
+            await replays.look_back(request, link)
+        case _ if links.card_table and links.card_table.read(request.typed):
             way_in = Button(
-                request.t("button-open-card-table"), web_app=card_table.page(request.typed)
+                t("button-open-card-table"), web_app=links.card_table.page(request.typed)
             )
             request.tell("card-table-here", keyboard=[[way_in]])
-            return
-        match buttons.read_link(request.typed):
-            case buttons.Join(table):
-                await self.seats.follow_link(request, table)
-            case buttons.TakeOver(table, seat):
-                await self.seats.follow_link(request, table, seat)
-            case buttons.Practise() as button:
-                await self.practice.practise(request, button)
-            case buttons.PlayDaily() as button:
-                await self.daily.play(request, button)
-            case buttons.ShowReplay() as button:
-                await self.replays.replay(request, button)
-            case buttons.AskReview() as button:
-                await self.replays.review(request, button)
-            case _ if any(view.hand_of(person) for view in self.tables.of_person(person)):
-                await self.hand.resend(request)
-            case _:
-                request.reply("start", start_screen(request.t, request.links))
+        case _ if not hand.send_afresh(request):
+            request.reply("start", start_screen(t, links))
 
-    async def help(self, request: Request, _: buttons.ShowHelp | None = None) -> None:
-        request.reply("help", help_screen(request.t, request.links, request.private))
 
-    async def rules(
-        self, request: Request, button: buttons.ShowRules | buttons.ShowRulesAt | None = None
-    ) -> None:
-        """With no name: the rules in force at the asker's table, or else the group's default."""
-        typed = button.rules if isinstance(button, buttons.ShowRules) else request.typed
-        view, group = request.about, request.in_group
-        if group is None:
-            person = request.person.id
-            own = self.tables.of_person(person)
-            view = view if view in own else self.tables.practice_of(person) or next(iter(own), None)
-            group = self.directory.group_of(view.table) if view else None
-        shown, settings = view.in_force(group) if view else (None, table_settings(group))
-        usual = shown.name if shown else group.rules if group else DEFAULT_RULES
-        name = chosen_rules(request, typed, usual)
-        if shown is None or name != usual:
-            shown, settings = house_rules(name, group), table_settings(group)
-        request.reply("rules", rules_screen(request.t, shown, settings), in_place=bool(typed))
+@command("help")
+@button(buttons.ShowHelp)
+async def show_help(request: Request, _: buttons.ShowHelp | None = None) -> None:
+    """Lists the commands of this kind of chat."""
+    request.reply("help", help_screen(request.t, request.links, request.private))
+
+
+@command("rules")
+@button(buttons.ShowRules, buttons.ShowRulesAt)
+async def show_rules(
+    request: Request, pressed: buttons.ShowRules | buttons.ShowRulesAt | None = None
+) -> None:
+    """Shows the rule set named, or the rules in force at the sender's table or in the group."""
+    typed = pressed.rules if isinstance(pressed, buttons.ShowRules) else request.typed
+    view, group = request.about, request.asker.group
+    if group is None:
+        own = request.services.tables.of_person(request.asker.id)
+        if view not in own:
+            view = request.services.seats.practice_of(request.asker) or next(iter(own), None)
+        group = request.services.groups.get(view.table.group_id if view else None)
+    shown, settings = view.in_force(group) if view else (None, None)
+    usual = shown.name if shown else group.rules if group else DEFAULT_RULES
+    name = chosen_rules(request, typed, usual)
+    if shown is None or settings is None or name != usual:
+        shown = house_rules(name, group)
+        settings = group.settings if group else TableSettings(turn_seconds=None)
+    request.reply("rules", rules_screen(request.t, shown, settings), in_place=bool(typed))

@@ -1,149 +1,186 @@
-"""Playing a hand."""
-
-from dataclasses import dataclass
+"""Playing a hand, and the buttons beside the play."""
 
 from bot.chat import buttons
 from bot.chat.api.screen import Button, Screen
-from bot.chat.delivery.table_messages import TableMessages
 from bot.chat.handlers.arguments import switch
 from bot.chat.handlers.request import Declined, Request
+from bot.chat.handlers.routes import button, command
 from bot.chat.screens import move_codes
+from bot.chat.screens.hand import Drawer
 from bot.chat.screens.keypad import Focus
 from bot.chat.screens.menu import Menu
 from bot.chat.screens.popups import counter_text, peek_text
-from bot.directory import Directory
-from bot.tables import Reason, Refusal, Tables, TableView, Turn
+from bot.services.values import Presence
+from bot.tables import Phrase, Reason, Refusal, TableView, Turn
 from engine import Action, Move, SeatView, legal_moves
-from engine.risks import risks
-from storage.documents.table import Presence
 
 
-@dataclass(frozen=True)
-class HandHandlers:
-    tables: Tables
-    messages: TableMessages
-    directory: Directory
-
-    async def move(self, request: Request, button: buttons.MakeMove) -> None:
-        table, turn, person = button.table, button.turn, request.person
-        hand = self.tables.hand_for(table, person.id, turn)
-        chosen = _decode(hand, button.code)
-        if not (risks(hand, chosen) or (person.confirm_plays and chosen.cards)):
-            await self.tables.play(
-                table, person.id, turn, chosen, [request.receipt], any_suits=True
-            )
-        elif chosen in legal_moves(hand):
-            self.messages.hand(table, person.id).focus(turn, Focus(selected=chosen))
-        else:
-            raise Refusal(Reason.OUT_OF_DATE)
-
-    async def confirm(self, request: Request, button: buttons.ConfirmMove) -> None:
-        table, turn, person = button.table, button.turn, request.person.id
-        chosen = _decode(self.tables.hand_for(table, person, turn), button.code)
-        await self.tables.play(table, person, turn, chosen, [request.receipt], any_suits=True)
-
-    async def folder(self, request: Request, button: buttons.OpenFolder) -> None:
-        self.tables.hand_for(button.table, request.person.id, button.turn)
-        self.messages.hand(button.table, request.person.id).focus(button.turn, Focus(button.path))
-
-    async def hint(self, request: Request, button: buttons.AskHint) -> None:
-        table, turn, person = button.table, button.turn, request.person.id
-        advised = self.tables.hint(table, person, turn)
-        self.messages.hand(table, person).focus(turn, Focus(hinted=advised))
-        menu = Menu(request.own_t, self.tables.hand_for(table, person, turn))
-        request.tell("hint-given", move=menu.label(advised))
-
-    async def counter(self, request: Request, _: buttons.ShowCounter) -> None:
-        if not request.table.table.settings.counter:
-            raise Refusal(Reason.TURNED_OFF)
-        request.pop_up(counter_text(request.own_t, _own_hand(request)), alert=True)
-
-    async def peek(self, request: Request, _: buttons.Peek) -> None:
-        request.pop_up(peek_text(request.own_t, _own_hand(request)), alert=True)
-
-    async def ready(self, request: Request, button: buttons.Ready) -> None:
-        """The plain answer to whatever several seats are asked at once."""
-        hand, person = _own_hand(request), request.person.id
-        if hand.public.asked and hand.seat not in hand.public.asked:
-            raise Refusal(Reason.NOT_YOUR_TURN)
-        turn = Turn(button.deal, button.step, hand.seat)
-        hand = self.tables.hand_for(button.table, person, turn)
-        if not hand.public.asked:
-            raise Refusal(Reason.OUT_OF_DATE)
-        plain = legal_moves(hand)[0]
-        await self.tables.play(button.table, person, turn, plain, [request.receipt])
-        request.tell("you-are-ready" if plain.action is Action.READY else "you-have-answered")
-
-    async def pass_on(self, request: Request, button: buttons.PassOn) -> None:
-        view, person, hand = request.table, request.person.id, _own_hand(request)
-        if (button.deal, button.cards_left) != (view.table.deals, sum(hand.public.counts)):
-            raise Refusal(Reason.OUT_OF_DATE)
-        if (turn := view.due_turn_of(person)) is None:
-            raise Refusal(Reason.NOT_YOUR_TURN)
-        await self.tables.play(
-            view.id, person, turn, Move(turn.seat, Action.PASS), [request.receipt]
-        )
-
-    async def resend(self, request: Request) -> None:
-        views = self._seated_at(request)
-        if not request.person.reachable:
-            raise Refusal(Reason.BLOCKED)
-        for view in views:
-            self.messages.hand(view.id, request.person.id).schedule(resend=True)
-
-    async def autoplay_command(self, request: Request) -> None:
-        await self.switch_autoplay(request, switch(request))
-
-    async def switch_autoplay(self, request: Request, asked: bool | None) -> None:
-        """None turns it the other way."""
-        person, t = request.person.id, request.t
-        views = [view for view in self._seated_at(request) if view.playing]
-        if not views:
-            raise Refusal(Reason.NO_DEAL)
-        if not (views := [view for view in views if not view.table.daily]):
-            raise Refusal(Reason.TURNED_OFF)
-
-        def button(view: TableView) -> buttons.SetAutoplay:
-            here = view.table.people[person].presence is Presence.HERE
-            return buttons.SetAutoplay(view.id, view.table.deals, here if asked is None else asked)
-
-        if len(views) == 1:
-            await self.autoplay(request, button(views[0]))
+@button(buttons.MakeMove, buttons.ConfirmMove)
+async def move(request: Request, pressed: buttons.MakeMove) -> None:
+    """Makes the move, or shows it selected if it must be confirmed first."""
+    play, asker, table, turn = request.services.play, request.asker, pressed.table, pressed.turn
+    hand, confirmed = play.hand(asker, table, turn), isinstance(pressed, buttons.ConfirmMove)
+    try:
+        chosen = move_codes.decode(hand, pressed.code)
+    except ValueError:
+        raise Refusal(Reason.OUT_OF_DATE) from None
+    selects_first = asker.person.confirm_plays and chosen.cards and not confirmed
+    if not (selects_first and chosen in legal_moves(hand)):
+        try:
+            await play.move(asker, table, turn, chosen, confirmed=confirmed, any_suits=True)
             return
-        rows = []
-        for view in views:
-            key = "button-auto-on-at" if button(view).on else "button-auto-off-at"
-            label = t(key, title=self.directory.title(t, view.table))
-            rows.append([Button(label, button(view).data)])
-        request.reply("auto", Screen(t("auto-which"), rows))
+        except Refusal as refusal:
+            if refusal.reason is not Reason.CONFIRM_FIRST:
+                raise
+    request.hand_at(table).focus(turn, Focus(selected=chosen))
 
-    async def autoplay(self, request: Request, button: buttons.SetAutoplay) -> None:
-        await self.tables.set_autoplay(
-            button.table, request.person.id, button.on, button.deal, also=[request.receipt]
-        )
-        self.messages.hand(button.table, request.person.id).open_drawer(None)
-        request.tell("auto-on" if button.on else "auto-off")
 
-    def _seated_at(self, request: Request) -> list[TableView]:
-        person = request.person.id
-        views = self.tables.of_person(person) if request.private else [request.table]
-        views = [view for view in views if not view.table.is_put_aside]
-        if seated := [view for view in views if person in view.table.people]:
-            return seated
-        raise Declined("no-seat-anywhere") if request.private else Refusal(Reason.NOT_SEATED)
+@button(buttons.OpenFolder)
+async def open_folder(request: Request, pressed: buttons.OpenFolder) -> None:
+    """Shows a folder of moves, if the turn is still open."""
+    request.services.play.hand(request.asker, pressed.table, pressed.turn)
+    request.hand_at(pressed.table).focus(pressed.turn, Focus(pressed.path))
+
+
+@button(buttons.AskHint)
+async def hint(request: Request, pressed: buttons.AskHint) -> None:
+    """Names the move that a computer would make, and marks its button."""
+    play, asked = request.services.play, (request.asker, pressed.table, pressed.turn)
+    advised = play.hint(*asked)
+    request.hand_at(pressed.table).focus(pressed.turn, Focus(hinted=advised))
+    request.tell("hint-given", move=Menu(request.own_t, play.hand(*asked)).label(advised))
+
+
+@button(buttons.ShowCounter)
+async def counter(request: Request, _: buttons.ShowCounter) -> None:
+    """Pops up the ranks that the presser has not seen."""
+    if not request.table.table.settings.counter:
+        raise Refusal(Reason.TURNED_OFF)
+    request.pop_up(counter_text(request.own_t, _own_hand(request)), alert=True)
+
+
+@button(buttons.Peek)
+async def peek(request: Request, _: buttons.Peek) -> None:
+    """Pops up the presser's hand."""
+    request.pop_up(peek_text(request.own_t, _own_hand(request)), alert=True)
+
+
+@button(buttons.Ready)
+async def ready(request: Request, pressed: buttons.Ready) -> None:
+    """Gives the plain answer to whatever several seats are asked at once."""
+    hand, play = _own_hand(request), request.services.play
+    if hand.public.asked and hand.seat not in hand.public.asked:
+        raise Refusal(Reason.NOT_YOUR_TURN)
+    turn = Turn(pressed.deal, pressed.step, hand.seat)
+    if not play.hand(request.asker, pressed.table, turn).public.asked:
+        raise Refusal(Reason.OUT_OF_DATE)
+    plain = legal_moves(hand)[0]
+    await play.move(request.asker, pressed.table, turn, plain)
+    request.tell("you-are-ready" if plain.action is Action.READY else "you-have-answered")
+
+
+@button(buttons.PassOn)
+async def pass_on(request: Request, pressed: buttons.PassOn) -> None:
+    """Passes from the group's message, if its play is still the one to beat."""
+    view, hand = request.table, _own_hand(request)
+    if (pressed.deal, pressed.cards_left) != (view.table.deals, sum(hand.public.counts)):
+        raise Refusal(Reason.OUT_OF_DATE)
+    if (turn := view.due_turn_of(request.asker.id)) is None:
+        raise Refusal(Reason.NOT_YOUR_TURN)
+    await request.services.play.move(request.asker, view.id, turn, Move(turn.seat, Action.PASS))
+
+
+@command("hand")
+async def resend(request: Request) -> None:
+    """Sends the sender's hands again."""
+    views = _seated_at(request)
+    if not request.asker.person.reachable:
+        raise Refusal(Reason.BLOCKED)
+    for view in views:
+        request.hand_at(view.id).schedule(resend=True)
+
+
+def send_afresh(request: Request) -> bool:
+    """Sends again each hand that the sender holds, and returns whether there is one."""
+    views = request.services.tables.of_person(request.asker.id)
+    held = [view.id for view in views if view.hand_of(request.asker.id)]
+    for table in held:
+        request.hand_at(table).schedule(resend=True)
+    return bool(held)
+
+
+@command("auto")
+async def switch_autoplay(request: Request, on: bool | None = None) -> None:
+    """Turns autoplay on, off, or the other way, and asks where if the sender is in two deals."""
+    on, t = switch(request) if on is None else on, request.t
+    playing = [view for view in _seated_at(request) if view.playing]
+    choices = {}
+    for view in (view for view in playing if view.table.OFFERS_AUTOPLAY):
+        here = view.table.people[request.asker.id].presence is Presence.HERE
+        choices[view] = buttons.SetAutoplay(view.id, view.table.deals, here if on is None else on)
+    if not choices:
+        raise Refusal(Reason.TURNED_OFF if playing else Reason.NO_DEAL)
+    if len(choices) == 1:
+        await set_autoplay(request, *choices.values())
+        return
+    rows = []
+    for view, choice in choices.items():
+        key = "button-auto-on-at" if choice.on else "button-auto-off-at"
+        rows.append([Button(t(key, title=request.presenter.title(t, view.table)), choice.data)])
+    request.reply("auto", Screen(t("auto-which"), rows))
+
+
+@button(buttons.SetAutoplay)
+async def set_autoplay(request: Request, pressed: buttons.SetAutoplay) -> None:
+    """Turns autoplay on or off at one table."""
+    await request.services.play.set_autoplay(request.asker, pressed.table, pressed.on, pressed.deal)
+    request.hand_at(pressed.table).open_drawer(None)
+    request.tell("auto-on" if pressed.on else "auto-off")
+
+
+@button(buttons.OpenDrawer)
+async def open_drawer(request: Request, pressed: buttons.OpenDrawer) -> None:
+    """Opens or closes a drawer of the hand's buttons."""
+    drawer = next((each for each in Drawer if each == pressed.name), None)
+    request.hand_at(pressed.table).open_drawer(drawer)
+
+
+@button(buttons.Say)
+async def say(request: Request, pressed: buttons.Say) -> None:
+    """Says a phrase, and closes the drawer of phrases."""
+    if pressed.phrase not in [*Phrase]:
+        raise Refusal(Reason.OUT_OF_DATE)
+    request.services.play.say(request.asker, pressed.table, Phrase(pressed.phrase))
+    request.hand_at(pressed.table).open_drawer(None)
+    request.tell("said", phrase=request.own_t(f"phrase-{pressed.phrase}"))
+
+
+@button(buttons.Nudge)
+async def nudge(request: Request, pressed: buttons.Nudge) -> None:
+    """Urges whoever is awaited."""
+    request.services.play.nudge(request.asker, pressed.table)
+    request.tell("nudged")
+
+
+@button(buttons.SkipTrick)
+async def skip_trick(request: Request, pressed: buttons.SkipTrick) -> None:
+    """Starts or stops passing for the rest of the trick."""
+    trick = pressed.deal, pressed.trick
+    request.services.play.skip_trick(request.asker, pressed.table, trick, pressed.on)
+
+
+def _seated_at(request: Request) -> list[TableView]:
+    person = request.asker.id
+    views = request.services.tables.of_person(person) if request.private else [request.table]
+    if seated := [view for view in views if person in view.table.people]:
+        return seated
+    raise Declined("no-seat-anywhere") if request.private else Refusal(Reason.NOT_SEATED)
 
 
 def _own_hand(request: Request) -> SeatView:
-    table, person = request.table.table, request.person.id
+    table, person = request.table.table, request.asker.id
     if hand := request.table.hand_of(person):
         return hand
     if person in table.people:
         raise Refusal(Reason.NO_DEAL)
     raise Refusal(Reason.NOT_SEATED) if table.has_room else Declined("only-watching")
-
-
-def _decode(hand: SeatView, code: str) -> Move:
-    try:
-        return move_codes.decode(hand, code)
-    except ValueError:
-        raise Refusal(Reason.OUT_OF_DATE) from None

@@ -1,117 +1,97 @@
 """Comings and goings in chats: the bot added or blocked, a member gone, a group upgraded."""
 
 import asyncio
-from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
+from typing import Any
 
-from telegram import Chat
+from telegram import Chat, Update
+from telegram.ext import BaseHandler, ChatMemberHandler, MessageHandler
+from telegram.ext.filters import StatusUpdate
 
+from bot.chat.api.calls import is_in_chat
 from bot.chat.api.screen import Screen
-from bot.chat.delivery.notices import Notices
+from bot.chat.delivery.context import Context
 from bot.chat.delivery.replies import Reply
-from bot.chat.delivery.scheduler import ChatScheduler
 from bot.chat.delivery.table_messages import TableMessages
-from bot.chat.intake.updates import BotStatus, Departure
-from bot.chat.links import Links
 from bot.chat.screens.guide import welcome_screen
-from bot.directory import Directory, storable
-from bot.tables import Refusal, Tables
-from bot.tasks import Tasks
-from storage.documents.group import Group
-from storage.groups import Groups
-from storage.people import People
-from storage.writer import Receipt
+from bot.services.asker import Asker
+from bot.services.values import Receipt
+from bot.tables import Reason
 
 # An upgrade to a supergroup first looks like being added to a new group.
 GREETING_DELAY = 1
 
 
-@dataclass
+@dataclass(frozen=True)
 class Membership:
-    tables: Tables
-    directory: Directory
-    people: People
-    groups: Groups
-    messages: TableMessages
-    notices: Notices
-    scheduler: ChatScheduler
-    tasks: Tasks
-    links: Links
-    greeting: set[int] = field(default_factory=set)
-    """Chats whose greeting is on its way."""
+    """Handles the updates that nobody waits for an answer to."""
 
-    async def meet_group(self, chat: Chat, topic: int | None) -> Group:
-        group = known = self.groups.find(chat.id)
-        title = storable(chat.title or "")
-        if group is None or (title and group.title != title):
-            group = replace(known or self.groups.new(chat.id), title=title)
-            await self.groups.save(group)
-        self.scheduler.wake(group.chat_id)
-        if (view := self.tables.in_group(group.id)) and (
-            message := self.messages.in_group(view.id)
-        ):
-            message.heard_in(topic)
-        return group
+    _context: Context
+    _messages: TableMessages
 
-    async def bot_status(self, status: BotStatus) -> None:
-        chat = status.chat
-        assert chat is not None
-        if status.user:
-            person = await self.people.find(status.user.id)
-            if person and status.is_in:
-                await self.directory.set_reachable(person.id, True)
+    def handlers(self) -> list[BaseHandler[Update, Any, None]]:
+        """Returns a handler for each of them."""
+        return [
+            ChatMemberHandler[Any, None](self._bot_moved, ChatMemberHandler.MY_CHAT_MEMBER),
+            ChatMemberHandler[Any, None](self._member_moved, ChatMemberHandler.CHAT_MEMBER),
+            MessageHandler[Any, None](StatusUpdate.LEFT_CHAT_MEMBER, self._member_moved),
+            MessageHandler[Any, None](StatusUpdate.WRITE_ACCESS_ALLOWED, self._bot_moved),
+            MessageHandler[Any, None](StatusUpdate.MIGRATE, self._upgraded),
+        ]
+
+    async def follow_upgrade(self, old_chat_id: int, new_chat_id: int) -> None:
+        """Moves a group, and what waits to be written there, to its supergroup."""
+        await self._context.services.groups.follow_upgrade(old_chat_id, new_chat_id)
+        self._context.scheduler.wake(old_chat_id)
+
+    async def _upgraded(self, update: Update, _: Receipt) -> None:
+        if message := update.message:
+            old, new = message.migrate_from_chat_id, message.migrate_to_chat_id
+            await self.follow_upgrade(old or message.chat_id, new or message.chat_id)
+
+    async def _bot_moved(self, update: Update, _: Receipt) -> None:
+        services, chat, change = (
+            self._context.services,
+            update.effective_chat,
+            update.my_chat_member,
+        )
+        is_in = change is None or is_in_chat(change.new_chat_member)
+        if chat and chat.type == Chat.PRIVATE:
+            if (person := await services.people.find(chat.id)) and is_in:
+                await services.people.set_reachable(person.id, True)
             elif person:
-                await self.messages.note_blocked(person.id)
+                await self._messages.note_blocked(person.id)
+        elif chat and change and is_in and chat.type != Chat.CHANNEL:
+            self._context.scheduler.wake(chat.id)
+            if is_in_chat(change.old_chat_member):
+                return
+            group = services.groups.find(chat.id)
+            if group and (view := services.tables.in_group(group.id)):
+                self._messages.repost(view.id)
             else:
-                self.people.forget_stranger()
-        elif status.is_in:
-            self.scheduler.wake(chat.id)
-            group = self.groups.find(chat.id)
-            view = self.tables.in_group(group.id) if group else None
-            if view and not status.was_in:
-                self.messages.repost(view.id)
-            elif not status.was_in:
-                self.greeting.add(chat.id)
-                self.tasks.spawn(self._greet(chat.id, bool(group)), f"greeting chat {chat.id}")
+                self._context.being_greeted.add(chat.id)
+                self._context.tasks.spawn(self._greet(chat.id, bool(group)), "a greeting")
 
-    async def departure(self, left: Departure, receipt: Receipt) -> None:
-        assert left.chat is not None
-        assert left.user is not None
-        group, person = self.groups.find(left.chat.id), await self.people.find(left.user.id)
-        if not (group and person):
-            self.people.forget_stranger()
-            return
-        await self.notices.set_wanted(group.id, person.id, False)
-        if view := self.tables.in_group(group.id):
-            with suppress(Refusal):
-                after = await self.tables.leave(view.id, person.id, also=[receipt])
-                if after.playing and after.table != view.table:  # we may be told twice
-                    self.messages.repost(view.id)
-
-    async def migration(self, old_chat_id: int, new_chat_id: int) -> None:
-        groups, tables = self.groups, self.tables
-        group, latecomer = groups.find(old_chat_id), groups.find(new_chat_id)
-        if group is None and latecomer is None and self.directory.allows(old_chat_id):
-            await groups.save(replace(groups.new(new_chat_id), former_chat_id=old_chat_id))
-        if group is None or group.chat_id == new_chat_id:
-            return
-        if latecomer and (stray := tables.in_group(latecomer.id)):
-            await tables.close(stray.id)
-        await groups.move(groups[group.id], new_chat_id)
-        self.scheduler.wake(old_chat_id)
-        if view := tables.in_group(group.id):
-            tables.refresh(view.id)
+    async def _member_moved(self, update: Update, receipt: Receipt) -> None:
+        services, chat, change = self._context.services, update.effective_chat, update.chat_member
+        left = update.message.left_chat_member if update.message else None
+        user = change.new_chat_member.user if change else left
+        assert user is not None
+        person, group = await services.people.find(user.id), chat and services.groups.find(chat.id)
+        if person and group and not (change and is_in_chat(change.new_chat_member)):
+            view = await services.groups.note_departure(Asker(person, group, (receipt,)), group)
+            if view and view.playing:
+                self._messages.repost(view.id)
 
     async def _greet(self, chat_id: int, known: bool) -> None:
+        context, services = self._context, self._context.services
         await asyncio.sleep(GREETING_DELAY)
-        self.greeting.discard(chat_id)
-        group = self.groups.find(chat_id)
-        if group and (self.tables.in_group(group.id) or (group.former_chat_id and not known)):
+        context.being_greeted.discard(chat_id)
+        group = services.groups.find(chat_id)
+        if group and (services.tables.in_group(group.id) or (group.former_chat_id and not known)):
             return
-        t = self.directory.speaking_to(None, group)
-        screen = (
-            welcome_screen(t, self.links)
-            if self.directory.allows(chat_id)
-            else Screen(t("not-allowed", chat=chat_id))
-        )
-        self.scheduler.post(chat_id, ("welcome", None), Reply(screen))
+        t = context.presenter.language_for(None, group)
+        screen = welcome_screen(t, context.links)
+        if not services.groups.allows(chat_id):
+            screen = Screen(t(f"refused-{Reason.GROUP_NOT_ALLOWED}", chat=chat_id))
+        context.scheduler.post(chat_id, ("welcome", None), Reply(screen))

@@ -1,143 +1,129 @@
-"""Scores, statistics and past deals. Each is read only when its reply's turn comes."""
+"""Scores, statistics and past play. A list is read only when its reply's turn comes."""
 
 import asyncio
-from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from itertools import accumulate
 
 from bot.chat import buttons
-from bot.chat.api.screen import Screen
+from bot.chat.api.screen import Button, Screen
 from bot.chat.handlers.request import Declined, Request
-from bot.chat.screens import scores as tabs
+from bot.chat.handlers.routes import button, command
+from bot.chat.screens.boards import board_screen, match_chart_row
 from bot.chat.screens.chart import COLOURS, chart_screen
-from bot.chat.screens.history import ENTRIES_A_PAGE, history_screen, past_deal_screen
+from bot.chat.screens.history import (
+    ENTRIES_A_PAGE,
+    history_screen,
+    matches_screen,
+    past_deal_screen,
+)
 from bot.chat.screens.replay import look_back_row
-from bot.directory import Directory
-from bot.tables import Reason, Refusal
+from bot.chat.screens.scores import PAGE_SIZE, scores_screen, stats_screen, tab_title
+from bot.services.records import THIS_TABLE
+from bot.services.values import DEFAULT_RULES
+from bot.tables import placings
+from bot.wording.scorecards import scorecard
 from bot.wording.terms import deal_name
-from engine import RULE_SETS, public_view
-from storage import deals, matches, reports, tables
-from storage.database import Reader
-from storage.documents.group import DEFAULT_RULES
-from storage.documents.match import Scorer
-from storage.documents.table import Standing, Table
-
-_Series = dict[Scorer, list[int]]
+from engine import RULE_SETS
 
 
-@dataclass(frozen=True)
-class RecordHandlers:
-    reader: Reader
-    directory: Directory
-    now: Callable[[], float]
+@command("scores")
+@button(buttons.ShowScores)
+async def scores(request: Request, pressed: buttons.ShowScores | None = None) -> None:
+    """Turns the scores to a tab, or sends them afresh with a chart."""
+    records, group, asked = request.services.records, request.group, pressed or buttons.ShowScores()
+    tab, page = asked.tab or THIS_TABLE, asked.page
+    records.period_of(group, tab)  # to refuse now, and not when it is read
 
-    async def scores(self, request: Request, button: buttons.ShowScores | None = None) -> None:
-        tab, page = (button.tab, button.page or 0) if button else (None, 0)
-        shown = tabs.THIS_TABLE if tab is None else tab
-        self._period(request, shown)  # to refuse now, and not when it is read
-        request.reply("scores", partial(self._scores, request, shown, page), in_place=bool(tab))
-        if tab is None:
-            request.reply("chart", partial(self._chart, request, shown))
+    async def screen() -> Screen:
+        table, ranked = await records.scores(group, tab, page * PAGE_SIZE, PAGE_SIZE + 1)
+        named = (row.person for row in (*(table.leaders if table else ()), *ranked))
+        roster = await request.presenter.roster(request.t, group.id, named)
+        return scores_screen(roster, tab, page, group.season, table, ranked)
 
-    async def chart(self, request: Request, button: buttons.ShowChart) -> None:
-        if not await self._charted(request, button.tab):
-            raise Declined("no-deals")
-        request.reply("chart", partial(self._chart, request, button.tab))
+    request.reply("scores", screen, in_place=bool(asked.tab))
+    if not asked.tab:
+        request.reply("chart", partial(_chart, request, tab))
 
-    async def stats(self, request: Request) -> None:
-        person, group_id = request.person.id, None if request.private else request.group.id
 
-        game = RULE_SETS[DEFAULT_RULES if request.private else request.group.rules].GAME
+@button(buttons.ShowChart)
+async def chart(request: Request, pressed: buttons.ShowChart) -> None:
+    """Draws the running totals of a tab."""
+    _, series = await request.services.records.running_totals(request.group, pressed.tab, 1)
+    if not series:
+        raise Declined("no-deals")
+    request.reply("chart", partial(_chart, request, pressed.tab))
 
-        async def screen() -> Screen:
-            records = await reports.role_records(self.reader, person, group_id)
-            partner = await reports.best_partner(self.reader, person, group_id)
-            won = await matches.record_of(self.reader, person, group_id)
-            named = [person, partner.person if partner else None]
-            roster = await self.directory.roster(request.t, group_id, named)
-            return tabs.stats_screen(
-                roster, person, records, partner, won, group_id is not None, game
-            )
 
-        request.reply(("stats", person), screen)
+@command("stats")
+async def stats(request: Request) -> None:
+    """Shows the sender's record in this group, or in private in all."""
+    person, group = request.asker.id, request.asker.group
 
-    async def history(self, request: Request, button: buttons.ShowHistory | None = None) -> None:
-        group, before = request.group, button.before if button else 0
+    async def screen() -> Screen:
+        found = await request.services.records.statistics(request.asker)
+        named = [person, found.partner.person if found.partner else None]
+        roster = await request.presenter.roster(request.t, group.id if group else None, named)
+        game = RULE_SETS[group.rules if group else DEFAULT_RULES].GAME
+        return stats_screen(roster, person, found, group is not None, game)
 
-        async def screen() -> Screen:
-            found = await deals.recent(self.reader, group.id, before or None, ENTRIES_A_PAGE + 1)
-            owners = [owner for deal in found for owner in deal.owners]
-            roster = await self.directory.roster(request.t, group.id, owners)
-            return history_screen(roster, found, group.time_zone, first_page=not before)
+    request.reply(("stats", person), screen)
 
+
+@command("history")
+@button(buttons.ShowHistory, buttons.ShowMatches)
+async def history(request: Request, pressed: buttons.ShowHistory | None = None) -> None:
+    """Lists a page of the group's finished deals, or of its matches."""
+    records, group, before = (
+        request.services.records,
+        request.group,
+        pressed.before if pressed else 0,
+    )
+    roster_of = partial(request.presenter.roster, request.t, group.id)
+
+    async def screen() -> Screen:
+        if isinstance(pressed, buttons.ShowMatches):
+            ended = await records.past_matches(group, before, ENTRIES_A_PAGE + 1)
+            roster = await roster_of(person for table in ended for person in table.named)
+            return matches_screen(roster, ended, group, first_page=not before)
+        deals = await records.past_deals(group, before, ENTRIES_A_PAGE + 1)
+        roster = await roster_of(owner for deal in deals for owner in deal.owners)
+        return history_screen(roster, deals, group.time_zone, first_page=not before)
+
+    request.reply("history", screen, in_place=True)
+
+
+@button(buttons.ShowPastDeal)
+async def past_deal(request: Request, pressed: buttons.ShowPastDeal) -> None:
+    """Lays open a page of one of the group's finished deals."""
+    table, deal = await request.services.records.past_deal(request.group, pressed.deal_id)
+    roster = await request.presenter.roster(request.t, request.group.id, (), deal.owners)
+    look_back = look_back_row(request.t, table.id, deal.number, request.links)
+    name = deal_name(request.t, *table.numbering(deal.number))
+    screen = past_deal_screen(roster, pressed.deal_id, name, deal.public, pressed.page, look_back)
+    request.reply("history", screen, in_place=True)
+
+
+@button(buttons.ShowScorecard, buttons.ShowMatchChart)
+async def past_match(request: Request, pressed: buttons.ShowScorecard) -> None:
+    """Shows an ended match's scorecard, or draws its running totals."""
+    t, table = request.t, await request.services.records.past_match(request.group, pressed.table)
+    roster = await request.presenter.roster(t, request.group.id, table.named)
+    if isinstance(pressed, buttons.ShowMatchChart) and table.match:
+        leaders = placings(table.match)[: len(COLOURS)]
+        series = {p.scorer: [*accumulate((n or 0 for n in p.points), initial=0)] for p in leaders}
+        request.reply(
+            "chart", partial(asyncio.to_thread, chart_screen, roster, t("tab-match"), series)
+        )
+    elif card := scorecard(roster, request.group, table):
+        back = Button(t("button-matches"), buttons.ShowMatches(0).data)
+        screen = board_screen(card, [[*match_chart_row(t, table), back]])
         request.reply("history", screen, in_place=True)
 
-    async def past_deal(self, request: Request, button: buttons.ShowPastDeal) -> None:
-        found = await deals.finished_in(self.reader, request.group.id, button.deal_id)
-        if found is None:
-            raise Refusal(Reason.OUT_OF_DATE)
-        dealt, t = found.dealt, request.t
-        roster = await self.directory.roster(t, request.group.id, (), dealt.owners)
-        look_back = look_back_row(t, found.table.id, dealt.number, request.links)
-        view = public_view(dealt.deal)
-        name = deal_name(t, *found.table.numbering(dealt.number))
-        screen = past_deal_screen(roster, button.deal_id, name, view, button.page, look_back)
-        request.reply("history", screen, in_place=True)
 
-    def _period(self, request: Request, tab: str) -> str:
-        """What storage calls the period that a tab ranks."""
-        group = request.group
-        day = group.day_at(self.now())
-        named = {tabs.TODAY: day, tabs.THIS_MONTH: day[:7], tabs.THIS_TABLE: reports.ALL_TIME}
-        seasons = map(reports.season_period, range(1, group.season + 1))
-        if tab not in (*named, reports.ALL_TIME, *seasons):
-            raise Refusal(Reason.OUT_OF_DATE)
-        return named.get(tab, tab)
-
-    async def _table(self, request: Request, tab: str) -> Table | None:
-        if tab != tabs.THIS_TABLE:
-            return None
-        return await tables.latest_in(self.reader, request.group.id)
-
-    async def _scores(self, request: Request, tab: str, page: int) -> Screen:
-        group, period, size = request.group, self._period(request, tab), tabs.PAGE_SIZE
-        ranked = await reports.ranking(self.reader, group.id, period, page * size, size + 1)
-        table = await self._table(request, tab)
-        seated = [standing.person for standing in table.leaders] if table else []
-        roster = await self.directory.roster(
-            request.t, group.id, [*seated, *(row.person for row in ranked)]
-        )
-        return tabs.scores_screen(roster, tab, page, group.season, table, ranked)
-
-    async def _charted(self, request: Request, tab: str) -> tuple[str, _Series] | None:
-        """The leaders' running totals over the latest deals, and the tab that they are of."""
-        reader, group_id, period = self.reader, request.group.id, self._period(request, tab)
-        table = await self._table(request, tab)
-        if table and table.standings:
-            leaders = table.leaders[: len(COLOURS)]
-            scored = await reports.latest_scores_at(reader, table.id)
-        else:
-            tab = reports.ALL_TIME if tab == tabs.THIS_TABLE else tab
-            ranked = await reports.ranking(reader, group_id, period, 0, len(COLOURS))
-            leaders = [Standing(row.person, None, row.points) for row in ranked]
-            scored = await reports.latest_scores_in(reader, group_id, period)
-        deal_ids = sorted({row.deal_id for row in scored})
-        won = {(r.deal_id, r.person, None if r.person else r.seat): r.points for r in scored}
-        series = {}
-        for leader in leaders:
-            gains = [won.get((deal_id, leader.person, leader.seat), 0) for deal_id in deal_ids]
-            series[Scorer(leader.person, leader.seat)] = list(
-                accumulate(gains, initial=leader.points - sum(gains))
-            )
-        return (tab, series) if series and deal_ids else None
-
-    async def _chart(self, request: Request, tab: str) -> Screen | None:
-        found = await self._charted(request, tab)
-        if found is None:
-            return None
-        (tab, series), t = found, request.t
-        roster = await self.directory.roster(
-            t, request.group.id, [leader.person for leader in series]
-        )
-        return await asyncio.to_thread(chart_screen, roster, tabs.tab_title(t, tab), series)
+async def _chart(request: Request, tab: str) -> Screen | None:
+    tab, series = await request.services.records.running_totals(request.group, tab, len(COLOURS))
+    if not series:
+        return None
+    named = (scorer.person for scorer in series)
+    roster = await request.presenter.roster(request.t, request.group.id, named)
+    return await asyncio.to_thread(chart_screen, roster, tab_title(request.t, tab), series)

@@ -1,23 +1,23 @@
-"""One command or press, with who sent it and the ways to answer."""
+"""One command, typed text or press, with who sent it and the ways to answer."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
+
+from telegram import Update
 
 from bot.chat.api.screen import Keyboard, Screen
+from bot.chat.delivery.context import Context
+from bot.chat.delivery.hand_message import HandMessage
 from bot.chat.delivery.replies import Content, Reply
-from bot.chat.delivery.scheduler import ChatScheduler
-from bot.chat.intake.updates import Command, Press, Typed
-from bot.chat.links import Links
-from bot.directory import Directory
+from bot.chat.delivery.table_messages import TableMessages
+from bot.chat.intake.updates import Command, topic_of
+from bot.services.asker import Asker
+from bot.services.values import Group
 from bot.tables import Reason, Refusal, TableView
 from bot.wording.translator import Translator
-from storage.documents.group import Group
-from storage.documents.person import Person
-from storage.writer import Receipt
 
 
 class Declined(Exception):
-    """A request that the chat turns down before any table is asked. `key` names its message."""
+    """The chat cannot make sense of a request, so no service is asked. `key` names the message."""
 
     def __init__(self, key: str, **details: str | int) -> None:
         super().__init__(key)
@@ -25,92 +25,86 @@ class Declined(Exception):
         self.details = details
 
 
-@dataclass(slots=True)
 class Request:
-    incoming: Command | Press | Typed
-    receipt: Receipt
-    links: Links
-    _scheduler: ChatScheduler
-    _directory: Directory
-    sender: Person | None = None
-    """None for an anonymous admin or a channel."""
-    in_group: Group | None = None
-    about: TableView | None = None
-    """The table that the button names, or else the group's, as the request found it."""
-    answered: bool = False
+    """What a handler gets: the `update`, the `asker`, the `services`, and the means to reply."""
 
-    @property
-    def person(self) -> Person:
-        if self.sender is None:
-            raise Declined("use-the-button")
-        return self.sender
+    def __init__(
+        self, update: Update, command: Command | None, context: Context, messages: TableMessages
+    ) -> None:
+        self.update, self.command, self.context, self.messages = update, command, context, messages
+        self.services, self.presenter, self.links = (
+            context.services,
+            context.presenter,
+            context.links,
+        )
+        self.press = update.callback_query
+        self.topic = topic_of(self.press.message if self.press else update.effective_message)
+        self.typed = command.argument if command else ""
+        chat = update.effective_chat or update.effective_user
+        self.chat_id = chat.id if chat else 0
+        self.private = self.chat_id > 0
+        self.asker = Asker(None)
+        self.about: TableView | None = None  # the button's table, or else the group's
+        self._answered = False
 
     @property
     def group(self) -> Group:
-        if self.in_group is None:
-            raise Refusal(Reason.OUT_OF_DATE) if self.pressed else Declined("group-only")
-        return self.in_group
+        """The group in which the request was made. Asking for it declines one made in private."""
+        if self.asker.group is None:
+            raise Refusal(Reason.OUT_OF_DATE) if self.press else Declined("group-only")
+        return self.asker.group
 
     @property
     def table(self) -> TableView:
+        """The table that the request is about. Asking for it declines one that is about none."""
         if self.about is None:
-            raise Declined("no-table" if self.in_group else "group-only")
+            raise Declined("group-only" if self.private else "no-table")
         return self.about
 
     @property
-    def pressed(self) -> bool:
-        return isinstance(self.incoming, Press)
-
-    @property
-    def typed(self) -> str:
-        """What follows a command's name."""
-        return self.incoming.argument if isinstance(self.incoming, Command) else ""
-
-    @property
-    def private(self) -> bool:
-        return self.incoming.chat is None or self.incoming.chat.id > 0
-
-    @property
     def t(self) -> Translator:
-        """For a message, which in a group everyone reads."""
-        return self.own_t if self.private else self._directory.speaking_to(None, self.in_group)
+        """The language of a message, which in a group everyone reads."""
+        return self.own_t if self.private else self.presenter.language_for(None, self.asker.group)
 
     @property
     def own_t(self) -> Translator:
-        """For a pop-up, which only the sender reads."""
-        if self.sender and self.in_group is None:
-            return self._directory.speaking_alone_to(self.sender)
-        return self._directory.speaking_to(self.sender, self.in_group)
+        """The language of what only the sender reads."""
+        if self.asker.sender and self.asker.group is None:
+            return self.presenter.language_in_private(self.asker.sender)
+        return self.presenter.language_for(self.asker.sender, self.asker.group)
+
+    def hand_at(self, table: int) -> HandMessage:
+        """Returns the sender's private message about the table."""
+        return self.messages.hand(table, self.asker.id)
 
     def reply(self, key: Hashable, content: Content, *, in_place: bool = False) -> Reply:
-        """Waiting replies with one key merge. `in_place` rewrites the message that was pressed."""
-        incoming, group = self.incoming, self.in_group
-        chat = incoming.chat or incoming.user
-        assert chat is not None
-        pressed = incoming.message_id if in_place and isinstance(incoming, Press) else None
-        reply = Reply(content, incoming.topic, pressed)
-        key = ("pressed", pressed) if pressed else (key, incoming.topic)
-        self._scheduler.post(group.chat_id if group else chat.id, key, reply)
+        """Sends a reply, or `in_place` rewrites the message pressed. Those with one key merge."""
+        pressed = self.press.message if in_place and self.press else None
+        reply = Reply(content, self.topic, pressed.message_id if pressed else None)
+        key = ("pressed", reply.replaces) if pressed else (key, self.topic)
+        group = self.asker.group
+        self.context.scheduler.post(group.chat_id if group else self.chat_id, key, reply)
         return reply
 
     def reply_privately(self, screen: Screen) -> None:
-        """Wherever the request was made."""
-        if self.person.telegram_id:
-            self._scheduler.post(self.person.telegram_id, screen.text, Reply(screen))
+        """Writes to the sender's private chat, wherever the request was made."""
+        if chat_id := self.asker.person.telegram_id:
+            self.context.scheduler.post(chat_id, screen.text, Reply(screen))
 
     def pop_up(self, text: str = "", *, alert: bool = False, url: str | None = None) -> None:
-        if isinstance(self.incoming, Press) and not self.answered:
-            self.answered = True
-            self._scheduler.answer(self.incoming.query_id, text, alert, url)
+        """Answers a press, unless it has been answered or the request is no press."""
+        if self.press and not self._answered:
+            self._answered = True
+            self.context.scheduler.answer(self.press.id, text, alert, url)
 
     def tell(
         self, key: str, *, alert: bool = False, keyboard: Keyboard = (), **details: str | int
     ) -> None:
-        """A pop-up for a press, a reply for a command, and a private one for a typed play."""
+        """Says a message: in a pop-up for a press, in reply to a command, or else in private."""
         details["bot"] = self.links.username
-        if self.pressed:
+        if self.press:
             self.pop_up(self.own_t(key, **details), alert=alert)
-        elif isinstance(self.incoming, Typed) and self.sender:
+        elif self.command is None and self.asker.sender:
             self.reply_privately(Screen(self.own_t(key, **details), keyboard))
         else:
             screen = Screen(self.t(key, **details), keyboard)

@@ -1,133 +1,158 @@
 """Takes each update to its handler, and words what the sender hears if it fails."""
 
 import logging
-from dataclasses import dataclass
+from typing import Any
 
+from telegram import Chat, Message, Update
+from telegram.ext import BaseHandler, CallbackQueryHandler, MessageHandler, filters
+
+from bot.chat import buttons
 from bot.chat.api.screen import Keyboard
-from bot.chat.buttons import AboutTable
-from bot.chat.delivery.scheduler import ChatScheduler
+from bot.chat.delivery.context import Context
+from bot.chat.delivery.table_messages import TableMessages
+from bot.chat.handlers import daily, guide, hand, records, replays, routes, seats, settings, typed
 from bot.chat.handlers.membership import Membership
 from bot.chat.handlers.request import Declined, Request
-from bot.chat.handlers.routes import Routes
-from bot.chat.intake.updates import BotStatus, Command, Departure, Incoming, Migration, Press, Typed
-from bot.chat.links import Links
-from bot.chat.screens import guide
-from bot.directory import Directory
-from bot.tables import Reason, Refusal, Tables
+from bot.chat.intake.updates import command_in
+from bot.chat.screens.guide import new_game_row, private_chat_row, start_screen
+from bot.chat.typed.moves import is_a_play
+from bot.services.asker import Asker
+from bot.services.values import CommitFailed, Receipt
+from bot.tables import Reason, Refusal
 from bot.wording.translator import language_of, translator
-from storage.errors import CommitFailed
-from storage.writer import Receipt
 
 log = logging.getLogger(__name__)
+HANDLER_MODULES = daily, guide, hand, records, replays, seats, settings  # importing registers them
 
 
-@dataclass(frozen=True)
-class Router:
-    routes: Routes
-    membership: Membership
-    tables: Tables
-    directory: Directory
-    scheduler: ChatScheduler
-    links: Links
+class Router(filters.MessageFilter):
+    """Matches updates with PTB's handlers and filters, and is itself the filter for our texts.
 
-    async def handle(self, incoming: Incoming, receipt: Receipt) -> None:
+    A callback gets the update and its receipt, where an `Application` would pass a context.
+    """
+
+    def __init__(self, context: Context, messages: TableMessages, membership: Membership) -> None:
+        super().__init__()
+        self._context = context
+        self._messages = messages
+        ours = filters.UpdateType.MESSAGE & filters.TEXT & ~filters.FORWARDED & self
+        self._handlers: list[BaseHandler[Update, Any, None]] = [
+            CallbackQueryHandler[Any, None](self._serve),
+            MessageHandler[Any, None](ours, self._serve),
+            *membership.handlers(),
+        ]
+
+    def filter(self, message: Message) -> bool:
+        """Whether a text is for us. In a group there are other bots, and talk must stay talk."""
+        groups, username = self._context.services.groups, self._context.links.username
+        command, replied = command_in(message.text or ""), message.reply_to_message
+        if command and command.addressee not in ("", username.lower()):
+            return False
+        if message.chat.type == Chat.PRIVATE:
+            return True
+        if command and not command.spoken:
+            return command.name in routes.IN_GROUP
+        if command:
+            heard = (group := groups.find(message.chat_id)) is None or group.word_commands
+        else:
+            to_us = replied and replied.from_user and replied.from_user.username == username
+            heard = bool(to_us) and is_a_play(message.text or "")
+        return heard and groups.allows(message.chat_id)
+
+    def wants(self, update: Update) -> bool:
+        """Whether any handler takes the update."""
+        return any(handler.check_update(update) for handler in self._handlers)
+
+    async def handle(self, update: Update, receipt: Receipt) -> None:
+        """Runs the first handler that takes the update, and logs whatever it raises."""
         try:
-            match incoming:
-                case Command() | Press() | Typed():
-                    await self._serve(
-                        Request(incoming, receipt, self.links, self.scheduler, self.directory)
-                    )
-                case BotStatus():
-                    await self.membership.bot_status(incoming)
-                case Departure():
-                    await self.membership.departure(incoming, receipt)
-                case Migration():
-                    await self.membership.migration(incoming.old_chat_id, incoming.new_chat_id)
+            for handler in self._handlers:
+                if handler.check_update(update):
+                    return await handler.callback(update, receipt)
         except Exception:
-            log.exception("chat %s: an update failed", incoming.chat and incoming.chat.id)
+            log.exception("chat %s: an update failed", getattr(update.effective_chat, "id", None))
 
-    def refuse(self, incoming: Incoming) -> None:
-        """For a sender who is far ahead of the bot; it must cost next to nothing."""
-        if isinstance(incoming, Press) and incoming.user:
-            language = language_of(incoming.user.language_code)
-            t = translator(language) if language else self.directory.speaking_to(None, None)
-            self.scheduler.answer(incoming.query_id, t("too-fast"))
+    def refuse(self, update: Update) -> None:
+        """Tells someone who presses far faster than the bot can follow to wait."""
+        if press := update.callback_query:
+            language = language_of(press.from_user.language_code)
+            t = (
+                translator(language)
+                if language
+                else self._context.presenter.language_for(None, None)
+            )
+            self._context.scheduler.answer(press.id, t("too-fast"))
 
-    async def _serve(self, request: Request) -> None:
-        incoming = request.incoming
-        commands = self.routes.in_private if request.private else self.routes.in_group
-        if not (request.private or self._is_for_us(incoming)):
-            return
+    async def _serve(self, update: Update, receipt: Receipt) -> None:
+        command = command_in(update.message.text or "") if update.message else None
+        request = Request(update, command, self._context, self._messages)
         try:
-            await self._introduce(request)
-            if isinstance(incoming, Press):
-                await self._press(request, incoming)
-            elif isinstance(incoming, Typed):
-                typed = self.routes.typed
-                await (typed.in_private if request.private else typed.in_group)(request, incoming)
-            elif incoming.name in commands:
-                await commands[incoming.name](request)
-            else:
-                raise Declined("unknown-command")
+            await self._introduce(request, receipt)
+            await _route(request)
         except Refusal as refusal:
             # A button offers only legal moves, so one that the engine refuses is an old one.
             reason = refusal.reason if isinstance(refusal.reason, Reason) else Reason.OUT_OF_DATE
-            key = f"refused-{reason}"
-            request.tell(key, alert=reason != Reason.OUT_OF_DATE, keyboard=_way_out(request, key))
+            key, alert = f"refused-{reason}", reason is not Reason.OUT_OF_DATE
+            request.tell(key, alert=alert, keyboard=_way_out(request, key), chat=request.chat_id)
         except Declined as declined:
             key = declined.key
             request.tell(key, alert=True, keyboard=_way_out(request, key), **declined.details)
         except CommitFailed:
             request.tell("not-saved", alert=True)
         except Exception:
-            table_id, chat_id = (each and each.id for each in (request.about, incoming.chat))
-            log.exception("table %s, chat %s: a request failed", table_id, chat_id)
+            table_id = request.about and request.about.id
+            log.exception("table %s, chat %s: a request failed", table_id, request.chat_id)
             request.tell("went-wrong", alert=True)
         request.pop_up()
 
-    def _is_for_us(self, incoming: Command | Press | Typed) -> bool:
-        """In a group, where there are other bots, and talk must stay talk."""
-        assert incoming.chat is not None
-        if isinstance(incoming, Press):
-            return True
-        if isinstance(incoming, Command) and not incoming.spoken:
-            return incoming.name in self.routes.in_group
-        group = self.membership.groups.find(incoming.chat.id)
-        heard = isinstance(incoming, Typed) or group is None or group.word_commands
-        return heard and self.directory.allows(incoming.chat.id)
+    async def _introduce(self, request: Request, receipt: Receipt) -> None:
+        """Finds the request's group, its sender and the group's table."""
+        services, update, group, person = request.services, request.update, None, None
+        if update.effective_chat and not request.private:
+            group = await services.groups.meet(request.chat_id, update.effective_chat.title or "")
+            self._context.scheduler.wake(group.chat_id)
+        behalf = update.message.sender_chat if update.message else None
+        request.asker = Asker(
+            None, group, (receipt,), bool(behalf and behalf.id == request.chat_id)
+        )
+        if (user := update.effective_user) and not behalf:
+            language = language_of(user.language_code)
+            person = await services.people.meet(user.id, user.full_name, language)
+            if request.private and not request.press:
+                person = await services.people.set_reachable(person.id, True)
+            request.asker = request.asker._replace(sender=person)
+        request.about = view = services.tables.in_group(group.id) if group else None
+        if view and (message := self._messages.in_group(view.id)):
+            message.heard_in(request.topic)
 
-    async def _introduce(self, request: Request) -> None:
-        """Find the request's group, its sender and the group's table."""
-        chat, user = request.incoming.chat, request.incoming.user
-        if chat and not request.private:
-            if not self.directory.allows(chat.id):
-                raise Declined("not-allowed", chat=chat.id)
-            request.in_group = await self.membership.meet_group(chat, request.incoming.topic)
-        if user:
-            request.sender = await self.directory.meet(user.id, user.full_name, user.language_code)
-            if request.private and not request.pressed:
-                request.sender = await self.directory.set_reachable(request.sender.id, True)
-        if request.in_group:
-            request.about = self.tables.in_group(request.in_group.id)
 
-    async def _press(self, request: Request, press: Press) -> None:
-        button = press.payload
-        if button is None:
+async def _route(request: Request) -> None:
+    if request.press:
+        pressed = buttons.read_button(request.press.data or "")
+        if pressed is None:  # from before an upgrade, or made up
+            hand.send_afresh(request)
             raise Refusal(Reason.OUT_OF_DATE)
-        if isinstance(button, AboutTable):
-            request.about = view = self.tables.view(button.table)
-            if request.in_group and view.table.group_id != request.in_group.id:
+        if isinstance(pressed, buttons.AboutTable):
+            request.about = view = request.services.tables.view(pressed.table)
+            if not (request.private or request.asker.is_in(view.table.group_id)):
                 raise Refusal(Reason.OUT_OF_DATE)
-        await self.routes.presses[type(button)](request, button)
+        await routes.BUTTONS[type(pressed)](request, pressed)
+    elif request.command:
+        commands = routes.IN_PRIVATE if request.private else routes.IN_GROUP
+        if request.command.name not in commands:
+            raise Declined("unknown-command")
+        await commands[request.command.name](request)
+    elif message := request.update.message:
+        await (typed.in_private if request.private else typed.in_group)(request, message)
 
 
 def _way_out(request: Request, refusal: str) -> Keyboard:
-    """The button that gets past a refusal, where there is one."""
+    """Returns the button that gets past a refusal, where there is one."""
     t, links = request.t, request.links
     if refusal == "no-table":
-        return [guide.new_game_row(t)]
+        return [new_game_row(t)]
     if refusal in ("private-only", f"refused-{Reason.BLOCKED}"):
-        return [guide.private_chat_row(t, links)]
+        return [private_chat_row(t, links)]
     if refusal in ("group-only", "no-seat-anywhere"):
-        return guide.start_screen(t, links).keyboard[:2]
+        return start_screen(t, links).keyboard[:2]
     return ()

@@ -1,132 +1,206 @@
-"""Opening a table, and sitting down at it or getting up."""
-
-from dataclasses import dataclass
+"""Opening a table, sitting down and getting up, dealing, and closing it."""
 
 from bot.chat import buttons
-from bot.chat.api.screen import Button
-from bot.chat.delivery.notices import Notices
-from bot.chat.delivery.table_messages import TableMessages
+from bot.chat.api.screen import Button, Screen
+from bot.chat.delivery.notices import notify
 from bot.chat.handlers.arguments import chosen_rules, switch
-from bot.chat.handlers.practice import PracticeHandlers
 from bot.chat.handlers.request import Declined, Request
+from bot.chat.handlers.routes import button, command
 from bot.chat.screens.guide import private_chat_row
-from bot.directory import Directory
-from bot.tables import Reason, Refusal, Tables
+from bot.chat.screens.rules import rule_set_buttons
+from bot.services.values import DEFAULT_RULES
+from bot.tables import Reason
 from bot.wording.rules import split_length
+from bot.wording.terms import rules_name
 
 
-@dataclass(frozen=True)
-class SeatHandlers:
-    tables: Tables
-    messages: TableMessages
-    notices: Notices
-    directory: Directory
-    practice: PracticeHandlers
+@command("newgame")
+@button(buttons.NewGame)
+async def new_game(request: Request, _: buttons.NewGame | None = None) -> None:
+    """Opens the group's table, or points to the one that is open."""
+    group, opener = request.group, request.asker.sender
+    typed, length = split_length(request.typed)
+    rules = chosen_rules(request, typed, group.rules)
+    if request.about:
+        await show_table(request)
+    view = await request.services.seats.open(request.asker, group, rules, length, request.topic)
+    if opener is None:
+        request.tell(f"refused-{Reason.ANONYMOUS}")
+    elif not opener.reachable:
+        request.pop_up(url=request.links.private_chat(buttons.Join(view.id)))
+    await notify(request.context, request.messages, group.id)
 
-    async def new_game(self, request: Request, _: buttons.NewGame | None = None) -> None:
-        group, opener, topic = request.group, request.sender, request.incoming.topic
-        typed, length = split_length(request.typed)
-        rules = chosen_rules(request, typed, group.rules)
-        if view := request.about:
-            self.messages.repost(view.id)
-            if self.messages.is_elsewhere(view.id, topic):
-                raise Declined("table-elsewhere")
-        view = await self.tables.open(
-            group,
-            rules,
-            length=length,
-            topic=topic,
-            seated=opener.id if opener and opener.reachable else None,
-            invited=opener.id if opener and not opener.reachable else None,
-            also=[request.receipt],
-        )
-        if opener is None:
-            request.tell("use-the-button")
-        elif not opener.reachable:
-            request.pop_up(url=request.links.private_chat(buttons.Join(view.id)))
-        await self.notices.send_due(group.id)
 
-    async def sit(
-        self, request: Request, button: buttons.Join | buttons.TakeOver | None = None
-    ) -> None:
-        """Someone the bot cannot write to yet is invited, and seated by `follow_link`."""
-        table, person, also = request.table.id, request.person, [request.receipt]
-        if request.private:
-            raise Refusal(Reason.OUT_OF_DATE)
-        seat = button.seat if isinstance(button, buttons.TakeOver) else None
-        if person.reachable:
-            view = await self.tables.sit(table, person.id, seat, also=also)
-            done = "seat-reserved" if person.id in view.table.waiting else "seat-taken"
-            self._acknowledge(request, done, repost=bool(view.table.deals))
-        else:
-            await self.tables.invite(table, person.id, seat, also=also)
-            start = buttons.Join(table) if seat is None else buttons.TakeOver(table, seat)
-            request.pop_up(url=request.links.private_chat(start))
-            self._acknowledge(request, "", repost=True)
+@command("table")
+async def show_table(request: Request) -> None:
+    """Moves the table to the foot of the chat, and says so if that is in another topic."""
+    request.messages.repost(request.table.id)
+    if (message := request.messages.in_group(request.table.id)) and message.topic != request.topic:
+        raise Declined("table-elsewhere")
 
-    async def take_back(self, request: Request, _: buttons.TakeBack) -> None:
-        view, person = request.table, request.person.id
-        if not (view.playing and person in view.playing.owners):
-            raise Refusal(Reason.OUT_OF_DATE)
-        await self.tables.sit(view.id, person, also=[request.receipt])
 
-    async def follow_link(self, request: Request, table: int, seat: int | None = None) -> None:
-        """Only for someone who asked in the group: anyone may have been forwarded the link."""
-        person, also = request.person.id, [request.receipt]
-        if person in self.tables.view(table).table.voters:
-            await self.tables.set_autoplay(table, person, False, also=also)
-            self.messages.hand(table, person).schedule(resend=True)
-            return
-        view = await self.tables.sit(table, person, seat, if_invited=True, also=also)
-        if person in view.table.waiting:
-            request.tell("seat-reserved")
+@command("practice")
+@button(buttons.Practise)
+async def practise(request: Request, pressed: buttons.Practise | None = None) -> None:
+    """Deals against four computers, or shows the practice deal that is in play."""
+    if not request.private:
+        raise Declined("private-only")
+    seats, t = request.services.seats, request.t
+    pressed, before = pressed or buttons.Practise(request.typed), seats.practice_of(request.asker)
+    rules = chosen_rules(request, pressed.rules, before.table.rules if before else DEFAULT_RULES)
+    drops = pressed.drops and before is not None and before.table.rules != rules
+    view = await seats.practise(request.asker, rules, drops=drops)
+    if view.table.rules != rules:
+        label = t("button-practise-instead", rules=rules_name(t, rules))
+        instead = Button(label, buttons.Practise(rules, drops=True).data)
+        request.reply("practice", Screen(t("practice-under-way"), [[instead]]))
+    elif view is before:
+        request.hand_at(view.id).schedule(resend=True)
 
-    async def leave(
-        self, request: Request, button: buttons.Leave | buttons.LeaveForSure | None = None
-    ) -> None:
-        # A Leave button left over from the lobby must not take anyone out of a deal.
-        mid_deal = not isinstance(button, buttons.Leave)
-        view = await self.tables.leave(
-            request.table.id, request.person.id, mid_deal=mid_deal, also=[request.receipt]
-        )
-        self._acknowledge(request, "you-got-up", repost=not view.table.closed)
 
-    async def leave_in_private(self, request: Request) -> None:
-        """Stops practice, or else offers a way out of each group's table."""
-        t, person = request.t, request.person.id
-        if self.tables.practice_of(person):
-            await self.practice.stop(request)
-            return
-        if await self.practice.put_daily_aside(request):
-            return
-        views = self.tables.of_person(person)
+@command("join")
+@button(buttons.Join)
+async def join(request: Request, pressed: buttons.Join | None = None) -> None:
+    """Seats the sender, or leads them to the private chat if the bot cannot write to them yet."""
+    asked = pressed or buttons.Join(request.table.id)
+    view = await request.services.seats.sit(request.asker, asked.table, asked.seat)
+    if not request.asker.person.reachable:
+        request.pop_up(url=request.links.private_chat(asked))
+        _acknowledge(request, "seat-taken", repost=True)
+    else:
+        done = "seat-reserved" if request.asker.id in view.table.waiting else "seat-taken"
+        _acknowledge(request, done, repost=bool(view.table.deals))
+
+
+async def follow_link(request: Request, link: buttons.Join) -> None:
+    """Seats someone who has opened the private chat from the group."""
+    was_seated = request.asker.id in request.services.tables.view(link.table).table.players_present
+    view = await request.services.seats.follow_invitation(request.asker, link.table, link.seat)
+    if was_seated:
+        request.hand_at(view.id).schedule(resend=True)
+    elif request.asker.id in view.table.waiting:
+        request.tell("seat-reserved")
+
+
+@button(buttons.TakeBack)
+async def take_back(request: Request, pressed: buttons.TakeBack) -> None:
+    """Returns the presser's own seat to them."""
+    await request.services.seats.take_back(request.asker, pressed.table)
+
+
+@command("leave")
+@button(buttons.Leave)
+async def leave(request: Request, pressed: buttons.Leave | None = None) -> None:
+    """Gets the sender up from the table."""
+    mid_deal = pressed is None or pressed.mid_deal
+    view = await request.services.seats.leave(request.asker, request.table.id, mid_deal=mid_deal)
+    _acknowledge(request, "you-got-up", repost=not view.table.closed)
+
+
+@command("leave", "endgame", private=True)
+async def leave_in_private(request: Request) -> None:
+    """Leaves the sender's own table, or else offers a way out of each that they share."""
+    t, views = request.t, request.services.tables.of_person(request.asker.id)
+    if own := [view for view in views if not view.table.IS_SHARED]:
+        view = request.messages.shown_last(own, request.asker.id)
+        await request.services.seats.leave(request.asker, view.id)
+        if not view.playing:  # or else the hand itself says so
+            title = request.presenter.title(t, view.table)
+            request.tell("own-table-left", kind=view.table.kind, title=title)
+    elif request.command and request.command.name == "endgame":
+        raise Declined("no-practice")
+    elif not views:
+        raise Declined("no-seat-anywhere")
+    else:
+        titles = {view.id: request.presenter.title(t, view.table) for view in views}
         rows = [
-            [
-                Button(
-                    t("button-leave-at", title=self.directory.title(t, view.table)),
-                    buttons.LeaveForSure(view.id).data,
-                )
-            ]
-            for view in views
-            if view.table.group_id
+            [Button(t("button-leave-at", title=title), buttons.Leave(table, mid_deal=True).data)]
+            for table, title in titles.items()
         ]
-        if not rows:
-            raise Declined("no-seat-anywhere")
         request.tell("leave-which", keyboard=rows)
 
-    async def notify(self, request: Request) -> None:
-        group, person = request.group, request.person
-        wanted = switch(request) is not False
-        await self.notices.set_wanted(group.id, person.id, wanted, request.receipt)
-        if wanted and not person.reachable:
-            way_in = private_chat_row(request.t, request.links)
-            request.tell("notify-needs-chat", keyboard=[way_in])
-        else:
-            request.tell("notify-on" if wanted else "notify-off")
 
-    def _acknowledge(self, request: Request, key: str, *, repost: bool) -> None:
-        """A command's answer is the table itself, where whoever typed it is looking."""
-        if request.pressed and key:
-            request.tell(key)
-        elif repost and not request.pressed:
-            self.messages.repost(request.table.id)
+@command("fill", "next")
+@button(buttons.DealNow)
+async def deal(request: Request, pressed: buttons.DealNow | None = None) -> None:
+    """Deals now, with computers where nobody sits."""
+    seats, table = request.services.seats, request.table.table
+    # In a match, saying 再来一局 is the button with those words, and does not hurry the others.
+    if table.in_match and request.command and request.command.spoken:
+        await seats.ready(request.asker, table.id, table.deals)
+    else:
+        await seats.deal(request.asker, table.id, pressed.deals if pressed else None)
+
+
+@button(buttons.PlayAgain, buttons.Rematch)
+async def play_again(request: Request, pressed: buttons.PlayAgain | buttons.Rematch) -> None:
+    """Says yes to a match's next deal or to its rematch, and tells who is still awaited."""
+    if isinstance(pressed, buttons.Rematch):
+        view = await request.services.seats.rematch(request.asker, pressed.table)
+    else:
+        view = await request.services.seats.ready(request.asker, pressed.table, pressed.deals)
+    if not view.playing and (awaited := view.table.not_ready):
+        roster = await request.presenter.roster(request.own_t, view.table.group_id, awaited)
+        request.tell("match-awaiting", names=roster.named(awaited))
+
+
+@button(buttons.PickLength)
+async def pick_length(request: Request, pressed: buttons.PickLength) -> None:
+    """Sets the length of the lobby's match."""
+    await request.services.seats.choose_length(request.asker, pressed.table, pressed.length or None)
+
+
+@button(buttons.OpenRulesMenu)
+async def offer_rules(request: Request, pressed: buttons.OpenRulesMenu) -> None:
+    """Offers the rule sets, to someone who may choose among them."""
+    t, table, rules = request.t, pressed.table, request.table.table.rules
+    await request.services.seats.choose_rules(request.asker, table, rules)
+    rows = rule_set_buttons(t, rules, lambda name: buttons.PickRules(table, name, True).data)
+    request.reply("rules-menu", Screen(t("pick-rules"), rows))
+
+
+@button(buttons.PickRules)
+async def pick_rules(request: Request, pressed: buttons.PickRules) -> None:
+    """Sets the next deal's rules."""
+    await request.services.seats.choose_rules(request.asker, pressed.table, pressed.rules)
+    request.tell("next-rules", rules=rules_name(request.own_t, pressed.rules))
+    if pressed.from_menu:
+        screen = Screen(request.t("next-rules", rules=rules_name(request.t, pressed.rules)))
+        request.reply("rules-menu", screen, in_place=True)
+
+
+@command("pause", "resume")
+@button(buttons.Resume)
+async def pause_or_resume(request: Request, _: buttons.Resume | None = None) -> None:
+    """Stops or restarts the table's clocks and computers."""
+    paused = request.command is not None and request.command.name == "pause"
+    await request.services.play.set_paused(request.asker, request.table.id, paused)
+    if request.command:
+        request.messages.repost(request.table.id)
+
+
+@command("endgame")
+async def end(request: Request) -> None:
+    """Closes the table, or shows the vote to."""
+    view = await request.services.seats.end(request.asker, request.table.id)
+    if not view.table.closed:
+        request.messages.repost(view.id)
+
+
+@command("notify")
+async def set_notified(request: Request) -> None:
+    """Turns the message about the group's next table on or off."""
+    group, wanted = request.group, switch(request) is not False
+    await request.services.groups.set_notified(request.asker, group, wanted=wanted)
+    if wanted and not request.asker.person.reachable:
+        request.tell("notify-needs-chat", keyboard=[private_chat_row(request.t, request.links)])
+    else:
+        request.tell("notify-on" if wanted else "notify-off")
+
+
+def _acknowledge(request: Request, key: str, *, repost: bool) -> None:
+    """A command's answer is the table itself, where whoever typed it is looking."""
+    if request.press:
+        request.tell(key)
+    elif repost:
+        request.messages.repost(request.table.id)

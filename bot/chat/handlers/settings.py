@@ -1,78 +1,89 @@
-"""Changing a group's settings."""
+"""Changing a group's settings or one's own, and erasing one's data."""
 
-from dataclasses import dataclass, replace
-
-from telegram import Bot
+from dataclasses import replace
 
 from bot.chat import buttons
 from bot.chat.api.screen import Screen
-from bot.chat.group_settings import SETTINGS
-from bot.chat.handlers.admins import is_admin
 from bot.chat.handlers.request import Declined, Request
+from bot.chat.handlers.routes import button, command
 from bot.chat.screens import settings as pages
 from bot.chat.typed.time_zones import find_time_zone
-from bot.tables import Reason, Refusal, Tables
-from storage.documents.group import Group
-from storage.groups import Groups
+from bot.services.group_settings import SETTINGS
+from bot.services.values import (
+    Group,
+)
+from bot.tables import Reason, Refusal
+from bot.wording.translator import language_of
 
 _PAGES = (pages.MAIN_PAGE, pages.HOUSE_PAGE, pages.SEASON_PAGE, *pages.GAME_PAGES, *SETTINGS)
 
 
-@dataclass(frozen=True)
-class GroupSettingsHandlers:
-    tables: Tables
-    groups: Groups
-    api: Bot
-
-    async def show(self, request: Request) -> None:
-        """A time zone that has no button can be typed after the command."""
-        group = await self._as_admin(request)
+@command("settings")
+@button(buttons.OpenSettings)
+async def group_settings(request: Request, pressed: buttons.OpenSettings | None = None) -> None:
+    """Shows an admin a page of settings, after setting any time zone typed after the command."""
+    groups, page = request.services.groups, pressed.page if pressed else pages.MAIN_PAGE
+    if page not in _PAGES:
+        raise Refusal(Reason.OUT_OF_DATE)
+    if zone := find_time_zone(request.typed) if request.typed else None:
+        group = await groups.change_setting(request.asker, request.group, "time_zone", zone)
+    else:
+        group = await groups.settings(request.asker, request.group)
         if request.typed:
-            zone = find_time_zone(request.typed)
-            if zone is None:
-                raise Declined("unknown-time-zone")
-            await self._save(request, replace(group, time_zone=zone))
-        _show(request, pages.MAIN_PAGE)
-
-    async def open_page(self, request: Request, button: buttons.OpenSettings) -> None:
-        if button.page not in _PAGES:
-            raise Refusal(Reason.OUT_OF_DATE)
-        await self._as_admin(request)
-        _show(request, button.page)
-
-    async def choose(self, request: Request, button: buttons.ChooseSetting) -> None:
-        try:
-            setting = SETTINGS[button.name]
-            value = setting.parse(button.value)
-        except (KeyError, ValueError):
-            raise Refusal(Reason.OUT_OF_DATE) from None
-        await self._save(request, setting.write(await self._as_admin(request), value))
-        if setting.name == "rules" and (view := self.tables.in_group(request.group.id)):
-            await self.tables.plan_rules(view.id, value)
-        request.pop_up(pages.setting_text(request.own_t, setting, value))
-        _show(request, pages.page_of(setting))
-
-    async def new_season(self, request: Request, button: buttons.StartSeason) -> None:
-        group = await self._as_admin(request)
-        if button.ending != group.season:
-            raise Refusal(Reason.OUT_OF_DATE)
-        await self._save(request, replace(group, season=group.season + 1))
-        started = Screen(request.t("season-started", season=group.season + 1))
-        request.reply("settings", started, in_place=True)
-
-    async def _as_admin(self, request: Request) -> Group:
-        group_id = request.group.id
-        if not await is_admin(self.api, request):
-            raise Declined("admins-only")
-        return self.groups[group_id]
-
-    async def _save(self, request: Request, group: Group) -> None:
-        await self.groups.save(group, request.receipt)
-        request.in_group = group
-        if view := self.tables.in_group(group.id):
-            self.tables.refresh(view.id)
+            raise Declined("unknown-time-zone")
+    _show(request, group, page)
 
 
-def _show(request: Request, page: str) -> None:
-    screen = pages.group_settings_screen(request.t, request.group, page)
+@button(buttons.ChooseSetting)
+async def choose(request: Request, pressed: buttons.ChooseSetting) -> None:
+    """Changes one of the group's settings."""
+    setting = SETTINGS.get(pressed.name)
+    if setting is None or pressed.index >= len(setting.values):
+        raise Refusal(Reason.OUT_OF_DATE)
+    value, groups = setting.values[pressed.index], request.services.groups
+    group = await groups.change_setting(request.asker, request.group, setting.name, value)
+    _show(request, group, pages.page_of(setting))
+    request.pop_up(pages.setting_text(request.own_t, setting, value))
+
+
+@button(buttons.StartSeason)
+async def start_season(request: Request, pressed: buttons.StartSeason) -> None:
+    """Starts the group's next season."""
+    group = await request.services.groups.start_season(request.asker, request.group, pressed.ending)
+    started = Screen(request.t("season-started", season=group.season))
+    request.reply("settings", started, in_place=True)
+
+
+@command("settings", private=True)
+@button(buttons.OwnSettings, buttons.ConfirmPlays)
+async def own_settings(
+    request: Request, pressed: buttons.OwnSettings | buttons.ConfirmPlays | None = None
+) -> None:
+    """Shows the sender's own settings, after any change that the button makes."""
+    if not request.private:
+        raise Refusal(Reason.OUT_OF_DATE)
+    person = request.asker.person
+    if isinstance(pressed, buttons.ConfirmPlays):
+        person = replace(person, confirm_plays=pressed.on)
+    elif pressed and pressed.language:
+        person = replace(person, language=language_of(pressed.language))
+    if person != request.asker.person:
+        request.asker = request.asker._replace(sender=person)
+        await request.services.people.save(request.asker)
+    request.reply("settings", pages.personal_settings_screen(request.t, person), in_place=True)
+
+
+@button(buttons.Erase)
+async def erase(request: Request, pressed: buttons.Erase) -> None:
+    """Asks whether the sender is sure, and then erases their data."""
+    if not request.private:
+        raise Refusal(Reason.OUT_OF_DATE)
+    if pressed.sure:
+        await request.services.people.erase(request.asker)
+    screen = Screen(request.t("erased")) if pressed.sure else pages.erase_screen(request.t)
     request.reply("settings", screen, in_place=True)
+
+
+def _show(request: Request, group: Group, page: str) -> None:
+    request.asker = request.asker._replace(group=group)  # its language may be new
+    request.reply("settings", pages.group_settings_screen(request.t, group, page), in_place=True)

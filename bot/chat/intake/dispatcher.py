@@ -4,20 +4,19 @@ import asyncio
 import json
 import logging
 from collections import Counter
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from hashlib import blake2b
-from typing import Any
+from typing import Any, Protocol
 
 from cachetools import FIFOCache
+from telegram import Update
 
 from bot.chat.api.calls import UPDATE_KINDS
 from bot.chat.api.connection import Connection
-from bot.chat.intake.updates import Command, Incoming, Migration, Press, Typed, read, slim
+from bot.chat.intake.updates import without_quotes
+from bot.services.values import CommitFailed, Inbox, InboxEntry, Receipt
 from bot.tasks import Tasks
-from storage import inbox
-from storage.database import Database
-from storage.errors import CommitFailed
-from storage.writer import Receipt
 
 log = logging.getLogger(__name__)
 
@@ -26,65 +25,73 @@ MOST_WAITING = 1000
 MOST_WAITING_PER_PERSON, MOST_WAITING_PER_CHAT = 60, 200
 
 
+class Handling(Protocol):
+    """Whatever acts on updates."""
+
+    def wants(self, update: Update) -> bool:
+        """Whether the update is for the bot. Any other is dropped without being stored."""
+
+    async def handle(self, update: Update, receipt: Receipt) -> None:
+        """Acts on the update, and commits the receipt together with any effect."""
+
+    def refuse(self, update: Update) -> None:
+        """Turns away a sender who is far ahead of the bot, at next to no cost."""
+
+
+@dataclass
 class Dispatcher:
-    def __init__(
-        self,
-        database: Database,
-        connection: Connection,
-        username: str,
-        handle: Callable[[Incoming, Receipt], Awaitable[None]],
-        refuse: Callable[[Incoming], None],
-    ) -> None:
-        self._database = database
-        self._connection = connection
-        self._username = username
-        self._handle = handle
-        self._refuse = refuse
-        self._tasks = Tasks()
-        self._seen: FIFOCache[int, None] = FIFOCache(REMEMBERED_UPDATES)
-        self._position = 0
-        self._latest: dict[int, asyncio.Task[None]] = {}
-        self._waiting: Counter[int] = Counter()
-        self._unstored: set[asyncio.Future[Any]] = set()
-        self._room = asyncio.Semaphore(MOST_WAITING)
+    """Takes the place of PTB's updater, which confirms updates before they are safe."""
+
+    _inbox: Inbox
+    _connection: Connection
+    _handling: Handling
+    _position: int = 0
+    _tasks: Tasks = field(default_factory=Tasks)
+    _seen: FIFOCache[int, None] = field(default_factory=lambda: FIFOCache(REMEMBERED_UPDATES))
+    _latest: dict[int, asyncio.Task[None]] = field(default_factory=dict)
+    _waiting: Counter[int] = field(default_factory=Counter)
+    _unstored: set[asyncio.Future[Any]] = field(default_factory=set)
+    _room: asyncio.Semaphore = field(default_factory=lambda: asyncio.Semaphore(MOST_WAITING))
 
     async def resume(self) -> None:
-        """Handle what was stored but not handled when the bot last stopped."""
-        for entry in await inbox.entries(self._database.reader):
+        """Handles what was stored but not handled when the bot last stopped."""
+        for entry in await self._inbox.entries():
             self._seen[entry.fingerprint] = None
             self._position = entry.position
-            if entry.payload and (incoming := self._read(json.loads(entry.payload))):
+            if entry.payload and (update := self._read(json.loads(entry.payload))):
                 await self._room.acquire()
-                self._dispatch(incoming, entry)
+                self._dispatch(update, entry)
 
     async def take(self, updates: Sequence[Any]) -> None:
         """Returns once every update is stored or handled, and so may be confirmed."""
         repeated = False
         safe = []
         for raw in updates:
-            incoming = self._read(raw)
-            if incoming is None:
+            update = self._read(raw)
+            if update is None:
                 continue
-            fingerprint = _fingerprint(raw, incoming)
+            fingerprint = _fingerprint(raw, update)
             if fingerprint in self._seen:
                 repeated = True
-            elif self._floods(incoming):
-                self._refuse(incoming)
+            elif self._floods(update):
+                self._handling.refuse(update)
             else:
                 await self._room.acquire()
                 self._seen[fingerprint] = None
-                safe.append(self._accept(incoming, fingerprint, json.dumps(raw)))
+                safe.append(self._accept(update, fingerprint, json.dumps(raw)))
         self._connection.took(len(updates))
         # The first copy of a repeat may still be on its way to the disk.
         if pending := {*safe, *(self._unstored if repeated else ())}:
             await asyncio.wait(pending)
 
     async def stop(self, grace: float) -> None:
+        """Gives the updates in hand so many seconds, and leaves the rest stored."""
         await self._tasks.stop(grace)
 
-    def _read(self, raw: Any) -> Incoming | None:
+    def _read(self, raw: Any) -> Update | None:
         try:
-            return read(slim(raw), self._username)
+            update = Update.de_json(without_quotes(raw))
+            return update if self._handling.wants(update) else None
         except Exception as error:
             number = raw.get("update_id") if isinstance(raw, dict) else None
             log.warning(
@@ -92,31 +99,32 @@ class Dispatcher:
             )
             return None
 
-    def _floods(self, incoming: Incoming) -> bool:
-        return isinstance(incoming, Command | Press | Typed) and (
-            self._waiting[_sender(incoming)] >= MOST_WAITING_PER_PERSON
-            or self._waiting[_chat(incoming)] >= MOST_WAITING_PER_CHAT
+    def _floods(self, update: Update) -> bool:
+        asks = update.callback_query or (update.message and update.message.text)
+        return bool(asks) and (
+            self._waiting[_sender(update)] >= MOST_WAITING_PER_PERSON
+            or self._waiting[_chat(update)] >= MOST_WAITING_PER_CHAT
         )
 
-    def _accept(self, incoming: Incoming, fingerprint: int, payload: str) -> asyncio.Future[None]:
+    def _accept(self, update: Update, fingerprint: int, payload: str) -> asyncio.Future[None]:
         self._position += 1
-        entry = inbox.Entry(self._position, fingerprint, payload)
+        entry = InboxEntry(self._position, fingerprint, payload)
         if self._position % 1000 == 0:
-            self._database.writer.note(inbox.forget_handled(self._position - REMEMBERED_UPDATES))
-        stored = self._database.writer.commit(inbox.save(entry))
+            self._inbox.forget_handled(self._position - REMEMBERED_UPDATES)
+        stored = self._inbox.save(entry)
         safe = self._tasks.spawn(
-            _either(stored, self._dispatch(incoming, entry)), "storing an update"
+            _either(stored, self._dispatch(update, entry)), "storing an update"
         )
         self._unstored.add(safe)
         safe.add_done_callback(self._unstored.discard)
         return safe
 
-    def _dispatch(self, incoming: Incoming, entry: inbox.Entry) -> asyncio.Task[None]:
-        queues = {_sender(incoming), _chat(incoming)}
-        if isinstance(incoming, Migration):
-            queues |= {incoming.old_chat_id, incoming.new_chat_id}
+    def _dispatch(self, update: Update, entry: InboxEntry) -> asyncio.Task[None]:
+        queues = {_sender(update), _chat(update)}
+        if message := update.message:
+            queues.update(filter(None, (message.migrate_from_chat_id, message.migrate_to_chat_id)))
         earlier = {self._latest[queue] for queue in queues if queue in self._latest}
-        task = self._tasks.spawn(self._run(incoming, entry, queues, earlier), "handling an update")
+        task = self._tasks.spawn(self._run(update, entry, queues, earlier), "handling an update")
         self._connection.handling(task)
         self._latest.update(dict.fromkeys(queues, task))
         self._waiting.update(queues)
@@ -124,18 +132,17 @@ class Dispatcher:
 
     async def _run(
         self,
-        incoming: Incoming,
-        entry: inbox.Entry,
+        update: Update,
+        entry: InboxEntry,
         queues: set[int],
         earlier: set[asyncio.Task[None]],
     ) -> None:
         try:
             if earlier:
                 await asyncio.wait(earlier)
-            receipt = inbox.receipt(entry)
-            await self._handle(incoming, receipt)
-            if not receipt.stored:
-                self._database.writer.note(receipt.write)
+            receipt = entry.receipt()
+            await self._handling.handle(update, receipt)
+            self._inbox.settle(receipt)
         finally:
             self._room.release()
             for queue in queues:
@@ -151,17 +158,16 @@ async def _either(stored: asyncio.Future[None], handled: asyncio.Task[None]) -> 
         await asyncio.wait([handled])
 
 
-def _sender(incoming: Incoming) -> int:
-    sender = incoming.user or incoming.chat
-    return sender.id if sender else 0
+def _sender(update: Update) -> int:
+    return update.effective_sender.id if update.effective_sender else 0
 
 
-def _chat(incoming: Incoming) -> int:
-    return incoming.chat.id if incoming.chat else _sender(incoming)
+def _chat(update: Update) -> int:
+    return update.effective_chat.id if update.effective_chat else _sender(update)
 
 
-def _fingerprint(raw: dict[str, Any], incoming: Incoming) -> int:
+def _fingerprint(raw: dict[str, Any], update: Update) -> int:
     """More than the update's id, since ids can start again lower."""
     body = next(raw[kind] for kind in UPDATE_KINDS if raw.get(kind))
-    marks = (raw["update_id"], _sender(incoming), *map(body.get, ("id", "message_id", "date")))
+    marks = (raw["update_id"], _sender(update), *map(body.get, ("id", "message_id", "date")))
     return int.from_bytes(blake2b(ascii(marks).encode(), digest_size=7).digest())

@@ -17,6 +17,7 @@ POLL_SECONDS = 25
 
 
 async def poll(bot: Bot, connection: Connection, dispatcher: Dispatcher) -> None:
+    """Hands Telegram's updates to the dispatcher until cancelled."""
     offset: int | None = None
 
     async def fetch() -> list[Any]:

@@ -25,6 +25,8 @@ SECRET_HEADER = "X-Telegram-Bot-Api-Secret-Token"
 
 
 class Webhook:
+    """The site at which Telegram delivers updates, and its registration."""
+
     def __init__(
         self, settings: Settings, bot: Bot, connection: Connection, dispatcher: Dispatcher
     ) -> None:
@@ -39,7 +41,7 @@ class Webhook:
         self.site = Site("WEBHOOK_LISTEN", settings.webhook_listen, routes)
 
     async def run(self) -> None:
-        """Silence may mean that Telegram cannot get through, so it is asked now and then."""
+        """Registers the webhook, and checks it now and then, since silence may mean an outage."""
         await self._register()
         connection, last_error = self._connection, None
         while True:

@@ -3,10 +3,10 @@
 from bot.chat import buttons
 from bot.chat.api.screen import PRIMARY, Button, Keyboard, Screen
 from bot.chat.screens.layout import wrapped
+from bot.tables import Table
 from bot.wording.boards import Board, Row
 from bot.wording.text import bold, joined, lines, paragraphs, styled
 from bot.wording.translator import Translator
-from storage.documents.table import Table
 
 _INDENT = "\u3000"
 FEWEST_DEALS_CHARTED = 3

@@ -9,10 +9,10 @@ from math import dist
 from PIL import Image, ImageDraw, ImageFont
 
 from bot.chat.api.screen import Screen
+from bot.tables import Scorer
 from bot.wording.roster import Roster
 from bot.wording.terms import signed
 from bot.wording.text import lines
-from storage.documents.match import Scorer
 
 # Each line's colour has an emoji square, which names it in the caption.
 COLOURS = {

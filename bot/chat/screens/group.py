@@ -1,8 +1,7 @@
 """The table as the group sees it: lobby, tricks, result and closing."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 
 from bot.chat import buttons
 from bot.chat.api.screen import PRIMARY, SUCCESS, Button, Screen
@@ -14,23 +13,18 @@ from bot.chat.screens.narration import narrate, seat_lines
 from bot.chat.screens.replay import look_back_row
 from bot.chat.screens.result import result_text, standings_text
 from bot.chat.screens.rules import rule_set_buttons
-from bot.scorecards import scorecard
-from bot.tables import Said
+from bot.services.values import Group, Presence, TableSettings
+from bot.tables import USUAL_LENGTHS, Said, Table
 from bot.wording.cards import card_text
 from bot.wording.events import Events, answers_text
 from bot.wording.roster import Roster
 from bot.wording.rules import options_in_brief
+from bot.wording.scorecards import scorecard
 from bot.wording.terms import deal_name, duration, rules_name
 from bot.wording.text import joined, lines, paragraphs, styled
 from engine.rules import Rules
 from engine.state import Phase
 from engine.views import PublicView
-from storage.documents.group import Group
-from storage.documents.match import USUAL_LENGTHS
-from storage.documents.settings import TableSettings
-from storage.documents.table import Presence, Table
-
-_Dated = Callable[[int, int], Payload]
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,9 +57,13 @@ class GroupScreens:
         return Screen(
             text,
             [
-                [self._button(buttons.PlayAgain, "play-again", SUCCESS)] * bool(table.not_ready),
-                [self._button(buttons.Join, "join", SUCCESS), self._button(buttons.Leave, "leave")],
-                [self._button(buttons.Fill, "fill", PRIMARY)],
+                [self._button(buttons.PlayAgain(table.id, table.deals), "play-again", SUCCESS)]
+                * bool(table.not_ready),
+                [
+                    self._button(buttons.Join(table.id), "join", SUCCESS),
+                    self._button(buttons.Leave(table.id, mid_deal=False), "leave"),
+                ],
+                [self._button(buttons.DealNow(table.id, table.deals), "fill", PRIMARY)],
                 self._card_table(),
                 *rule_set_buttons(
                     t, rules.name, lambda name: buttons.PickRules(table.id, name).data
@@ -94,23 +92,23 @@ class GroupScreens:
         )
         play = Button(t("button-go-play"), url=self.links.private_chat())
         keyboard = [
-            [*self._answer(view), self._button(buttons.Peek, "my-hand"), play],
+            [*self._answer(view), self._button(buttons.Peek(table.id), "my-hand"), play],
             self._card_table(),
         ]
         keyboard += [
             [
                 Button(
                     t("button-take-over", name=self.roster.seat(n)),
-                    buttons.TakeOver(table.id, n).data,
+                    buttons.Join(table.id, n).data,
                 )
             ]
             for n, seat in enumerate(table.seats)
             if seat and seat.abandoned
         ]
         if table.has_room:
-            keyboard.append([self._button(buttons.Join, "reserve")])
+            keyboard.append([self._button(buttons.Join(table.id), "reserve")])
         if table.paused:
-            keyboard.append([self._button(buttons.Resume, "resume", PRIMARY)])
+            keyboard.append([self._button(buttons.Resume(table.id), "resume", PRIMARY)])
         return Screen(text, keyboard)
 
     def result(self, deal: int, view: PublicView, live: bool) -> Screen:
@@ -124,17 +122,23 @@ class GroupScreens:
             outlook.append(t("next-lineup", names=self.roster.joined(self._lineup())))
         if table.rules != view.rules.name:
             outlook.append(t("next-rules", rules=rules_name(t, table.rules)))
-        again = self._button(buttons.DealAgain, "next", PRIMARY)
-        change = [self._button(buttons.OpenRulesMenu, "change-rules")]
+        again = self._button(buttons.DealNow(table.id, table.deals), "next", PRIMARY)
+        change = [self._button(buttons.OpenRulesMenu(table.id), "change-rules")]
         if table.match:
-            again, change = self._button(buttons.PlayAgain, "play-again", PRIMARY), []
+            again, change = (
+                self._button(buttons.PlayAgain(table.id, table.deals), "play-again", PRIMARY),
+                [],
+            )
         return Screen(
             paragraphs(text, self._standings(), lines(*outlook, self._awaited(), *self._notes())),
             [
                 [again],
                 look_back_row(t, table.id, deal, self.links),
                 self._card_table(),
-                [self._button(buttons.Join, "join"), self._button(buttons.Leave, "leave")],
+                [
+                    self._button(buttons.Join(table.id), "join"),
+                    self._button(buttons.Leave(table.id, mid_deal=False), "leave"),
+                ],
                 [*change, Button(t("button-scores"), buttons.ShowScores().data)],
             ],
         )
@@ -240,15 +244,8 @@ class GroupScreens:
     def _card_table(self) -> list[Button]:
         return self.links.table_in_group(self.roster.t("button-open-card-table"), self.table.id)
 
-    def _button(self, kind: _Dated, label: str, style: str | None = None) -> Button:
-        data = _dated(kind, self.table.id, self.table.deals)
-        return Button(self.roster.t(f"button-{label}"), data, style=style)
-
-
-@lru_cache(maxsize=4096)
-def _dated(kind: _Dated, table: int, deals: int) -> str:
-    # The number of deals makes a button under an earlier result an old one.
-    return kind(table, deals).data
+    def _button(self, asks: Payload, label: str, style: str | None = None) -> Button:
+        return Button(self.roster.t(f"button-{label}"), asks.data, style=style)
 
 
 def awaiting(roster: Roster, view: PublicView) -> str:

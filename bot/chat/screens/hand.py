@@ -14,6 +14,7 @@ from bot.chat.screens.layout import in_rows, with_names_whole
 from bot.chat.screens.narration import narrate, seat_lines
 from bot.chat.screens.replay import look_back_row
 from bot.chat.screens.result import result_text, standings_text
+from bot.services.values import Presence
 from bot.tables import DealView, Phrase, TableView, Turn
 from bot.wording.events import answers_text
 from bot.wording.plays import played_text
@@ -24,7 +25,6 @@ from bot.wording.terms import deal_name, duration, place_name, role_name, signed
 from bot.wording.text import bold, joined, lines, paragraphs, styled
 from bot.wording.translator import Translator
 from engine import Phase, SeatView, events
-from storage.documents.table import Presence
 
 MOST_NEWS = 4
 
@@ -60,7 +60,7 @@ class HandScreens:
             seat_lines(self.roster, hand.public, view.said, hand.seat),
             self._news(hand, seen),
             self._cards(hand),
-            teaching(t, hand, first_deal=table.deals == 1) if table.is_practice else None,
+            teaching(t, hand, first_deal=table.deals == 1) if table.TEACHES else None,
             lines(
                 timeout_note(t, hand, view.played_for(self.person)),
                 self._question(hand, focus) if turn else self._status(hand, presence),
@@ -79,9 +79,11 @@ class HandScreens:
         totals = borrowed = None
         if deal.number == table.deals:
             borrowed = self._borrowed()
-            totals = t("table-totals", totals=standings_text(self.roster, table.leaders))
-            if table.daily:
-                totals = t("daily-so-far", points=signed(table.total_of(self.person, 0)))
+            leaders, own = (
+                standings_text(self.roster, table.leaders),
+                table.total_of(self.person, 0),
+            )
+            totals = t("hand-totals", kind=table.kind, totals=leaders, points=signed(own))
         told = result_text(self.roster, self._name(deal.number), deal.public)
         return self._screen(
             paragraphs(bold(self.title), told, borrowed, totals),
@@ -105,14 +107,12 @@ class HandScreens:
         rows = [self._card_table()] if key in ("hand-seated", "hand-at-table") else []
         if key == "hand-seated" and not table.deals and self.person in table.not_ready:
             ready = Button(t("button-play-again"), buttons.PlayAgain(table.id, 0).data)
-            decline = Button(t("button-decline"), buttons.Leave(table.id, 0).data)
+            decline = Button(t("button-decline"), buttons.Leave(table.id, mid_deal=False).data)
             key, rows = "hand-rematch", [[ready], [decline], *rows]
-        elif key == "hand-closed" and table.daily:
-            key = "daily-missed"
-        return self._screen(t(key, title=self.title), rows)
+        return self._screen(t(key, title=self.title, kind=table.kind), rows)
 
     def _screen(self, text: str, rows: Rows) -> Screen:
-        secret = self.view.table.daily is not None
+        secret = self.view.table.IS_CONTEST
         return Screen(with_names_whole(text, self.roster.names), rows, protected=secret)
 
     def _name(self, deal: int) -> str:
@@ -120,15 +120,17 @@ class HandScreens:
 
     def _again(self, deal: DealView) -> list[Button]:
         table, label = self.view.table, "next"
-        again: Payload = buttons.DealAgain(table.id, deal.number)
-        if table.is_practice:
-            again = buttons.Practise(deal.public.rules.name, "again")
+        again: Payload = buttons.DealNow(table.id, deal.number)
+        if not (table.IS_SHARED or table.match):  # it works after the table has closed, too
+            again = buttons.Practise(deal.public.rules.name)
         elif self.person not in table.people or (table.match and table.closed):
             return []
         elif table.match:
             again = buttons.PlayAgain(table.id, deal.number)
-            label = "daily-next" if table.daily else "play-again"
-        return [Button(self.roster.t(f"button-{label}"), again.data, style=PRIMARY)]
+            label = "next-of-match"
+        return [
+            Button(self.roster.t(f"button-{label}", kind=table.kind), again.data, style=PRIMARY)
+        ]
 
     def _borrowed(self) -> str | None:
         return self.roster.borrowed_note(self.view.borrowed_seat(self.person))
@@ -200,7 +202,7 @@ class HandScreens:
             on, trick = not self.view.skips(self.person), events.trick_number(public.events)
             skip = buttons.SkipTrick(table.id, table.deals, trick, on)
             row.append(Button(t("button-skip" if on else "button-unskip"), skip.data))
-        if len(table.voters) > 1:
+        if len(table.players_present) > 1:
             row.append(Button(t("button-nudge"), buttons.Nudge(table.id).data))
         return row
 
@@ -210,8 +212,7 @@ class HandScreens:
         if turn and table.settings.hints:
             row.append(Button(t("button-hint"), buttons.AskHint(table.id, turn).data))
         if table.settings.counter and hand.public.phase is Phase.TRICKS:
-            asked = turn or Turn(table.deals, 0, hand.seat)
-            row.append(Button(t("button-counter"), buttons.ShowCounter(table.id, asked).data))
+            row.append(Button(t("button-counter"), buttons.ShowCounter(table.id).data))
         return row + _drawer_buttons(t, table.id, table.settings.talk)
 
     def _drawer(self, drawer: Drawer, presence: Presence) -> Rows:
@@ -227,7 +228,7 @@ class HandScreens:
             return [*in_rows(phrases, 3 if t.language == "zh" else 2), close]
         autoplay = Button(t("button-auto"), buttons.SetAutoplay(table.id, table.deals, True).data)
         rules = Button(t("button-rules"), buttons.ShowRulesAt(table.id).data)
-        offered = presence is Presence.HERE and not table.daily
+        offered = presence is Presence.HERE and table.OFFERS_AUTOPLAY
         return [[autoplay, rules] if offered else [rules], close]
 
     def _card_table(self) -> list[Button]:

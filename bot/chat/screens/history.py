@@ -11,19 +11,18 @@ from bot.chat.screens.layout import with_names_whole, wrapped
 from bot.chat.screens.narration import narrate
 from bot.chat.screens.replay import open_hands
 from bot.chat.screens.result import result_text
-from bot.scorecards import match_text, winners_text
+from bot.services.values import Group, Summary
+from bot.tables import Table
 from bot.wording.cards import card_text
 from bot.wording.events import trick_title, tricks
 from bot.wording.roster import Roster
+from bot.wording.scorecards import match_text, winners_text
 from bot.wording.terms import deal_name, rules_name, signed
 from bot.wording.text import bold, joined, lines, paragraphs
 from bot.wording.translator import Translator
 from engine.moves import SEATS
 from engine.replay import Replay
 from engine.views import PublicView
-from storage.deals import Summary
-from storage.documents.group import Group
-from storage.documents.table import Table
 
 ENTRIES_A_PAGE = 6
 PAGE_LENGTH = 1500
@@ -34,7 +33,8 @@ def history_screen(roster: Roster, deals: Sequence[Summary], zone: str, first_pa
     t, entries = roster.t, {}
     for deal in deals:
         about = [_when(deal.finished_at, zone), rules_name(t, deal.rules)]
-        about += [deal_name(t, *deal.numbering)] if deal.numbering[1] else []
+        if isinstance(deal.table, Table) and deal.table.match:
+            about.append(deal_name(t, *deal.table.numbering(deal.number)))
         points = (
             f"{roster.player(deal.owners[seat], seat)}\u00a0{signed(deal.scores[seat])}"
             for seat in SEATS

@@ -6,10 +6,10 @@ from bot.chat.links import Links
 from bot.chat.screens.hand_text import hand_text, own_hand_text
 from bot.chat.screens.layout import with_names_whole
 from bot.chat.screens.narration import narrate, seat_lines
-from bot.replays import OpenDeal
-from bot.tables import Review
+from bot.services.replays import Review
 from bot.wording import coaching
 from bot.wording.events import trick_title
+from bot.wording.presenter import OpenDeal
 from bot.wording.results import verdict_text
 from bot.wording.roster import Roster
 from bot.wording.terms import ROLE_MARKS
@@ -73,7 +73,9 @@ def replay_screen(
 
     def to(label: str, targets: list[int]) -> list[Button]:
         # At either end it stays, so that the buttons do not move under a finger.
-        target = buttons.ShowReplay(deal.table, deal.number, targets[0] if targets else position)
+        target = buttons.ShowReplay(
+            deal.table.id, deal.number, targets[0] if targets else position, in_place=True
+        )
         return [Button(t(f"button-replay-{label}"), target.data)]
 
     rows = []
@@ -85,13 +87,15 @@ def replay_screen(
         [
             Button(
                 _moment_label(t, number, m),
-                buttons.ShowReplay(deal.table, deal.number, replay.position_of(m.move)).data,
+                buttons.ShowReplay(
+                    deal.table.id, deal.number, replay.position_of(m.move), in_place=True
+                ).data,
             )
             for number, m in enumerate(mistakes, 1)
         ]
-        or look_back_row(t, deal.table, deal.number)[: is_player and not review]
+        or look_back_row(t, deal.table.id, deal.number)[: is_player and not review]
     )
-    rows.append(links.replay_at_table(t("button-replay-at-table"), deal.table, deal.number))
+    rows.append(links.replay_at_table(t("button-replay-at-table"), deal.table.id, deal.number))
     return Screen(with_names_whole(text, roster.names), rows, protected=deal.secret)
 
 
@@ -99,7 +103,7 @@ def working_screen(opened: OpenDeal, key: str = "coach-working") -> Screen:
     """Says that a review is not ready, with a button that asks for it again."""
     deal, t = opened.deal, opened.roster.t
     title = t("coach-title", title=opened.title, deal=opened.name)
-    return Screen(paragraphs(title, t(key)), [look_back_row(t, deal.table, deal.number)])
+    return Screen(paragraphs(title, t(key)), [look_back_row(t, deal.table.id, deal.number)])
 
 
 def review_screen(opened: OpenDeal, review: Review) -> Screen:
@@ -118,11 +122,11 @@ def review_screen(opened: OpenDeal, review: Review) -> Screen:
     moments = [
         Button(
             _moment_label(t, number, m),
-            buttons.ShowMoment(deal.table, deal.number, deal.replay.position_of(m.move)).data,
+            buttons.ShowReplay(deal.table.id, deal.number, deal.replay.position_of(m.move)).data,
         )
         for number, m in enumerate(review.mistakes, 1)
     ]
-    whole = look_back_row(t, deal.table, deal.number)[1:]
+    whole = look_back_row(t, deal.table.id, deal.number)[1:]
     rows = [*([each] for each in moments), whole]
     return Screen(with_names_whole(text, roster.names), rows, protected=deal.secret)
 

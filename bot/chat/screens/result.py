@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from bot.chat.screens.hand_text import hand_text
 from bot.chat.screens.layout import wrapped
+from bot.services.values import Standing
 from bot.wording.results import reasons_text, seats_by_place, verdict_text
 from bot.wording.roster import Roster
 from bot.wording.terms import ROLE_MARKS, place_name, role_name, rules_name, signed
 from bot.wording.text import lines, paragraphs, styled
 from engine import PublicView
-from storage.documents.table import Standing
 
 
 def result_text(roster: Roster, deal: str, view: PublicView) -> str:

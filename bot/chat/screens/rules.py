@@ -5,11 +5,11 @@ from collections.abc import Callable
 from bot.chat import buttons
 from bot.chat.api.screen import Button, Screen
 from bot.chat.screens.layout import in_rows
+from bot.services.values import TableSettings
 from bot.wording.rules import families, rules_text
 from bot.wording.terms import rules_name
 from bot.wording.translator import Translator
 from engine.rules import Rules
-from storage.documents.settings import TableSettings
 
 
 def rule_set_buttons(

@@ -4,18 +4,17 @@ from collections.abc import Sequence
 
 from bot.chat import buttons
 from bot.chat.api.screen import Button, Screen
+from bot.services.records import THIS_MONTH, THIS_TABLE, TODAY, Statistics
+from bot.services.values import ALL_TIME, Ranked, RoleRecord, season_period
+from bot.tables import Table
 from bot.wording.boards import rank_text
 from bot.wording.roster import Roster
 from bot.wording.terms import ROLE_MARKS, signed
 from bot.wording.text import bold, joined, lines, paragraphs
 from bot.wording.translator import Translator
 from engine.court import Role
-from storage.documents.table import Table
-from storage.matches import MatchRecord
-from storage.reports import ALL_TIME, Ranked, RoleRecord, season_period
 
 PAGE_SIZE = 15
-THIS_TABLE, TODAY, THIS_MONTH = "table", "today", "month"
 
 
 def season_of(tab: str) -> int | None:
@@ -80,16 +79,10 @@ def scores_screen(
 
 
 def stats_screen(
-    roster: Roster,
-    person: int,
-    records: Sequence[RoleRecord],
-    partner: Ranked | None,
-    matches: MatchRecord,
-    in_group: bool,
-    game: str,
+    roster: Roster, person: int, stats: Statistics, in_group: bool, game: str
 ) -> Screen:
     """Draws one person's record, overall and in each role."""
-    t = roster.t
+    t, (records, partner, matches) = roster.t, stats
     title = t("stats-title-group" if in_group else "stats-title-all", name=roster.people[person])
     if not records:
         return Screen(lines(title, t("no-deals")))

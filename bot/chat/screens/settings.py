@@ -7,15 +7,14 @@ from babel.dates import get_timezone_location
 
 from bot.chat import buttons
 from bot.chat.api.screen import DANGER, Button, Screen
-from bot.chat.group_settings import SETTINGS, SWITCH, Scope, Setting
 from bot.chat.screens.layout import in_rows
+from bot.services.group_settings import SETTINGS, SWITCH, Scope, Setting
+from bot.services.values import Group, Person
 from bot.wording.rules import families, option_text
 from bot.wording.terms import duration, rules_name
 from bot.wording.text import bold, lines, paragraphs
 from bot.wording.translator import LANGUAGES, Translator, translator
 from engine import RULE_SETS
-from storage.documents.group import Group
-from storage.documents.person import Person
 
 MAIN_PAGE, HOUSE_PAGE, SEASON_PAGE = "main", "house", "season"
 GAME_PAGES = tuple(families())
@@ -47,9 +46,9 @@ def group_settings_screen(t: Translator, group: Group, page: str) -> Screen:
         choices = (
             Button(
                 "✓ " * (value == current) + _value_text(t, setting, value),
-                buttons.ChooseSetting(page, str(value)).data,
+                buttons.ChooseSetting(page, index).data,
             )
-            for value in setting.values
+            for index, value in enumerate(setting.values)
         )
         text = lines(bold(t(f"setting-{page}")), t(f"setting-{page}-help"))
         return Screen(
@@ -84,36 +83,27 @@ def group_settings_screen(t: Translator, group: Group, page: str) -> Screen:
 def personal_settings_screen(t: Translator, person: Person) -> Screen:
     """Draws a person's own settings."""
 
-    def button(label: str, name: str, value: object, chosen: bool = False) -> Button:
-        return Button("✓ " * chosen + label, buttons.ChooseOwnSetting(name, str(value)).data)
+    def language(label: str, code: str) -> Button:
+        mark = "✓ " * (code == (person.language or "usual"))
+        return Button(mark + label, buttons.OwnSettings(code).data)
 
-    languages = [
-        button(
-            t("button-my-language", language=translator(language)("language-name")),
-            "language",
-            language,
-            chosen=person.language == language,
-        )
-        for language in LANGUAGES
-    ]
+    names = {code: translator(code)("language-name") for code in LANGUAGES}
     confirm = t("button-confirm-plays-off" if person.confirm_plays else "button-confirm-plays-on")
     return Screen(
         paragraphs(t("my-settings-title"), t("my-settings-confirm", on=str(person.confirm_plays))),
         [
-            languages,
-            [button(t("button-usual-language"), "language", None, chosen=person.language is None)],
-            [button(confirm, "confirm", not person.confirm_plays)],
-            [button(t("button-erase"), "erase", "ask")],
+            [language(t("button-my-language", language=names[code]), code) for code in names],
+            [language(t("button-usual-language"), "usual")],
+            [Button(confirm, buttons.ConfirmPlays(not person.confirm_plays).data)],
+            [Button(t("button-erase"), buttons.Erase(sure=False).data)],
         ],
     )
 
 
 def erase_screen(t: Translator) -> Screen:
     """Asks a person whether they really want their data erased."""
-    erase = Button(
-        t("button-erase-yes"), buttons.ChooseOwnSetting("erase", "yes").data, style=DANGER
-    )
-    keep = Button(t("button-erase-no"), buttons.ChooseOwnSetting("erase", "no").data)
+    erase = Button(t("button-erase-yes"), buttons.Erase(sure=True).data, style=DANGER)
+    keep = Button(t("button-erase-no"), buttons.OwnSettings().data)
     return Screen(t("erase-warning"), [[erase], [keep]])
 
 
@@ -122,7 +112,7 @@ def _opener(t: Translator, setting: Setting, group: Group) -> Button:
     value = _current(t, setting, group)
     flips = setting.values == SWITCH
     data = (
-        buttons.ChooseSetting(setting.name, str(not value)).data
+        buttons.ChooseSetting(setting.name, SWITCH.index(not value)).data
         if flips
         else buttons.OpenSettings(setting.name).data
     )

@@ -106,7 +106,11 @@ def _parts(said: str, start: int) -> Iterator[tuple[CardsParse, int]]:
     if run := _RUN.match(said, start):
         low, high = _RANKS[run[3]], _RANKS[run[4]]
         width = _RUN_WIDTHS.get(run[1]) or run[2].count(run[3])
-        if low in RUN_RANKS and high in RUN_RANKS and low < high:
+        ends_alike = run[0].removeprefix(run[1] or "").removeprefix(run[2]).count(run[4]) in (
+            1,
+            width,
+        )
+        if low in RUN_RANKS and high in RUN_RANKS and low < high and ends_alike:
             yield (
                 tuple(NamedCards(rank, width) for rank in RUN_RANKS if low <= rank <= high),
                 run.end(),

@@ -16,7 +16,7 @@ from engine.legal import own_guard_card, play_of
 _ANSWERS = ("ready", "declare", "lay", "accept", "yield", "claim", "double", "decline")
 
 
-class Trouble(NamedTuple):
+class NotAMove(NamedTuple):
     """Why a typed text is no legal move, in words for the player."""
 
     closeness: int
@@ -44,19 +44,19 @@ def is_a_move(text: str) -> bool:
     return is_a_play(text) or said in words or as_label or bool(parse_cards(_called(said)))
 
 
-def understood(t: Translator, text: str, hand: SeatView) -> list[Move] | Trouble:
+def moves_meant(t: Translator, text: str, hand: SeatView) -> list[Move] | NotAMove:
     """Returns the legal moves that a due seat could mean by the text, or why there is none."""
     if hand.public.phase is not Phase.TRICKS:
-        return _answers(text, hand) or Trouble(0, t("typed-not-now", question=question(t, hand)))
+        return _answers(text, hand) or NotAMove(0, t("typed-not-now", question=question(t, hand)))
     if normalised(text) in words_for("typed-pass"):
         return (
-            [Move(hand.seat, Action.PASS)] if hand.public.top else Trouble(0, t("typed-must-lead"))
+            [Move(hand.seat, Action.PASS)] if hand.public.top else NotAMove(0, t("typed-must-lead"))
         )
     results = [_play(t, parse, hand) for parse in parse_cards(text)]
     if moves := {own_play_text(t, hand, m.cards): m for m in results if isinstance(m, Move)}:
         return [*moves.values()]
-    troubles = (result for result in results if isinstance(result, Trouble))
-    return max(troubles, default=Trouble(0, t("typed-not-now", question="")))
+    troubles = (result for result in results if isinstance(result, NotAMove))
+    return max(troubles, default=NotAMove(0, t("typed-not-now", question="")))
 
 
 def _answers(text: str, hand: SeatView) -> list[Move]:
@@ -84,24 +84,24 @@ def _called(said: str) -> str:
     return said.removeprefix(word).partition("(")[0] if word else said
 
 
-def _play(t: Translator, parse: CardsParse, hand: SeatView) -> Move | Trouble:
+def _play(t: Translator, parse: CardsParse, hand: SeatView) -> Move | NotAMove:
     cards, public, top = _cards(parse, hand), hand.public, hand.public.top
     if cards is None:
-        return Trouble(1, t("typed-not-held"))
+        return NotAMove(1, t("typed-not-held"))
     move = Move(hand.seat, Action.PLAY, tuple(cards))
     shape = public.rules.shape(ranks_of(cards))
     if shape is None:
-        return Trouble(2, t("typed-no-play"))
+        return NotAMove(2, t("typed-no-play"))
     if not public.rules.kept.allows(ranks_of(cards), hand.hand):
-        return Trouble(5, t("typed-kept", **card_words(t, hand)))
+        return NotAMove(5, t("typed-kept", **card_words(t, hand)))
     if top is None or shape.beats(top.shape):
         return move
     play, to_beat = own_play_text(t, hand, move.cards), played_text(t, public, top.seat, top.cards)
     if shape.size != top.shape.size:
         numeral = dict(enumerate(t("numerals").split(), 1)).get(shape.size, shape.size)
-        return Trouble(3, t("typed-wrong-number", top=to_beat, numeral=numeral))
+        return NotAMove(3, t("typed-wrong-number", top=to_beat, numeral=numeral))
     key = "typed-too-low" if shape.kind is top.shape.kind else "typed-wrong-kind"
-    return Trouble(4, t(key, top=to_beat, play=play))
+    return NotAMove(4, t(key, top=to_beat, play=play))
 
 
 def _cards(parse: CardsParse, hand: SeatView) -> list[Card] | None:

@@ -79,9 +79,10 @@ export function buttonActions(store, send) {
     "take-over": ({ seat }) => atTable({ type: "sit", taking_over: Number(seat) }),
     leave() {
       const playing = Boolean(store.table?.you.hand);
-      const loses = playing && !store.table?.table.daily;
-      const warning = word(store.table?.table.practice ? "end-warning" : "leave-warning");
-      atTable({ type: "leave", mid_deal: playing }, loses ? warning : null);
+      atTable(
+        { type: "leave", mid_deal: playing },
+        playing ? store.table?.table.leaveWarning : null,
+      );
     },
     deal: () => atTable({ type: "deal", after: store.table?.table.deals }),
     "play-again": () => atTable({ type: "again", after: store.table?.table.deals }),

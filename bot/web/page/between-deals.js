@@ -97,9 +97,9 @@ export function drawScorecard({ table, you, scorecard }, { link, showsScorecard 
 /** @param {TableState} state */
 function afterResult(state) {
   const { table, you } = state;
-  if (table.daily && table.closed) {
+  if (table.standings && table.closed) {
     const standings = button("standings", word("standings"), ".gold", {
-      "data-group": table.daily,
+      "data-group": table.standings,
     });
     return [button("home", word("other-tables"), ".grey"), standings];
   }
@@ -115,14 +115,15 @@ function afterResult(state) {
 
 /** @param {TableState} state */
 function playAgain({ table, you }) {
-  if (table.daily) return button("play-again", word("daily-next"), ".gold");
-  const done = !(you.awaited || table.seats[you.seat ?? -1]?.abandoned);
-  return button("play-again", word(done ? "is-ready" : "play-again"), ".gold", { disabled: done });
+  const done = table.shared && !(you.awaited || table.seats[you.seat ?? -1]?.abandoned);
+  return button("play-again", done ? word("is-ready") : table.againLabel, ".gold", {
+    disabled: done,
+  });
 }
 
 /** @param {TableState} state */
-function awaited({ table: { match, daily, closed } }) {
-  return match?.awaited && !(daily || closed) && word("awaiting", { names: match.awaited });
+function awaited({ table: { match, shared, closed } }) {
+  return match?.awaited && shared && !closed && word("awaiting", { names: match.awaited });
 }
 
 /** @param {ResultRow} row @param {boolean} own */

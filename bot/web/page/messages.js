@@ -202,8 +202,12 @@
  * What everyone at a table is sent alike.
  * @typedef {object} PublicTable
  * @property {string} title
- * @property {boolean} practice
- * @property {number | null} daily
+ * @property {boolean} shared
+ * @property {boolean} autoplay
+ * @property {number | null} standings
+ * @property {string} leaveLabel
+ * @property {string} leaveWarning
+ * @property {string} againLabel
  * @property {MatchProgress | null} match
  * @property {string} dealName
  * @property {string | null} closed

@@ -81,23 +81,21 @@ function contents(state, local, sheet) {
 function menu({ table, you }) {
   const playing = you.hand !== null;
   const automatic = Boolean(table.seats[you.seat ?? -1]?.presence);
-  const inMatch = table.match && you.seated && !(table.daily || table.closed);
+  const inMatch = table.match && you.seated && table.shared && !table.closed;
   /** @param {string} action @param {string} [label] */
   const entry = (action, label = action) => button(action, word(label), ".entry");
   return [
-    playing && !table.daily && entry(automatic ? "back" : "autoplay"),
-    playing && (!table.daily || table.paused) && entry(table.paused ? "resume" : "pause"),
+    playing && table.autoplay && entry(automatic ? "back" : "autoplay"),
+    playing && (!table.standings || table.paused) && entry(table.paused ? "resume" : "pause"),
     inMatch && table.next && entry("deal", "deal-now"),
-    table.daily !== null &&
-      button("standings", word("standings"), ".entry", { "data-group": table.daily }),
+    table.standings !== null &&
+      button("standings", word("standings"), ".entry", { "data-group": table.standings }),
     entry("totals"),
     table.deals > Number(!table.deal?.result) && entry("past", "past-deals"),
     entry("rules"),
     entry("home", "other-tables"),
     inMatch && table.deals > 0 && !you.votedToEnd && entry("end-match"),
-    (you.seated || you.waiting) &&
-      !table.closed &&
-      entry("leave", table.daily ? "put-aside" : table.practice ? "end-practice" : "leave"),
+    (you.seated || you.waiting) && !table.closed && button("leave", table.leaveLabel, ".entry"),
   ];
 }
 

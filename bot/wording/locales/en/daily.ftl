@@ -1,6 +1,5 @@
 ### The daily deals.
 
-daily-title = Daily · { $title }
 daily-heading = 📅 The daily deals
 daily-over = 📅 The daily deals: final standings
 daily-nobody = Nobody has played today. Be the first!
@@ -21,11 +20,8 @@ daily-streaks = 🔥 Streaks: { $names }
 daily-dealing = 🃏 Choosing today's three deals. It takes a few seconds…
 daily-which = Which group's daily deals?
 daily-no-group = The daily deals are played against a group. Send /daily@{ $bot } in yours and tap its button, or send /practice for now.
-daily-so-far = Today so far: <b>{ $points }</b>
-daily-missed = “{ $title }”: the day has ended, and an unfinished try is not ranked. /daily has three new deals.
 button-daily = 📅 Play today's daily deals
 button-daily-at = 📅 Daily: { $title }
-button-daily-next = Next daily deal
 button-daily-standings = 📅 Latest daily standings
 replay-hidden = { $cards } cards, hidden until the day ends
 daily-put-aside = “{ $title }” is put aside. Send /daily any time today to go on where you were.

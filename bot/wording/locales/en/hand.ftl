@@ -3,7 +3,6 @@
 ### other has: hint, auto, counter, rules, help, settings, again, table, say, nudge, skip, more, stop,
 ### review, replay.
 
-practice-title = Practice
 hand-role = You: { $role }
 hand-paused = paused
 hand-cards = Your cards ({ $cards })
@@ -17,7 +16,11 @@ hand-out = 🏁 You're out, { $place }! The result follows when the deal ends.
 hand-seated = You have a seat in “{ $title }”. Your cards will arrive here.
 hand-unseated = You're no longer at the table in “{ $title }”.
 hand-at-table = You're at the card table of “{ $title }”, so I'll keep quiet here. Close it, and I'll call you as usual.
-hand-closed = The table in “{ $title }” is closed.
+hand-closed =
+    { $kind ->
+        [daily] “{ $title }”: the day has ended, and an unfinished try is not ranked. /daily has three new deals.
+       *[other] The table in “{ $title }” is closed.
+    }
 
 ask-throne = You hold the emperor card. Accept the throne, or yield it to the next player?
 ask-ready = Look at your cards, then tap when ready. All five answers are shown together.
@@ -142,3 +145,19 @@ tip-catch = That player may have nothing left but the { $kept } rank. If they're
 tip-spare = Your ally may have nothing left but the { $kept } rank, and beating them would catch them. Let it stand.
 move-declare-known = 🛡 Declare (doubles)
 ask-forced = You can't beat it. I'll pass for you at your usual pace, so that nobody can tell.
+table-title =
+    { $kind ->
+        [practice] Practice
+        [daily] Daily · { $title }
+       *[other] { $title }
+    }
+hand-totals =
+    { $kind ->
+        [daily] Today so far: <b>{ $points }</b>
+       *[other] { table-totals }
+    }
+button-next-of-match =
+    { $kind ->
+        [daily] Next daily deal
+       *[other] { button-play-again }
+    }

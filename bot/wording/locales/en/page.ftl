@@ -48,9 +48,6 @@ page-fill = Add computers, deal
 page-again = { button-next }
 page-change-rules = { button-change-rules }
 page-leave = Leave
-page-leave-warning = If you leave now, a computer finishes the deal, and the score is still yours. Leave?
-page-end-practice = End practice
-page-end-warning = This practice deal is not over. End it?
 page-menu = Menu
 page-counter = Card counter
 page-tricks = Past tricks
@@ -98,11 +95,8 @@ page-nudged = Someone nudges you!
 
 ## What its server answers.
 
-not-a-member = Only members of its group can see that table.
-join-in-group = I can't check that you're in the group. Please tap Join there.
 group-not-allowed = This bot is not open to that group.
 not-understood = That was not understood. Please open the table again.
-confirm-first = That move is risky, so it must be confirmed.
 illegal-move = The rules do not allow that move.
 turn-is-past = That turn is past.
 page-bumped = The seat kept for you is taken again, so the next deal has no room.
@@ -117,7 +111,6 @@ page-replay-next-trick = { replay-next-trick }
 page-replay-position = Position
 page-reviewing = Reviewing, for about 15 s…
 page-open-hands = Open all hands
-page-play-again = { button-play-again }
 page-is-ready = Ready
 page-awaiting = Waiting for { $names }
 page-deal-now = Deal now, without waiting
@@ -129,9 +122,24 @@ page-end-match = End the match early
 page-end-match-warning = If an admin or most of the table agrees, the match ends on the scores so far, without any unfinished deal. Do you agree?
 page-daily = The daily deals
 page-daily-progress = { $played } of { $of } played today
-page-daily-next = Next deal
 page-daily-dealing = { daily-dealing }
 page-standings = Standings
 table-is-open = There is a table already. Open it from your tables, or from the group.
 page-presence-kept = Seat kept
-page-put-aside = Put aside until later
+leave-label =
+    { $kind ->
+        [practice] End practice
+        [daily] Put aside until later
+       *[other] Leave
+    }
+leave-warning =
+    { $kind ->
+        [practice] This practice deal is not over. End it?
+        [daily] { "" }
+       *[other] If you leave now, a computer finishes the deal, and the score is still yours. Leave?
+    }
+again-label =
+    { $kind ->
+        [daily] Next deal
+       *[other] { button-play-again }
+    }

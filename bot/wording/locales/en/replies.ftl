@@ -3,7 +3,6 @@
 seat-taken = You're in. Your cards come in our private chat.
 seat-reserved = A seat is yours from the next deal.
 you-got-up = You've left the table.
-practice-closed = Practice is over.
 notify-on = I'll message you once, when the next table opens. /notify off cancels it.
 notify-off = I won't message you.
 notify-needs-chat = Noted. Open our private chat and tap Start, or I can't write to you.
@@ -11,17 +10,12 @@ notify-opened = 🃏 A table has opened in “{ $title }”. Join it in the grou
 
 no-table = No table is open. Send /newgame@{ $bot } to open one.
 table-elsewhere = This group's table is already open, in another topic.
-not-allowed = This bot is not open to this group. Its host can add <code>{ $chat }</code> to ALLOWED_CHATS.
 unknown-rules = I don't know those rules. Choose from: { $known }
 no-seat-anywhere = You're not at any table. Send /newgame in a group, or /practice here.
-use-the-button = I can't tell who you are when you post anonymously or as a channel. Please use the table's button.
 group-only = That command is for groups. Add me to one, or try /practice here.
 private-only = That command is for our private chat.
 unknown-command = Play by tapping the buttons, or type a play such as KK or pass. /hand sends your hand again, and /help lists the commands.
-admins-only = Only the group's admins can change its settings.
-admin-unknown = I couldn't check whether you're an admin. Try again; if it goes on, make me an admin, and turn off Remain Anonymous if you have it on.
 unknown-time-zone = I don't know that time zone. Write it like <code>/settings Singapore</code>, <code>UTC+8</code> or <code>Asia/Singapore</code>.
-erase-while-seated = You still have a seat. Send /leave first.
 too-fast = Too fast. Wait a moment.
 not-saved = The server couldn't save that, so it doesn't count. Try again later, or tell the host.
 went-wrong = Something went wrong. Please try again.
@@ -62,12 +56,10 @@ practice-under-way = This practice deal isn't over. Tap below to change rules, o
 button-practise-instead = Drop it, and deal again: { $rules }
 leave-which = Which table will you leave? Mid-deal a computer plays on, and the score is still yours.
 button-leave-at = Leave the table: { $title }
-erase-after-deal = A deal in which you held cards is still being played. You can erase once it ends.
 refused-server_busy = So many are playing that I can't keep up just now. Please open your table in a few minutes!
 refused-too_many_unclaimed = Too many tables have been opened anonymously. Open this one as yourself, or ask someone else to.
 seat-lost = 🪑 The seat kept for you in “{ $title }” is taken again, so the next deal has no room. Tap Join when someone leaves.
 button-to-the-table = Go to the table
-admin-hidden = Telegram says you're not in this group, as it may of an anonymous admin. Turn off Remain Anonymous for a moment and tap again, or ask another admin.
 you-have-answered = Your answer is in.
 refused-no_such_deal = I can't show you that deal. A finished deal is open to its players, and to its group where Telegram tells me who is in it.
 refused-not_a_player = You didn't play in that deal, so there is only the replay.
@@ -77,7 +69,20 @@ refused-match_under_way = The match has begun, so its rules and its length are f
 refused-match_length = A match has 1 to 24 deals. Without a number, the table just goes on.
 refused-not_in_the_match = Only those who played that match can call a rematch. You can open a new table.
 refused-not_a_member = That is for the group's members. If you are one, please ask in the group.
-refused-daily_stays = There's no need to leave the daily deals. They have no clock: send /daily any time today to go on.
 refused-daily_tried = You've had your try at today's deals. There are new ones tomorrow.
 refused-day_over = That day's deals are over. After the group's midnight, /daily has new ones.
 refused-daily_not_dealt = Today's deals could not be dealt. Please try again.
+own-table-left =
+    { $kind ->
+        [practice] Practice is over.
+       *[other] { daily-put-aside }
+    }
+refused-anonymous = I can't tell who you are when you post anonymously or as a channel. Please use the table's button.
+refused-group_not_allowed = This bot is not open to this group. Its host can add <code>{ $chat }</code> to ALLOWED_CHATS.
+refused-join_in_group = I can't check that you're in the group. Please tap Join there.
+refused-admins_only = Only the group's admins can change its settings.
+refused-admin_unknown = I couldn't check whether you're an admin. Try again; if it goes on, make me an admin, and turn off Remain Anonymous if you have it on.
+refused-admin_hidden = Telegram says you're not in this group, as it may of an anonymous admin. Turn off Remain Anonymous for a moment and tap again, or ask another admin.
+refused-confirm_first = That move is risky, so it must be confirmed.
+refused-erase_while_seated = You still have a seat. Send /leave first.
+refused-erase_after_deal = A deal in which you held cards is still being played. You can erase once it ends.

@@ -1,6 +1,5 @@
 ### The daily deals.
 
-daily-title = 每日牌局 · { $title }
 daily-heading = 📅 每日牌局
 daily-over = 📅 每日牌局 · 最终成绩
 daily-nobody = 今天还没人打，来抢头名吧！
@@ -17,11 +16,8 @@ daily-streaks = 🔥 连续打卡：{ $names }
 daily-dealing = 🃏 正在挑今天的三副牌，几秒钟就好……
 daily-which = 打哪个群的每日牌局？
 daily-no-group = 每日牌局是和群友比的。先在群里发 /daily@{ $bot }，再点它的按钮；也可以先发 /practice 练一局。
-daily-so-far = 今天合计 <b>{ $points }</b>
-daily-missed = 「{ $title }」这一天结束了，没打完的不排名。发 /daily 打新的三局。
 button-daily = 📅 打今天的三局
 button-daily-at = 📅 { $title }
-button-daily-next = 再来一局
 button-daily-standings = 📅 刷新排名
 replay-hidden = { $cards } 张，今天结束后才能看
 daily-put-aside = 「{ $title }」先放着。今天之内随时发 /daily 接着打。

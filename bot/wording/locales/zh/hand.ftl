@@ -1,6 +1,5 @@
 ### What a player sees in private.
 
-practice-title = 练习局
 hand-role = 你是{ $role }
 hand-paused = 已暂停
 hand-cards = 手牌 { $cards } 张
@@ -14,7 +13,11 @@ hand-out = 🏁 你出完了，{ $place }！等这局打完。
 hand-seated = 已在「{ $title }」入座，发牌后手牌会发到这里。
 hand-unseated = 你已不在「{ $title }」的牌桌上。
 hand-at-table = 你正在「{ $title }」的牌桌上，这里就不打扰了。关掉牌桌，我照常在这里叫你。
-hand-closed = 「{ $title }」散桌了。
+hand-closed =
+    { $kind ->
+        [daily] 「{ $title }」这一天结束了，没打完的不排名。发 /daily 打新的三局。
+       *[other] 「{ $title }」散桌了。
+    }
 
 ask-throne = 皇牌在你手里，登基还是让位？
 ask-ready = 看好牌就点准备。五个人都选完才一起公布。
@@ -142,3 +145,19 @@ tip-catch = 出这手牌的人可能只剩 { $kept } 了。是对手就管上，
 tip-spare = 自己人可能只剩 { $kept } 了，一管就把他闷了。让过去。
 move-declare-known = 🛡 明保（翻倍）
 ask-forced = 管不上。我会照你平时的快慢替你「不要」，别人看不出来。
+table-title =
+    { $kind ->
+        [practice] 练习局
+        [daily] 每日牌局 · { $title }
+       *[other] { $title }
+    }
+hand-totals =
+    { $kind ->
+        [daily] 今天合计 <b>{ $points }</b>
+       *[other] { table-totals }
+    }
+button-next-of-match =
+    { $kind ->
+        [daily] 再来一局
+       *[other] { button-play-again }
+    }

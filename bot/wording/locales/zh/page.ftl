@@ -48,9 +48,6 @@ page-fill = 电脑补位，开打
 page-again = { button-next }
 page-change-rules = { button-change-rules }
 page-leave = 离桌
-page-leave-warning = 现在离桌，电脑会替你打完这局，分数还算你的。确定吗？
-page-end-practice = 结束练习
-page-end-warning = 这局练习还没打完。确定结束吗？
 page-menu = 菜单
 page-counter = 记牌器
 page-tricks = 出过的牌
@@ -98,11 +95,8 @@ page-nudged = 有人催你啦！
 
 ## What its server answers.
 
-not-a-member = 这张牌桌只给本群的人看。
-join-in-group = 查不到你在不在这个群。请到群里点「加入」。
 group-not-allowed = 这个机器人没有对那个群开放。
 not-understood = 没看懂这个操作。请重新打开牌桌。
-confirm-first = 这一步有风险，要先确认。
 illegal-move = 这一步不合规则。
 turn-is-past = 这一步已经过去了。
 page-bumped = 给你留的座又有人坐了，下一局没有空位。
@@ -117,7 +111,6 @@ page-replay-next-trick = { replay-next-trick }
 page-replay-position = 进度
 page-reviewing = 正在点评，大约 15 秒……
 page-open-hands = 看五家的牌
-page-play-again = { button-play-again }
 page-is-ready = 已准备
 page-awaiting = 等 { $names } 准备
 page-deal-now = 不等了，马上发牌
@@ -129,9 +122,24 @@ page-end-match = 提前结束比赛
 page-end-match-warning = 群管理员或桌上过半的人同意，比赛就按现在的分数结束，没打完的一局不算。你同意吗？
 page-daily = 每日牌局
 page-daily-progress = 今天 { $played }/{ $of } 局
-page-daily-next = 下一局
 page-daily-dealing = { daily-dealing }
 page-standings = 看排名
 table-is-open = 已经有一桌了，请从「换桌」或群里进去。
 page-presence-kept = 留座
-page-put-aside = 先放一放
+leave-label =
+    { $kind ->
+        [practice] 结束练习
+        [daily] 先放一放
+       *[other] 离桌
+    }
+leave-warning =
+    { $kind ->
+        [practice] 这局练习还没打完。确定结束吗？
+        [daily] { "" }
+       *[other] 现在离桌，电脑会替你打完这局，分数还算你的。确定吗？
+    }
+again-label =
+    { $kind ->
+        [daily] 下一局
+       *[other] { button-play-again }
+    }

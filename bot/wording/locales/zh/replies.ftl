@@ -3,7 +3,6 @@
 seat-taken = 已入座，手牌会私聊发给你。
 seat-reserved = 给你留了座，下一局上桌。
 you-got-up = 已离开。
-practice-closed = 练习结束。
 notify-on = 好，下次开桌时私聊提醒你一次。发 /notify off 可以取消。
 notify-off = 不提醒了。
 notify-needs-chat = 记下了。先打开私聊点一下「开始」，我才能提醒你。
@@ -11,17 +10,12 @@ notify-opened = 🃏 「{ $title }」开桌了，快去群里入座！
 
 no-table = 还没开桌。发 /newgame@{ $bot } 开一桌。
 table-elsewhere = 本群已经有一桌了，在另一个话题里。
-not-allowed = 这个机器人没有对本群开放。可以请机主把 <code>{ $chat }</code> 加进 ALLOWED_CHATS。
 unknown-rules = 没有这种玩法。可选：{ $known }
 no-seat-anywhere = 你现在不在任何牌桌上。到群里发 /newgame，或者发 /practice 练一局。
-use-the-button = 匿名或以频道身份发言时我认不出你。请点牌桌上的按钮。
 group-only = 这个命令要在群里用。把我拉进群，或者先发 /practice 练一局。
 private-only = 这个命令要在和我的私聊里用。
 unknown-command = 出牌请点按钮，或者直接打字，如「对K」「过」。发 /hand 重发手牌，发 /help 看所有命令。
-admins-only = 只有群管理员能改设置。
-admin-unknown = 暂时查不到你是不是管理员，请再试一次。总是这样的话，请把我设为管理员；匿名管理员要先关掉「保持匿名」。
 unknown-time-zone = 不认识这个时区。可以写 <code>/settings 北京</code>、<code>UTC+8</code> 或 <code>Asia/Singapore</code>。
-erase-while-seated = 你还在牌桌上。请先发 /leave 离桌。
 too-fast = 点得太快了，歇一下。
 not-saved = 服务器没存上，这一步没算。请稍后再试，或者告诉机主。
 went-wrong = 出了点问题，请再试一次。
@@ -62,12 +56,10 @@ practice-under-way = 这局练习还没打完。要换玩法就点下面，不�
 button-practise-instead = 不打了，再来一局{ $rules }
 leave-which = 要离开哪一桌？正在打的话，电脑会替你打完，分数还算你的。
 button-leave-at = 离桌：{ $title }
-erase-after-deal = 你拿过牌的那一局还没打完。等它结束就可以删了。
 refused-server_busy = 这会儿打牌的人太多，我有点忙不过来。过几分钟再来开桌吧！
 refused-too_many_unclaimed = 匿名开的桌太多了。请用自己的身份开桌，或者请别人来开。
 seat-lost = 🪑 「{ $title }」给你留的座又有人坐了，下一局没有空位。等有人离开，再点「加入」。
 button-to-the-table = 去群里入座
-admin-hidden = Telegram 说你不在群里；你是匿名管理员的话就会这样。请暂时关掉「保持匿名」再点，或者请别的管理员来。
 you-have-answered = 记下了。
 refused-no_such_deal = 找不到这一局。只有打完的牌局，打过的人和本群成员才能看；我查不到群成员时，就只有打过的人能看。
 refused-not_a_player = 你没打这一局，只能看回放。
@@ -77,7 +69,20 @@ refused-match_under_way = 比赛已经开始，玩法和局数都不能再改。
 refused-match_length = 比赛可以打 1 到 24 局。不写局数就是一直打下去。
 refused-not_in_the_match = 只有打了这场比赛的人能再来一场。你可以另开一桌。
 refused-not_a_member = 这只对本群成员开放。如果你在群里，请到群里再点一次。
-refused-daily_stays = 每日牌局不用退出：它不计时，今天之内随时发 /daily 接着打。
 refused-daily_tried = 今天的每日牌局你已经用过机会了，明天再来吧。
 refused-day_over = 这一天的每日牌局已经结束。过了本群的零点，发 /daily 就有新牌。
 refused-daily_not_dealt = 今天的牌没发出来，请再试一次。
+own-table-left =
+    { $kind ->
+        [practice] 练习结束。
+       *[other] { daily-put-aside }
+    }
+refused-anonymous = 匿名或以频道身份发言时我认不出你。请点牌桌上的按钮。
+refused-group_not_allowed = 这个机器人没有对本群开放。可以请机主把 <code>{ $chat }</code> 加进 ALLOWED_CHATS。
+refused-join_in_group = 查不到你在不在这个群。请到群里点「加入」。
+refused-admins_only = 只有群管理员能改设置。
+refused-admin_unknown = 暂时查不到你是不是管理员，请再试一次。总是这样的话，请把我设为管理员；匿名管理员要先关掉「保持匿名」。
+refused-admin_hidden = Telegram 说你不在群里；你是匿名管理员的话就会这样。请暂时关掉「保持匿名」再点，或者请别的管理员来。
+refused-confirm_first = 这一步有风险，要先确认。
+refused-erase_while_seated = 你还在牌桌上。请先发 /leave 离桌。
+refused-erase_after_deal = 你拿过牌的那一局还没打完。等它结束就可以删了。

@@ -1,0 +1,117 @@
+"""Groups: meeting them, their settings, following an upgrade, and who wants to be notified."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import Any
+
+from bot.services.asker import Asker
+from bot.services.group_settings import SETTINGS
+from bot.services.members import Members
+from bot.services.people import storable
+from bot.services.watching import Watching
+from bot.tables import Reason, Refusal, TableView, seating
+from bot.tables.registry import Registry
+from storage import subscriptions
+from storage.database import Database
+from storage.documents.group import Group
+from storage.documents.table import Closing
+from storage.groups import Groups
+
+
+@dataclass(frozen=True)
+class GroupChats:
+    """Keeps what is stored about each group."""
+
+    _groups: Groups
+    _database: Database
+    _registry: Registry
+    _watching: Watching
+    _members: Members
+
+    def __getitem__(self, group_id: int) -> Group:
+        return self._groups[group_id]
+
+    def get(self, group_id: int | None) -> Group | None:
+        """Returns the group with this stored id, if there is one."""
+        return self._groups.get(group_id)
+
+    def find(self, chat_id: int) -> Group | None:
+        """Returns the group that has or had this chat id, if the bot has met it."""
+        return self._groups.find(chat_id)
+
+    def allows(self, chat_id: int) -> bool:
+        """Whether the host lets this group play."""
+        return self._members.allows(chat_id)
+
+    async def meet(self, chat_id: int, title: str) -> Group:
+        """Returns the group in which someone has acted, stored anew or with its new title."""
+        if not self.allows(chat_id):
+            raise Refusal(Reason.GROUP_NOT_ALLOWED)
+        group, title = self._groups.find(chat_id), storable(title)
+        if group is None or (title and group.title != title):
+            group = replace(group or self._groups.new(chat_id), title=title)
+            await self._groups.save(group)
+        return group
+
+    async def follow_upgrade(self, old_chat_id: int, new_chat_id: int) -> None:
+        """Moves a group, with its table and its scores, to the supergroup that it has become."""
+        groups = self._groups
+        group, latecomer = groups.find(old_chat_id), groups.find(new_chat_id)
+        if group is None and latecomer is None and self.allows(old_chat_id):
+            await groups.save(replace(groups.new(new_chat_id), former_chat_id=old_chat_id))
+        if group is None or group.chat_id == new_chat_id:
+            return
+        if latecomer and (stray := self._registry.owned_by(latecomer.id)):
+            await stray.change(lambda state: state.changed(closed=Closing.ENDED))
+        await groups.move(groups[group.id], new_chat_id)
+        self._watching.refresh(self._watching.in_group(group.id))
+
+    async def note_departure(self, asker: Asker, group: Group) -> TableView | None:
+        """Unseats someone who has left the group, and returns its table if that changed it."""
+        await self.set_notified(asker._replace(receipts=()), group, wanted=False)
+        if before := self._watching.in_group(group.id):
+            with suppress(Refusal):
+                after = await self._registry.change(
+                    before.id, lambda state: state.table.left_by(state, asker.id), asker.receipts
+                )
+                return None if after.table == before.table else after
+        return None
+
+    async def settings(self, asker: Asker, group: Group) -> Group:
+        """Returns the group as it is now, to an admin."""
+        await self._members.check_admin(asker, group)
+        return self._groups[group.id]
+
+    async def change_setting(self, asker: Asker, group: Group, name: str, value: Any) -> Group:
+        """Sets one of `SETTINGS` for an admin. New rules also go to the table's next deal."""
+        group = await self._save(
+            asker, SETTINGS[name].write(await self.settings(asker, group), value)
+        )
+        if name == "rules" and (live := self._registry.owned_by(group.id)):
+            await live.change(lambda state: seating.with_rules(state, value))
+        return group
+
+    async def start_season(self, asker: Asker, group: Group, ending: int) -> Group:
+        """Starts the season after `ending` for an admin, unless that has been done."""
+        group = await self.settings(asker, group)
+        if ending != group.season:
+            raise Refusal(Reason.OUT_OF_DATE)
+        return await self._save(asker, replace(group, season=ending + 1))
+
+    async def set_notified(self, asker: Asker, group: Group, *, wanted: bool) -> None:
+        """Notes whether the asker wants a private message when the group's next table opens."""
+        write = subscriptions.subscribe if wanted else subscriptions.unsubscribe
+        await self._database.writer.commit(write(group.id, asker.id), *asker.receipts)
+
+    async def notices_due(self, group_id: int | None = None) -> list[tuple[int, int]]:
+        """Returns the (group, person) pairs owed that message, in one group or in all."""
+        return await subscriptions.due(self._database.reader, group_id)
+
+    def notice_sent(self, group_id: int, person_id: int) -> None:
+        """Ends a subscription once its message is out, so that a crash loses none."""
+        self._database.writer.note(subscriptions.unsubscribe(group_id, person_id))
+
+    async def _save(self, asker: Asker, group: Group) -> Group:
+        await self._groups.save(group, *asker.receipts)
+        self._watching.refresh(self._watching.in_group(group.id))
+        return group

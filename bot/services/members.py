@@ -1,0 +1,77 @@
+"""Which groups may play, and who is a member or an admin of one, as far as Telegram will say."""
+
+from collections.abc import Awaitable, Callable
+from enum import Enum, auto
+
+from cachetools import TTLCache
+
+from bot.services.asker import Asker
+from bot.tables import Reason, Refusal
+from storage.documents.group import Group
+from storage.documents.person import Person
+from storage.groups import Groups
+
+REMEMBERED_SECONDS = 60
+
+
+class Membership(Enum):
+    """Someone's place in a group. Telegram may not tell a bot that is no admin."""
+
+    ADMIN = auto()
+    MEMBER = auto()
+    OUTSIDER = auto()
+    UNKNOWN = auto()
+
+
+LookUp = Callable[[int, int], Awaitable[Membership]]
+"""Asks Telegram about a chat and a user, by their Telegram ids."""
+
+
+class Members:
+    """Answers the questions on which the other services' permissions rest."""
+
+    def __init__(
+        self, groups: Groups, allowed: frozenset[int], look_up: LookUp, now: Callable[[], float]
+    ) -> None:
+        self._groups = groups
+        self._allowed = allowed
+        self._look_up = look_up
+        self._answers = TTLCache[tuple[int, int], Membership](10_000, REMEMBERED_SECONDS, now)
+
+    def allows(self, chat_id: int) -> bool:
+        """Whether the host lets this group play, under its present chat id or its former one."""
+        group = self._groups.find(chat_id)
+        ids = (group.chat_id, group.former_chat_id) if group else (chat_id,)
+        return not self._allowed or not self._allowed.isdisjoint(ids)
+
+    async def belongs(
+        self, person: Person, group_id: int | None, *, afresh: bool = False
+    ) -> bool | None:
+        """Returns whether the person is in the group, or None if Telegram will not say."""
+        found = await self._membership(person, self._groups.get(group_id), afresh)
+        return None if found is Membership.UNKNOWN else found is not Membership.OUTSIDER
+
+    async def check_admin(self, asker: Asker, group: Group) -> None:
+        """Refuses all but an admin. It asks afresh each time, as one may have been demoted."""
+        if asker.sender:
+            found = await self._membership(asker.sender, group, afresh=True)
+        else:
+            found = Membership.ADMIN if asker.is_anonymous_admin else Membership.MEMBER
+        if reason := _NO_ADMIN.get(found):
+            raise Refusal(reason)
+
+    async def _membership(self, person: Person, group: Group | None, afresh: bool) -> Membership:
+        if group is None or person.telegram_id is None:
+            return Membership.OUTSIDER
+        asked = group.chat_id, person.telegram_id
+        found = None if afresh else self._answers.get(asked)
+        if found is None:
+            found = self._answers[asked] = await self._look_up(*asked)
+        return found
+
+
+_NO_ADMIN = {
+    Membership.MEMBER: Reason.ADMINS_ONLY,
+    Membership.OUTSIDER: Reason.ADMIN_HIDDEN,
+    Membership.UNKNOWN: Reason.ADMIN_UNKNOWN,
+}

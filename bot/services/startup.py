@@ -1,0 +1,118 @@
+"""Putting the services together over a database, and stopping them."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from itertools import count
+from random import Random
+from typing import NamedTuple
+
+from bot.load import Load
+from bot.services.daily.day import Days
+from bot.services.daily.tries import DailyDeals
+from bot.services.groups import GroupChats
+from bot.services.members import LookUp, Members
+from bot.services.people import Profiles
+from bot.services.play import Play
+from bot.services.records import Records
+from bot.services.replays import Replays
+from bot.services.seats import Seats
+from bot.services.watching import Watching
+from bot.tables.clock import Reachability
+from bot.tables.computers import Computers, search_workers
+from bot.tables.dealer import Dealer, Shuffle
+from bot.tables.live_table import LiveTable
+from bot.tables.opener import Opener
+from bot.tables.pass_times import PassTimes
+from bot.tables.registry import Registry
+from bot.tables.timers import TableTimers
+from bot.tasks import Tasks
+from storage import tables
+from storage.database import Database
+from storage.days import OpenDays
+from storage.groups import Groups
+from storage.inbox import Inbox
+from storage.people import People
+from storage.postings import Postings
+
+
+class Hosting(NamedTuple):
+    """What the services need of the host's settings."""
+
+    secret: str
+    allowed_chats: frozenset[int]
+    max_tables: int
+    move_delay: float
+
+
+@dataclass(frozen=True)
+class Services:
+    """Everything that a front end can ask for, and where the chat keeps its own state."""
+
+    tables: Watching
+    seats: Seats
+    play: Play
+    daily: DailyDeals
+    replays: Replays
+    records: Records
+    people: Profiles
+    groups: GroupChats
+    inbox: Inbox
+    postings: Postings
+    _registry: Registry
+    _tasks: Tasks
+
+    def resume(self) -> None:
+        """Wakes the stored tables in the background. Call it once the front ends are listening."""
+        self._tasks.spawn(self._registry.wake_all(), "resuming the tables")
+
+    async def stop(self) -> None:
+        """Stops every clock, computer and worker's job."""
+        await self._tasks.stop()
+
+
+@asynccontextmanager
+async def open_services(
+    database: Database,
+    settings: Hosting,
+    reachability: Reachability,
+    look_up: LookUp,
+    load: Load,
+    now: Callable[[], float],
+    shuffle: Shuffle,
+    rng: Random,
+) -> AsyncIterator[Services]:
+    """Yields the services, with each stored table asleep until it is asked for or resumed."""
+    people, groups, tasks = await People.open(database), await Groups.open(database), Tasks()
+    dealer = Dealer(groups, await OpenDays.open(database), shuffle, now, rng)
+    computers = Computers(search_workers(), load, tasks, rng, settings.move_delay)
+    pass_times, postings = PassTimes(rng), Postings(database.writer)
+
+    def make_timers(live: LiveTable) -> TableTimers:
+        return TableTimers(live, computers, pass_times, reachability, dealer)
+
+    registry = Registry(database, dealer, make_timers, paced=settings.move_delay > 0)
+    ids = count(await tables.last_id(database.reader) + 1)
+    opener = Opener(registry, load, settings.max_tables, bool(settings.allowed_chats), ids)
+    members = Members(groups, settings.allowed_chats, look_up, now)
+    watching, days = Watching(registry, members), Days(database, registry, dealer, load, tasks)
+    await people.preload({person for table in await registry.restore() for person in table.named})
+    await postings.load(database.reader)
+    try:
+        yield Services(
+            watching,
+            Seats(registry, opener, dealer, members, people),
+            Play(registry, dealer),
+            DailyDeals(days, database, registry, opener, dealer, members, settings.secret),
+            Replays(database.reader, dealer.days, members, load, tasks),
+            Records(database.reader, now),
+            Profiles(people, registry, watching),
+            GroupChats(groups, database, registry, watching, members),
+            Inbox(database),
+            postings,
+            registry,
+            tasks,
+        )
+    finally:
+        await tasks.stop()
+        computers.workers.close()

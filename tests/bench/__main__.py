@@ -16,9 +16,11 @@ from tests.bench import (
     memory,
     mixed,
     overload,
+    pass_times,
     reports,
     saturation,
     steady,
+    strangers,
 )
 from tests.bench.figures import hardware, markdown, progress
 from tests.bench.rig import CORES, LATENCY, PINNED, RunFailed
@@ -31,6 +33,8 @@ PARTS = {
     "card-table": card_table,
     "calls": calls,
     "evening": evening,
+    "pass-times": pass_times,
+    "strangers": strangers,
     "memory": memory,
     "reports": reports,
     "computers": computers,
@@ -50,6 +54,7 @@ SIZES = (
     ("--warm-up", 10.0, "steady, calls: seconds before the window"),
     ("--seconds", 45.0, "steady, calls: the measured window"),
     ("--evening-deals", 20, "evening: deals of each rule set"),
+    ("--pass-seconds", 100.0, "pass-times: how long each level of computer plays"),
     ("--deals", 2000, "memory: deals to finish"),
     ("--memory-tables", 100, "memory: tables"),
     ("--stored-deals", 1_000_000, "reports: deals in the database"),

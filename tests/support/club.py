@@ -33,6 +33,7 @@ class Club:
         """Hands for the coming deals; when there are none, they are shuffled from a seed."""
         self.settings = {"default_language": "en"}
         self.running = None
+        self.clock_error = 0
         self.busy = 0
         """The share of its core that the bot is told that it uses."""
         self._cards = Random(2)
@@ -47,7 +48,7 @@ class Club:
         }
         bot = run_bot(
             Settings(**fixed | self.settings),
-            now=wall_clock,
+            now=lambda: wall_clock() + self.clock_error,
             shuffle=self._shuffle,
             rng=Random(3),
             cpu_time=lambda: self.busy * wall_clock(),

@@ -35,9 +35,8 @@ async def play_deals(club, group, people, deals):
             people[0].say(group, "/next")
 
 
-def pass_times(deal, moves):
+def pass_times(deal, moves, before=None):
     """(seat, was forced, seconds) for each pass in a trick. `moves` are (move, time) pairs."""
-    before = None
     for move, at in moves:
         view = seat_view(deal, move.seat)
         if move.action is Action.PASS and view.public.top:

@@ -34,8 +34,7 @@ class Court:
 
     emperor: int
     guard: int
-    guard_card: Card | None
-    """There is none after a claim, nor before the call in rules that mark no guard card."""
+    guard_card: Card | None  # None after a claim, and before the call if no card is marked
     guard_known: bool = False
     declared: bool = False
     rebels: tuple[int, ...] = ()

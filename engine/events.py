@@ -60,8 +60,7 @@ class Called:
 
     seat: int
     card: Card
-    shown: Hand = ()
-    """In 保皇 the caller shows three copies, and may secretly hold the fourth too."""
+    shown: Hand = ()  # in 保皇, three copies; the caller may secretly hold the fourth too
 
 
 @dataclass(frozen=True, slots=True)

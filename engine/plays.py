@@ -26,8 +26,7 @@ class Shape(NamedTuple):
 
     kind: Kind
     size: int
-    power: tuple[int, ...]
-    """A better play must exceed each of these strengths with the one opposite."""
+    power: tuple[int, ...]  # a better play exceeds each of these strengths with the one opposite
 
     def beats(self, other: "Shape") -> bool:
         """Tell whether this is of the same kind and size as the other, and stronger."""

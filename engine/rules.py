@@ -25,8 +25,7 @@ class Rules(ABC):
     name: str
     clockwise: bool = True
 
-    GAME: ClassVar[str]
-    """This names the family of rule sets, which differ only in their options."""
+    GAME: ClassVar[str]  # the family of rule sets, which differ only in their options
     CHOICES: ClassVar[Mapping[str, tuple[OptionValue, ...]]]
     EMPEROR_CARD: ClassVar[Card]
     ATTACHES_JOKERS: ClassVar[bool] = False

@@ -20,11 +20,9 @@ class Outcome:
     doubled: bool
     egg_factor: int
     egg_points: tuple[int, ...]
-    sweep: bool
-    """In a sweep (通车), one side took all the places ahead of the other."""
+    sweep: bool  # 通车: one side took all the places ahead of the other
     redoubled: bool = False
-    void: bool = False
-    """A deal is void (流局) if nobody took the throne; it scores and counts for nothing."""
+    void: bool = False  # 流局: nobody took the throne, so it scores and counts for nothing
 
     @property
     def unit(self) -> int:

@@ -37,17 +37,14 @@ class Deal:
     turn: int
     events: tuple[Event, ...]
     moves: tuple[Move, ...] = ()
-    asked: tuple[int, ...] = ()
-    """These seats answer at once, in a stage where several do."""
+    asked: tuple[int, ...] = ()  # the seats that answer at once, in a stage where several do
     answers: tuple[Move, ...] = ()
-    added: Hand = ()
-    """Under 添2, these cards travel with the emperor card."""
+    added: Hand = ()  # under 添2, the cards that travel with the emperor card
     call: Called | None = None
     top: Played | None = None
     passes: int = 0
     out: tuple[int, ...] = ()
-    caught: tuple[int, ...] = ()
-    """These seats were caught, in this order; their cards stay in `hands`."""
+    caught: tuple[int, ...] = ()  # in the order of catching; their cards stay in `hands`
     outcome: Outcome | None = None
 
     @property

@@ -20,18 +20,14 @@ class PublicView:
     phase: Phase
     step: int
     counts: tuple[int, ...]
-    emperor: int
-    """Until the throne is taken, this is whoever holds the emperor card."""
-    guard_card: Card | None
-    """There is none after a claim, nor before the call in rules that mark no guard card."""
-    guard: int | None
-    """This is None while the guard is secret, and the emperor's seat for a known solo."""
+    emperor: int  # until the throne is taken, whoever holds the emperor card
+    guard_card: Card | None  # None after a claim, and before the call if no card is marked
+    guard: int | None  # None while the guard is secret, and the emperor's seat for a known solo
     declared: bool
     rebels: tuple[int, ...]
     eggs: tuple[tuple[int, Egg], ...]
     answered: int
-    turn: int | None
-    """This is None at the end, and while several answer, since who has answered is secret."""
+    turn: int | None  # None at the end, and while several answer, since who has is secret
     top: Played | None
     passes: int
     out: tuple[int, ...]
@@ -40,8 +36,7 @@ class PublicView:
     dealt: Hands | None
     hands: Hands | None = None
     payments: tuple[Payment, ...] = ()
-    asked: tuple[int, ...] = ()
-    """These seats answer at once; they stay listed after they have answered."""
+    asked: tuple[int, ...] = ()  # the seats that answer at once, even after they have answered
     added: Hand = ()
     call: Called | None = None
     redoubled: bool = False
@@ -103,8 +98,7 @@ class SeatView:
     hand: Hand
     role: Role | None
     due: bool
-    payments: tuple[Payment, ...]
-    """A seat sees only the tribute that it paid or received."""
+    payments: tuple[Payment, ...]  # only the tribute that this seat paid or received
 
     @property
     def secret_card(self) -> Card | None:

@@ -45,8 +45,7 @@ class TableDeal:
     """A deal as a table knows it. `at`, `cause` and `person` describe its latest move."""
 
     number: int
-    owners: Owners
-    """Whoever was dealt each seat, and gets its score; None for a computer."""
+    owners: Owners  # who was dealt each seat, and gets its score; None for a computer
     deal: Deal
     at: float
     cause: Cause | None = None

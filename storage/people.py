@@ -26,8 +26,7 @@ class People:
     """Everyone who has used the bot, with the recently seen kept in memory."""
 
     def __init__(self, database: Database, last_id: int, last_erasure: float) -> None:
-        self.last_erasure = last_erasure
-        """When anyone last erased their data."""
+        self.last_erasure = last_erasure  # when anyone last erased their data
         self._database = database
         self._ids = count(last_id + 1)
         self._by_id: LRUCache[int, Person] = LRUCache(REMEMBERED)

@@ -29,8 +29,7 @@ class Guess(NamedTuple):
 class Result(NamedTuple):
     """How one contestant did in one deal."""
 
-    role: Role | None
-    """As dealt, so that it is the same for every contestant. None where the guard is called."""
+    role: Role | None  # as dealt, so alike for every contestant; None if the guard is called
     points: int
     guess: Guess | None
     moves: int

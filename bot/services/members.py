@@ -23,8 +23,7 @@ class Membership(Enum):
     UNKNOWN = auto()
 
 
-LookUp = Callable[[int, int], Awaitable[Membership]]
-"""Asks Telegram about a chat and a user, by their Telegram ids."""
+LookUp = Callable[[int, int], Awaitable[Membership]]  # by a chat's and a user's Telegram ids
 
 
 class Members:

@@ -7,8 +7,7 @@ from pydantic import BaseModel, Field, TypeAdapter
 from bot.tables import Phrase
 
 _Number = Annotated[int, Field(ge=0, lt=2**53)]
-_Step = tuple[_Number, _Number]
-"""A deal's number and its step. The seat is always the sender's own."""
+_Step = tuple[_Number, _Number]  # a deal's number and its step; the seat is the sender's own
 Panel = Literal["counter", "tricks", "rules"]
 
 
@@ -17,12 +16,9 @@ class Hello(BaseModel):
 
     type: Literal["hello"]
     launch: str
-    selector: str | None = None
-    """From the address that the page was opened at."""
-    table: _Number | None = None
-    """The one that the page was showing, before a drop or a reload."""
-    home: bool = False
-    """The page was showing the list of tables."""
+    selector: str | None = None  # from the address that the page was opened at
+    table: _Number | None = None  # the one that it was showing, before a drop or a reload
+    home: bool = False  # it was showing the list of tables
 
 
 class Seen(BaseModel):
@@ -31,8 +27,7 @@ class Seen(BaseModel):
     type: Literal["seen"]
     looking: bool
     turn: _Step | None = None
-    echo: bool = False
-    """It has heard nothing for a while, and wants to know that the socket works."""
+    echo: bool = False  # it has heard nothing for a while, and asks whether the socket works
 
 
 class Go(BaseModel):
@@ -89,8 +84,7 @@ class MakeMove(AtTable):
 
     type: Literal["move"]
     turn: _Step
-    move: str = Field(max_length=300)
-    """As in a record, without the seat."""
+    move: str = Field(max_length=300)  # as in a record, without the seat
     confirmed: bool = False
 
 

@@ -12,8 +12,7 @@ from engine.views import SeatView, seat_view
 
 __all__ = ["FULL_BUDGET", "Decision", "Mistake", "decisions", "review"]
 
-Decision = tuple[int, SeatView, Move]
-"""A decision is a move's index in the record, what its player knew, and the move."""
+Decision = tuple[int, SeatView, Move]  # a move's index, what its player knew, and the move
 
 
 def decisions(deal: Deal, seat: int, only: Container[int] | None = None) -> Iterator[Decision]:

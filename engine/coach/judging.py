@@ -21,8 +21,7 @@ from engine.plays import Ranks
 from engine.scoring import SHARES
 from engine.views import SeatView
 
-FULL_BUDGET = 1500
-"""The coach's first look at one move may cost this many playouts of a whole 100-card deal."""
+FULL_BUDGET = 1500  # playouts of a whole 100-card deal, for the first look at one move
 _MOST_WORLDS = 400
 # A playout is only a model of play, so a small gap may be its own, however steady it is.
 SMALLEST_LOSS = 0.3  # units, before any doubling

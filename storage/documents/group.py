@@ -22,11 +22,9 @@ class Group:
     season: int = 1
     rules: str = DEFAULT_RULES
     house_options: dict[str, str | bool] = field(default_factory=dict)
-    word_commands: bool = True
-    """Whether a message such as 开局 is taken for a command."""
+    word_commands: bool = True  # whether a message such as 开局 is taken for a command
     settings: TableSettings = field(default_factory=TableSettings)
-    daily_topic: int | None = None
-    """Where `/daily` was last sent, which is where a day's results go."""
+    daily_topic: int | None = None  # where `/daily` was last sent, and a day's results go
 
     def day_at(self, moment: float) -> str:
         """Returns the date in the group's time zone, as 2026-12-25."""

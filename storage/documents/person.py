@@ -8,8 +8,7 @@ class Person:
     """A person and their own settings. `reachable` says whether the bot may write to them."""
 
     id: int
-    telegram_id: int | None = None
-    """None once erased."""
+    telegram_id: int | None = None  # None once erased
     name: str = ""
     reachable: bool = False
     language: str | None = None

@@ -26,8 +26,7 @@ class GroupPosting:
     message_id: int | None = None
     digest: int = 0
     topic_lost: bool = False
-    trick_messages: tuple[int, ...] = ()
-    """Earlier messages of the deal, which quiet mode clears."""
+    trick_messages: tuple[int, ...] = ()  # earlier messages of the deal, which quiet mode clears
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,10 +36,8 @@ class HandPosting:
     message_id: int | None = None
     digest: int = 0
     deal: int = 0
-    prompt: int | None = None
-    """The step that the message asks about, if it asks."""
+    prompt: int | None = None  # the step that the message asks about, if it asks
     result_shown: bool = False
-    ending_shown: bool = False
-    """A match's scorecard, or the day's standings."""
+    ending_shown: bool = False  # a match's scorecard, or the day's standings
     events_seen: int = 0
     events_shown: int = 0

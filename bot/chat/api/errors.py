@@ -17,8 +17,7 @@ from telegram.error import (
 from bot.errors import HostError
 
 Result = TypeVar("Result")
-REFUSED = BadRequest, Forbidden, ChatMigrated
-"""Telegram would refuse the same call again. After any other error, it is worth another try."""
+REFUSED = BadRequest, Forbidden, ChatMigrated  # any other error is worth another try
 LONGEST_PAUSE = 10.0
 ATTEMPTS = 4
 _SHUT_OUT = (

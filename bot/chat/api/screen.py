@@ -32,12 +32,10 @@ Keyboard = Sequence[Sequence[Button]]
 class Screen(NamedTuple):
     """The text, buttons and picture of one message."""
 
-    text: str
-    """It is shown literally, with its emphasis if it is a `Text`, and is a photo's caption."""
+    text: str  # shown literally, with its emphasis if it is a `Text`; a photo's caption
     keyboard: Keyboard = ()
     photo: bytes | None = None
-    protected: bool = False
-    """Whether it cannot be forwarded or saved, which counts only when it is first sent."""
+    protected: bool = False  # from forwarding and saving; counts only when it is first sent
 
     @property
     def html(self) -> str:

@@ -16,17 +16,14 @@ Content = Screen | Callable[[], Awaitable[Screen | None]]
 class Reply:
     """One message to send, or to put in the place of another. `then` is called once it is out."""
 
-    content: Content
-    """A function is called when the reply's turn comes, so a merged request costs nothing."""
+    content: Content  # a function is called when its turn comes, so a merged request costs nothing
     topic: int | None = None
-    replaces: int | None = None
-    """A message to edit instead of sending one."""
+    replaces: int | None = None  # a message to edit instead of sending one
     urgency: Urgency = Urgency.REPLY
     then: Callable[[], None] | None = None
     silent: bool = False
     name: str = "a reply"
-    sent_as: int | None = None
-    """The id of the message, once it is sent."""
+    sent_as: int | None = None  # the message's id, once it is sent
 
     async def step(self, writer: ChatWriter) -> bool:
         """Writes the message, trying outside its topic if that is gone."""

@@ -33,8 +33,7 @@ class _ChatQueue:
     failures: int = 0
     overtaken: int = 0
     shut_out: asyncio.Event | None = None
-    live_write: asyncio.Timeout | None = None
-    """Ends a live edit, or the pause after one, when it is made to expire."""
+    live_write: asyncio.Timeout | None = None  # expiring it ends a live edit, or the pause after
 
     def next_key(self) -> Hashable:
         """The most urgent, but a busy table does not keep a reply waiting for ever."""

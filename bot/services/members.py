@@ -43,6 +43,11 @@ class Members:
         ids = (group.chat_id, group.former_chat_id) if group else (chat_id,)
         return not self._allowed or not self._allowed.isdisjoint(ids)
 
+    def check_allowed(self, group_id: int | None) -> None:
+        """Refuses a request about a group that the host no longer lets play."""
+        if (group := self._groups.get(group_id)) and not self.allows(group.chat_id):
+            raise Refusal(Reason.GROUP_NOT_ALLOWED)
+
     async def belongs(
         self, person: Person, group_id: int | None, *, afresh: bool = False
     ) -> bool | None:

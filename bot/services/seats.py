@@ -103,6 +103,7 @@ class Seats:
         Someone the bot cannot write to yet is only invited, and may then `follow_invitation`.
         """
         shown, person = self._registry[table].view.table, asker.person
+        self._members.check_allowed(shown.group_id)
         if not (asker.is_in(shown.group_id) or shown.expects(person.id)):
             member = await self._members.belongs(person, shown.group_id, afresh=True)
             if not member:
@@ -214,7 +215,7 @@ class Seats:
         return seating.take_over(state, person, taking_over)
 
     async def _seats_to_keep(self, ended: Table) -> tuple[Seat | None, ...]:
-        """Soon after a match, its players' seats are kept. Later, a rematch is a plain lobby."""
+        """Returns the seats kept for a match's players, which are none if it ended long ago."""
         staying = set()
         if self._dealer.now() - ended.touched_at < IDLE_SECONDS:
             for person_id, seat in ended.people.items():

@@ -44,9 +44,7 @@ class Watching:
         """
         live = self._registry.find(table)
         view = live.view if live else await self._just_ended(table, asker.id)
-        group = self._registry.dealer.groups.get(view.table.group_id)
-        if group and not self._members.allows(group.chat_id):
-            raise Refusal(Reason.GROUP_NOT_ALLOWED)
+        self._members.check_allowed(view.table.group_id)
         if not view.table.expects(asker.id):
             member = await self._members.belongs(asker.person, view.table.group_id)
             if not (member or (member is None and has_key)):

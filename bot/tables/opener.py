@@ -46,7 +46,9 @@ class Opener:
         def finish(_: object) -> None:
             del self._opening[table.owner]
             if stored.exception() is None:
-                log.info("table %d: opened (%s)", numbered.id, table.kind)
+                group = self.registry.dealer.groups.get(table.group_id)
+                where = f" in {group.chat_id}" if group else ""
+                log.info("table %d: opened%s (%s)", numbered.id, where, table.kind)
                 opened.append(self.registry.admit(state))
 
         stored.add_done_callback(finish)
@@ -61,7 +63,7 @@ class Opener:
         return state.changed(opened_by=person)
 
     def _check_share(self, opener: int | None) -> None:
-        """All anonymous openers share one person's limit."""
+        """Refuses someone with too many tables open. Anonymous openers share one such limit."""
         theirs = (t.opened_by == opener if opener else _unclaimed(t) for t in self.registry)
         if sum(theirs) >= MOST_OPENED_BY_ONE:
             raise Refusal(Reason.TOO_MANY_OPENED if opener else Reason.TOO_MANY_UNCLAIMED)

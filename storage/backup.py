@@ -76,7 +76,7 @@ async def _draft(source: Path, target: Path) -> AsyncIterator[Path]:
 
 
 async def _may_replace(target: Path) -> bool:
-    """Only an empty file or a backup may go: a database that a bot has hosted is in WAL mode."""
+    """Whether the file is empty or a backup, and not a hosted database, which is in WAL mode."""
     try:
         await inspect_file(target)
     except UnusableDatabase:

@@ -37,6 +37,10 @@ class Reader:
         """Returns the query's first row, or None if it has none."""
         return next(iter(await self.rows(sql, *values)), None)
 
+    async def last_id(self, table: str) -> int:
+        """Returns the highest id in that SQL table, or 0 if it is empty."""
+        return int((await self.row(f"SELECT coalesce(max(id), 0) FROM {table}"))[0])
+
 
 @dataclass(frozen=True)
 class Database:
@@ -123,7 +127,7 @@ async def _forget_messages_if_restored(connection: aiosqlite.Connection) -> None
 
 
 async def _undo_cut_short_write(path: Path) -> None:
-    """A crash on the way into WAL mode leaves a journal that only a writer can roll back."""
+    """Rolls back, as only a writer can, the journal left by a crash on the way into WAL mode."""
     if path.is_file() and Path(f"{path}-journal").exists():
         async with aiosqlite.connect(path) as connection:
             await connection.execute_fetchall("PRAGMA schema_version")

@@ -49,8 +49,7 @@ class OpenDays:
     @classmethod
     async def open(cls, database: Database) -> "OpenDays":
         """Loads the days that the last run left open."""
-        (last_id,) = await database.reader.row("SELECT coalesce(max(id), 0) FROM days")
-        days = cls(database, last_id)
+        days = cls(database, await database.reader.last_id("days"))
         for day in await untold(database.reader):
             if day.stage is Stage.OPEN:
                 days._remember(day, await records_of(database.reader, day.id))
@@ -117,9 +116,8 @@ def save_progress(day_id: int, person_id: int, deals: int, points: int) -> Write
 
 def forget_unfinished_entries(person_id: int) -> Write:
     """Deletes a person's unfinished tries. Other people's weekly points rest on finished ones."""
-    return Write(
-        f"DELETE FROM day_entries WHERE person_id = ? AND deals < {DEALS_A_DAY}", (person_id,)
-    )
+    sql = f"DELETE FROM day_entries WHERE person_id = ? AND deals < {DEALS_A_DAY}"
+    return Write(sql, (person_id,))
 
 
 def note_player(person_id: int, group_id: int) -> Write:
@@ -165,12 +163,9 @@ async def has_tried(reader: Reader, day_id: int, mark: bytes) -> bool:
 
 async def groups_of(reader: Reader, person_id: int) -> list[int]:
     """Returns the groups where the person has asked for the daily deals, or has a score."""
-    rows = await reader.rows(
-        """SELECT group_id FROM day_players WHERE person_id = ?1
-        UNION SELECT group_id FROM role_totals WHERE person_id = ?1""",
-        person_id,
-    )
-    return [group_id for (group_id,) in rows]
+    sql = """SELECT group_id FROM day_players WHERE person_id = ?1
+        UNION SELECT group_id FROM role_totals WHERE person_id = ?1"""
+    return [group_id for (group_id,) in await reader.rows(sql, person_id)]
 
 
 def _day(row: tuple[int, int, str, float, int | None, str, str]) -> Day:

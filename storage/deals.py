@@ -28,6 +28,11 @@ _SCORES = """(
 )"""
 _TABLE = "(SELECT document FROM tables WHERE tables.id = table_id)"
 COLUMNS = f"number, owners, setup, coalesce(log, {_LIVE_LOG}), started_at"
+_RESULT = """INSERT INTO results WITH new (table_id, number, seat, person, season, day,
+    role, place, points, won, swept, eggs, drawn, claimed, caught) AS (VALUES {rows})
+SELECT id, seat, group_id, person, season, day,
+    role, place, points, won, swept, eggs, drawn, claimed, caught
+FROM new CROSS JOIN deals USING (table_id, number)"""
 
 
 class Cause(StrEnum):
@@ -118,30 +123,11 @@ def end(table: TableDocument, current: TableDeal, calendar: Calendar) -> list[Wr
     for seat in SEATS:
         won = outcome.stake(seat) > 0
         eggs = sum(layer == seat for layer, _ in current.deal.court.eggs)
-        result = (outcome.roles[seat], outcome.places[seat], outcome.scores[seat])
-        writes.append(
-            Write(
-                "INSERT INTO results WITH new (table_id, number, seat, person, season, day, role,"
-                " place, points, won, swept, eggs, drawn, claimed, caught) AS (VALUES {rows})"
-                " SELECT id, seat, group_id,"
-                " person, season, day, role, place, points, won, swept, eggs, drawn,"
-                " claimed, caught"
-                " FROM new CROSS JOIN deals USING (table_id, number)",
-                (
-                    *key,
-                    seat,
-                    current.owners[seat],
-                    *calendar,
-                    *result,
-                    won,
-                    won and outcome.sweep,
-                    eggs,
-                    not outcome.unit,
-                    Claimed(seat) in current.deal.events,
-                    seat in current.deal.caught,
-                ),
-            )
-        )
+        result = outcome.roles[seat], outcome.places[seat], outcome.scores[seat]
+        claimed, caught = Claimed(seat) in current.deal.events, seat in current.deal.caught
+        feats = won, won and outcome.sweep, eggs, not outcome.unit, claimed, caught
+        row = *key, seat, current.owners[seat], *calendar, *result, *feats
+        writes.append(Write(_RESULT, row))
     return writes
 
 
@@ -150,7 +136,7 @@ def replay(number: int, owners: str, setup: str, log: str, started_at: float) ->
     entries = orjson.loads(log)
     deal = from_record({**orjson.loads(setup), "moves": [entry[0] for entry in entries]})
     at = entries[-1][3] if entries else started_at
-    return TableDeal(number, tuple(orjson.loads(owners)), deal, at)
+    return TableDeal(number, _tuple(owners), deal, at)
 
 
 async def at_table(reader: Reader, table_id: int, number: int) -> TableDeal:
@@ -186,33 +172,21 @@ async def _finished(reader: Reader, which: str, *values: int) -> FinishedDeal | 
 
 async def recent(reader: Reader, group_id: int, before: int | None, limit: int) -> list[Summary]:
     """Returns a group's finished deals, newest first, from just below the id `before`."""
-    rows = await reader.rows(
-        f"""SELECT id, finished_at, json_extract(setup, '$.rules'), owners, {_SCORES},
+    sql = f"""SELECT id, finished_at, json_extract(setup, '$.rules'), owners, {_SCORES},
             number, {_TABLE}
         FROM deals WHERE group_id = ? AND finished_at IS NOT NULL AND id < ?
-        ORDER BY id DESC LIMIT ?""",
-        group_id,
-        before or 2**62,
-        limit,
-    )
+        ORDER BY id DESC LIMIT ?"""
+    rows = await reader.rows(sql, group_id, before or 2**62, limit)
     return [
-        Summary(
-            deal_id,
-            at,
-            rules,
-            tuple(orjson.loads(owners)),
-            tuple(orjson.loads(scores)),
-            number,
-            readable_table(table),
-        )
+        Summary(deal_id, at, rules, _tuple(owners), _tuple(scores), number, readable_table(table))
         for deal_id, at, rules, owners, scores, number, table in rows
     ]
 
 
 async def export(reader: Reader, chat_id: int | None) -> AsyncIterator[dict[str, Any]]:
-    """Every finished deal as a record, oldest first; but a daily deal only once its day has ended.
+    """Yields each finished deal as a record, oldest first, but none of a day still in play.
 
-    Read in batches, as a read left open by a slow consumer would keep the log from shrinking.
+    It reads in batches, as a read left open by a slow consumer would keep the log from shrinking.
     """
     sql = f"""SELECT finished_at, deals.id, setup, log, chat_id, {_SCORES}, (
             SELECT json_group_array(json(iif(value IS NULL, 'null',
@@ -247,6 +221,10 @@ def readable_table(document: str) -> TableDocument | None:
         return load(TableDocument, document)
     except ValueError:
         return None
+
+
+def _tuple(text: str) -> tuple[Any, ...]:
+    return tuple(orjson.loads(text))
 
 
 def _json(value: object) -> str:

@@ -26,15 +26,11 @@ def save_rank(table: TableDocument, person_id: int, rank: int) -> Write:
 
 async def recent(reader: Reader, group_id: int, before: int, limit: int) -> list[TableDocument]:
     """Returns a group's ended matches, newest first, from just below the table `before` or 0."""
-    rows = await reader.rows(
-        """SELECT document FROM tables WHERE id IN (
-            SELECT DISTINCT table_id FROM match_results WHERE group_id = ? AND table_id < ?
-            ORDER BY table_id DESC LIMIT ?
-        ) ORDER BY id DESC""",
-        group_id,
-        before or 2**62,
-        limit,
-    )
+    sql = """SELECT document FROM tables WHERE id IN (
+        SELECT DISTINCT table_id FROM match_results WHERE group_id = ? AND table_id < ?
+        ORDER BY table_id DESC LIMIT ?
+    ) ORDER BY id DESC"""
+    rows = await reader.rows(sql, group_id, before or 2**62, limit)
     return [load(TableDocument, document) for (document,) in rows]
 
 

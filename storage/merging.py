@@ -3,6 +3,7 @@
 from storage.writer import Write
 
 _DEALS = "SELECT id FROM deals WHERE group_id = ?1 AND finished_at IS NOT NULL"
+_EMPTIED = "subscriptions", "day_players", "period_totals", "role_totals", "partner_totals"
 # ?1 is the group that is given up, ?2 the one that stays, and ?3 the season of that one.
 _STATEMENTS = (
     f"UPDATE results SET group_id = ?2, season = ?3 WHERE deal_id IN ({_DEALS})",
@@ -26,16 +27,7 @@ _STATEMENTS = (
     """INSERT INTO partner_totals SELECT person_id, ?2, partner_id, deals, points
     FROM partner_totals WHERE group_id = ?1
     ON CONFLICT DO UPDATE SET deals = deals + excluded.deals, points = points + excluded.points""",
-    *(
-        f"DELETE FROM {name} WHERE group_id = ?1"
-        for name in (
-            "subscriptions",
-            "day_players",
-            "period_totals",
-            "role_totals",
-            "partner_totals",
-        )
-    ),
+    *(f"DELETE FROM {name} WHERE group_id = ?1" for name in _EMPTIED),
 )
 
 

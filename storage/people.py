@@ -13,13 +13,7 @@ from storage.errors import CommitFailed
 from storage.writer import Receipt, Write
 
 REMEMBERED = 30_000
-_PERSONAL_ROWS = (
-    "role_totals",
-    "partner_totals",
-    "subscriptions",
-    "match_results",
-    "day_players",
-)
+_PERSONAL_ROWS = ("role_totals", "partner_totals", "subscriptions", "match_results", "day_players")
 
 
 class People:
@@ -35,13 +29,12 @@ class People:
     @classmethod
     async def open(cls, database: Database) -> "People":
         """Prepares to read and add people, loading none yet."""
-        (last_id,) = await database.reader.row("SELECT coalesce(max(id), 0) FROM people")
         (last_erasure,) = await database.reader.row(
             "SELECT max(json_extract(document, '$.erased_at')) FROM people "
             "WHERE telegram_id IS NULL"
         )
         database.writer.scrub()  # the last run may have stopped before it could
-        return cls(database, last_id, last_erasure or 0)
+        return cls(database, await database.reader.last_id("people"), last_erasure or 0)
 
     async def get(self, person_id: int) -> Person:
         """Returns a person who is known to be stored."""
@@ -51,9 +44,8 @@ class People:
 
     async def preload(self, ids: Iterable[int]) -> None:
         """Brings these people into memory in one query."""
-        for (document,) in await self._database.reader.rows(
-            "SELECT document FROM people WHERE id IN (SELECT value FROM json_each(?))", str([*ids])
-        ):
+        sql = "SELECT document FROM people WHERE id IN (SELECT value FROM json_each(?))"
+        for (document,) in await self._database.reader.rows(sql, str([*ids])):
             person = load(Person, document)
             if person.id not in self._by_id:
                 self._remember(person)
@@ -64,20 +56,16 @@ class People:
 
     async def names_in(self, group_id: int) -> dict[int, str]:
         """Returns the name of everyone who has a score in the group."""
-        rows = await self._database.reader.rows(
-            """SELECT id, json_extract(document, '$.name') FROM period_totals
-            JOIN people ON id = person_id WHERE group_id = ? AND period = 'all'""",
-            group_id,
-        )
-        return dict(rows)
+        sql = """SELECT id, json_extract(document, '$.name') FROM period_totals
+            JOIN people ON id = person_id WHERE group_id = ? AND period = 'all'"""
+        return dict(await self._database.reader.rows(sql, group_id))
 
     async def find(self, telegram_id: int) -> Person | None:
         """Returns the person with this Telegram id, if they are stored."""
         person_id = self._id_of.get(telegram_id)
         if person_id is None:
-            row = await self._database.reader.row(
-                "SELECT id FROM people WHERE telegram_id = ?", telegram_id
-            )
+            sql = "SELECT id FROM people WHERE telegram_id = ?"
+            row = await self._database.reader.row(sql, telegram_id)
             person_id = row[0] if row else self._id_of.get(telegram_id)  # if saved meanwhile
         return None if person_id is None else await self.get(person_id)
 

@@ -50,69 +50,46 @@ async def ranking(
     reader: Reader, group_id: int, period: str, skip: int, limit: int
 ) -> list[Ranked]:
     """Ranks a period: `ALL_TIME`, a season's, a month (2026-12) or a day (2026-12-25)."""
-    rows = await reader.rows(
-        """SELECT person_id, deals, points, rank() OVER (ORDER BY points DESC)
+    sql = """SELECT person_id, deals, points, rank() OVER (ORDER BY points DESC)
         FROM period_totals JOIN people ON people.id = person_id
         WHERE group_id = ? AND period = ? AND telegram_id IS NOT NULL
-        ORDER BY points DESC, deals, person_id LIMIT ? OFFSET ?""",
-        group_id,
-        period,
-        limit,
-        skip,
-    )
-    return [Ranked(*row) for row in rows]
+        ORDER BY points DESC, deals, person_id LIMIT ? OFFSET ?"""
+    return [Ranked(*row) for row in await reader.rows(sql, group_id, period, limit, skip)]
 
 
 async def latest_scores_in(reader: Reader, group_id: int, period: str) -> list[Scored]:
     """Returns the points of a group's last deals in a period, for a chart."""
-    rows = await reader.rows(
-        """SELECT deal_id, seat, person_id, points FROM results WHERE deal_id IN (
-            SELECT id FROM deals WHERE group_id = ? AND finished_at IS NOT NULL AND id <=
-                (SELECT max(last_deal_id) FROM period_totals WHERE group_id = ? AND period = ?)
-            ORDER BY id DESC LIMIT ?
-        ) AND ? IN ('all', 's' || season, substr(day, 1, 7), day) ORDER BY deal_id""",
-        group_id,
-        group_id,
-        period,
-        CHARTED_DEALS,
-        period,
-    )
-    return [Scored(*row) for row in rows]
+    sql = """SELECT deal_id, seat, person_id, points FROM results WHERE deal_id IN (
+        SELECT id FROM deals WHERE group_id = ?1 AND finished_at IS NOT NULL AND id <=
+            (SELECT max(last_deal_id) FROM period_totals WHERE group_id = ?1 AND period = ?2)
+        ORDER BY id DESC LIMIT ?3
+    ) AND ?2 IN ('all', 's' || season, substr(day, 1, 7), day) ORDER BY deal_id"""
+    return [Scored(*row) for row in await reader.rows(sql, group_id, period, CHARTED_DEALS)]
 
 
 async def latest_scores_at(reader: Reader, table_id: int) -> list[Scored]:
     """Returns the points of a table's last deals, for a chart."""
-    rows = await reader.rows(
-        """SELECT deal_id, seat, person_id, points FROM results WHERE deal_id IN (
-            SELECT id FROM deals WHERE table_id = ? AND finished_at IS NOT NULL
-            ORDER BY number DESC LIMIT ?
-        ) ORDER BY deal_id""",
-        table_id,
-        CHARTED_DEALS,
-    )
-    return [Scored(*row) for row in rows]
+    sql = """SELECT deal_id, seat, person_id, points FROM results WHERE deal_id IN (
+        SELECT id FROM deals WHERE table_id = ? AND finished_at IS NOT NULL
+        ORDER BY number DESC LIMIT ?
+    ) ORDER BY deal_id"""
+    return [Scored(*row) for row in await reader.rows(sql, table_id, CHARTED_DEALS)]
 
 
 async def role_records(reader: Reader, person_id: int, group_id: int | None) -> list[RoleRecord]:
     """Returns the person's record in each role, in one group or in all."""
-    rows = await reader.rows(
-        """SELECT role, sum(deals), sum(wins), sum(points), sum(sweeps), sum(eggs), sum(draws),
-            sum(claims), sum(caught)
-        FROM role_totals WHERE person_id = ? AND group_id = coalesce(?, group_id) GROUP BY role""",
-        person_id,
-        group_id,
-    )
-    return [RoleRecord(Role(role), *sums) for role, *sums in rows]
+    sums = ", ".join(f"sum({column})" for column in RoleRecord._fields[1:])
+    sql = f"""SELECT role, {sums} FROM role_totals
+        WHERE person_id = ? AND group_id = coalesce(?, group_id) GROUP BY role"""
+    rows = await reader.rows(sql, person_id, group_id)
+    return [RoleRecord(Role(role), *totals) for role, *totals in rows]
 
 
 async def best_partner(reader: Reader, person_id: int, group_id: int | None) -> Ranked | None:
     """Returns the ally beside whom the person has scored most."""
-    row = await reader.row(
-        """SELECT partner_id, sum(deals), sum(points)
+    sql = """SELECT partner_id, sum(deals), sum(points)
         FROM partner_totals JOIN people ON people.id = partner_id
         WHERE person_id = ? AND group_id = coalesce(?, group_id) AND telegram_id IS NOT NULL
-        GROUP BY partner_id HAVING sum(points) > 0 ORDER BY 3 DESC, 2 DESC, 1 LIMIT 1""",
-        person_id,
-        group_id,
-    )
+        GROUP BY partner_id HAVING sum(points) > 0 ORDER BY 3 DESC, 2 DESC, 1 LIMIT 1"""
+    row = await reader.row(sql, person_id, group_id)
     return Ranked(*row) if row else None

@@ -11,9 +11,8 @@ def subscribe(group_id: int, person_id: int) -> Write:
 
 def unsubscribe(group_id: int, person_id: int) -> Write:
     """Deletes the person's wish to hear of the group's next table."""
-    return Write(
-        "DELETE FROM subscriptions WHERE group_id = ? AND person_id = ?", (group_id, person_id)
-    )
+    sql = "DELETE FROM subscriptions WHERE group_id = ? AND person_id = ?"
+    return Write(sql, (group_id, person_id))
 
 
 def make_due(group_id: int) -> Write:

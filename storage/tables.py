@@ -32,12 +32,6 @@ def save(table: TableDocument) -> Write:
     )
 
 
-async def last_id(reader: Reader) -> int:
-    """Returns the highest id that a table has had."""
-    (found,) = await reader.row("SELECT coalesce(max(id), 0) FROM tables")
-    return int(found)
-
-
 async def by_id(reader: Reader, table_id: int) -> TableDocument | None:
     """Returns the table, open or closed, unless there is none or it cannot be read."""
     row = await reader.row("SELECT document FROM tables WHERE id = ?", table_id)

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from functools import partial
 from itertools import count
 from random import Random
 from typing import NamedTuple
@@ -21,13 +22,11 @@ from bot.services.watching import Watching
 from bot.tables.clock import Reachability
 from bot.tables.computers import Computers, search_workers
 from bot.tables.dealer import Dealer, Shuffle
-from bot.tables.live_table import LiveTable
 from bot.tables.opener import Opener
 from bot.tables.pass_times import PassTimes
 from bot.tables.registry import Registry
 from bot.tables.timers import TableTimers
 from bot.tasks import Tasks
-from storage import tables
 from storage.database import Database
 from storage.days import OpenDays
 from storage.groups import Groups
@@ -87,12 +86,9 @@ async def open_services(
     dealer = Dealer(groups, await OpenDays.open(database), shuffle, now, rng)
     computers = Computers(search_workers(), load, tasks, rng, settings.move_delay)
     pass_times, postings = PassTimes(rng), Postings(database.writer)
-
-    def make_timers(live: LiveTable) -> TableTimers:
-        return TableTimers(live, computers, pass_times, reachability, dealer)
-
+    make_timers = partial(TableTimers, computers, pass_times, reachability, dealer)
     registry = Registry(database, dealer, make_timers, paced=settings.move_delay > 0)
-    ids = count(await tables.last_id(database.reader) + 1)
+    ids = count(await database.reader.last_id("tables") + 1)
     opener = Opener(registry, load, settings.max_tables, bool(settings.allowed_chats), ids)
     members = Members(groups, settings.allowed_chats, look_up, now)
     watching, days = Watching(registry, members), Days(database, registry, dealer, load, tasks)

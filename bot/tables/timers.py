@@ -34,11 +34,11 @@ _Due = tuple[Turn, Mover] | float
 class TableTimers:
     """Keeps one waiting task for each thing that the table's state calls for, and no other."""
 
-    _live: LiveTable
     _computers: Computers
     _pass_times: PassTimes
     _reachability: Reachability
     _dealer: Dealer
+    _live: LiveTable
     _shown: dict[Turn, float] = field(default_factory=dict)
     _to_beat: dict[Turn, Mover] = field(default_factory=dict)
     _waits: dict[_Due, asyncio.Task[None]] = field(default_factory=dict)
@@ -159,7 +159,7 @@ class TableTimers:
             return make_move(state, turn, legal_moves(view)[-1], cause, self._dealer.now())
 
     async def _commit(self, change: Change, timed_out: Turn | None = None) -> None:
-        """Tries until it is stored, or until `sync` cancels the wait."""
+        """Tries the change until it is stored, or until `sync` cancels the wait."""
         while True:
             try:
                 await self._live.change(change)

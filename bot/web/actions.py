@@ -41,10 +41,8 @@ async def perform(
                 return models.WriteAccess(taking_over=request.taking_over)
         case requests.Leave():
             await seats.leave(asker, table, mid_deal=request.mid_deal)
-        case requests.DealNow():
-            await seats.deal(asker, table, request.after)
-        case requests.PlayAgain():
-            await seats.ready(asker, table, request.after)
+        case requests.NextDeal(type=wanted):
+            await (seats.deal if wanted == "deal" else seats.ready)(asker, table, request.after)
         case requests.ChooseLength():
             await seats.choose_length(asker, table, request.length)
         case requests.VoteToEnd():

@@ -61,10 +61,8 @@ class Assets:
 
     async def file(self, request: web.Request) -> web.Response:
         """Serves a script, style or image of the current version, or else a 404."""
-        name = request.match_info["name"]
-        if request.match_info["version"] != self.version or name not in self._files.keys() - {
-            _INDEX
-        }:
+        version, name = request.match_info["version"], request.match_info["name"]
+        if version != self.version or name == _INDEX or name not in self._files:
             raise web.HTTPNotFound
         return self._respond(request, name)
 

@@ -115,7 +115,7 @@ def _hand(roster: Roster, hand: SeatView) -> models.OwnHand:
 
 
 def _ask(t: Translator, hand: SeatView, deal: int) -> models.Ask:
-    """The page knows no rules, so it is sent every legal move."""
+    """Lists every legal move, since the page knows no rules."""
     public = hand.public
     in_tricks = public.phase is Phase.TRICKS
     others = [] if in_tricks else legal_moves(hand)

@@ -110,17 +110,10 @@ class Leave(AtTable):
     mid_deal: bool = False
 
 
-class DealNow(AtTable):
-    """Starts the deal that follows deal number `after`."""
+class NextDeal(AtTable):
+    """Starts the deal that follows number `after`, or with `again` says yes to it."""
 
-    type: Literal["deal"]
-    after: _Number
-
-
-class PlayAgain(AtTable):
-    """Says that the sender is ready for the deal that follows deal number `after`."""
-
-    type: Literal["again"]
+    type: Literal["deal", "again"]
     after: _Number
 
 
@@ -180,21 +173,8 @@ class SetPaused(AtTable):
     on: bool
 
 
-TableRequest = (
-    MakeMove
-    | AskHint
-    | Sit
-    | Leave
-    | DealNow
-    | PlayAgain
-    | ChooseLength
-    | VoteToEnd
-    | ChooseRules
-    | SetAutoplay
-    | SetPaused
-    | Say
-    | Nudge
-    | SkipTrick
-)
+SeatRequest = Sit | Leave | NextDeal | ChooseLength | ChooseRules | VoteToEnd
+PlayRequest = MakeMove | AskHint | SetAutoplay | SetPaused | Say | Nudge | SkipTrick
+TableRequest = SeatRequest | PlayRequest
 Request = Seen | Go | Show | Practise | LookBack | Rematch | Daily | TableRequest
 REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])

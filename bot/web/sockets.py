@@ -23,7 +23,7 @@ SHUT = 4000
 
 
 class _Shut(Exception):
-    pass
+    """The page is shut out, for the reason that the message names."""
 
 
 @dataclass
@@ -120,7 +120,7 @@ class Sockets:
 
 
 async def _read(socket: web.WebSocketResponse, visit: Visit) -> str:
-    """Returns why the page is shut out."""
+    """Hands the page's messages to the visit, and returns why if the page is to be shut out."""
     clock = asyncio.get_running_loop().time
     allowance, last = float(limits.MESSAGES_AT_ONCE), clock()
     while True:
@@ -134,7 +134,7 @@ async def _read(socket: web.WebSocketResponse, visit: Visit) -> str:
 
 
 async def _write(socket: web.WebSocketResponse, visit: Visit) -> str:
-    """A slow reader holds up only this task, and then gets the newest state alone."""
+    """Sends the visit's updates. A slow reader holds up only this task, and skips old states."""
     while True:
         await visit.changed.wait()
         for message in await visit.updates():

@@ -51,7 +51,7 @@ class _Place:
 
 @dataclass(eq=False, slots=True)
 class Visit:
-    """One page of one person. `updates` gives its state as it is now, however much has happened."""
+    """Follows one person's page, whose `updates` give only its newest state."""
 
     _services: Services
     _presenter: Presenter
@@ -197,17 +197,16 @@ class Visit:
                 raise
 
     async def _go(self, asker: Asker, selection: Selection | None) -> None:
+        tables = self._services.tables
         if selection:
             table, has_key = selection
-            view = await self._services.tables.watch(asker, table, has_key=has_key)
-            attention = Attention(self._services.tables, table, asker.id)
+            view = await tables.watch(asker, table, has_key=has_key)
+            attention = Attention(tables, table, asker.id)
             attention.renew(ANSWER_SECONDS)  # before letting go, in case it is the same table
             self.leave()
-            unsubscribe = (
-                None if view.table.closed else self._services.tables.subscribe(table, self._notice)
-            )
+            unsubscribe = None if view.table.closed else tables.subscribe(table, self._notice)
             self._place = _Place(view, has_key, _now(), attention, unsubscribe)
-            self._notice(view if view.table.closed else self._services.tables.view(table))
+            self._notice(view if view.table.closed else tables.view(table))
         else:
             self.leave()
             self._mark_stale()

@@ -31,8 +31,7 @@ class Load:
     """Sheds one more thing for each slow second, and takes one back after ten calm ones."""
 
     def __init__(self, cpu_time: Callable[[], float], on_behind: Callable[[bool], None]) -> None:
-        self.behind = False
-        """From when groups' updates are shed until they no longer are. No table opens meanwhile."""
+        self.behind = False  # while groups' updates are shed; no table opens meanwhile
         self._cpu_time = cpu_time
         self._on_behind = on_behind
         self._loop = asyncio.get_running_loop()

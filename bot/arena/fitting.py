@@ -73,7 +73,7 @@ def fit_line(examples: Sequence[tuple[Row, float]]) -> Row:
 
 
 def _padded(choices: Sequence[Choice]) -> tuple[Array, Array, Array]:
-    """Traits and values by choice and option, and ones where there is such an option."""
+    """Returns traits and values by choice and option, and a mask of the options that exist."""
     shape = len(choices), max(len(choice.values) for choice in choices)
     traits = np.zeros((*shape, len(choices[0].traits[0])), np.float32)
     values, real = np.zeros(shape, np.float32), np.zeros(shape, np.float32)
@@ -84,7 +84,7 @@ def _padded(choices: Sequence[Choice]) -> tuple[Array, Array, Array]:
 
 
 def _product(left: Array, right: Array) -> Array:
-    """The matrix product of factors rounded to a grid, on which no sum has a rounding error.
+    """Multiplies matrices rounded to a grid, on which no sum has a rounding error.
 
     BLAS adds in an order that depends on the processor and its cores, and the next round of
     tuning would turn a difference in the last digit into other weights altogether.
@@ -95,7 +95,7 @@ def _product(left: Array, right: Array) -> Array:
 
 
 def _rows(table: Array) -> Array:
-    """A row for each option of each choice."""
+    """Flattens the table into a row for each option of each choice."""
     return table.reshape(-1, table.shape[-1])
 
 

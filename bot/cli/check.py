@@ -114,10 +114,8 @@ async def _telegram(settings: Settings) -> Findings:
     if not me.can_read_all_group_messages:
         yield Finding.NOTE, say("privacy-mode", bot=me.username)
     if settings.web_url:
-        yield (
-            Finding.NOTE,
-            say("main-app" if me.has_main_web_app else "no-main-app", url=settings.web_url),
-        )
+        key = "main-app" if me.has_main_web_app else "no-main-app"
+        yield Finding.NOTE, say(key, url=settings.web_url)
     if settings.webhook_url and _would_be_refused(settings.webhook_url, settings.bot_api_url):
         yield Finding.MEND, say("webhook-unfit")
     if hook.url and not settings.webhook_url:
@@ -127,7 +125,7 @@ async def _telegram(settings: Settings) -> Findings:
 
 
 def _would_be_refused(webhook: str, api: str) -> bool:
-    """A Bot API server of the host's own also takes plain addresses on its own network."""
+    """Whether the webhook is unfit. The host's own Bot API server also takes a local one."""
     url = URL(webhook)
     host = url.host or ""
     try:

@@ -49,13 +49,10 @@ async def live_findings(settings: Settings, chat_id: int) -> Findings:
                 yield finding
         finally:
             tidied = [
-                await trial.call("deleteMessage", calls.delete(bot, chat_id, m))
-                for m in trial.sent[:1]
+                await trial.call(method, calls.delete(bot, chat_id, *trial.sent[:count]))
+                for count, method in ((1, "deleteMessage"), (2, "deleteMessages"))
+                if len(trial.sent) >= count
             ]
-            if len(trial.sent) > 1:
-                tidied.append(
-                    await trial.call("deleteMessages", calls.delete(bot, chat_id, *trial.sent))
-                )
         for finding in tidied:
             yield finding
 
@@ -128,14 +125,11 @@ class _Trial:
         except TelegramError:
             yield Finding.MEND, f"getUpdates: {say('live-no-answer')}"
             return
-        answer = calls.pop_up(
-            self._bot, tap["callback_query"]["id"], say("live-thanks"), False, None
-        )
+        bot, query = self._bot, tap["callback_query"]["id"]
+        answer = calls.pop_up(bot, query, say("live-thanks"), False, None)
         yield await self.call("answerCallbackQuery", answer)
         if oldest:  # confirming an update confirms all before it
-            yield await self.call(
-                "getUpdates", calls.raw_updates(self._bot, tap["update_id"] + 1, 0)
-            )
+            yield await self.call("getUpdates", calls.raw_updates(bot, tap["update_id"] + 1, 0))
 
     async def _tap(self) -> tuple[Any, bool]:
         """Returns our tap, and whether it is the oldest update, without confirming any."""

@@ -66,6 +66,7 @@ class Setting:
 
 
 SWITCH = (True, False)
+_TABLE_SWITCHES = "auto_pass", "hints", "counter", "talk", "quiet"
 _HOUSE_CHOICES = {
     option: values for rules in RULE_SETS.values() for option, values in rules.CHOICES.items()
 }
@@ -79,10 +80,7 @@ SETTINGS = {
         Setting("lobby_seconds", Scope.TABLE, (600, 1800, 7200, 86400, None)),
         Setting("speed", Scope.TABLE, tuple(Speed)),
         Setting("level", Scope.TABLE, tuple(Level)),
-        *(
-            Setting(name, Scope.TABLE, SWITCH)
-            for name in ("auto_pass", "hints", "counter", "talk", "quiet")
-        ),
+        *(Setting(name, Scope.TABLE, SWITCH) for name in _TABLE_SWITCHES),
         Setting("word_commands", Scope.GROUP, SWITCH),
         *(Setting(name, Scope.HOUSE, (None, *values)) for name, values in _HOUSE_CHOICES.items()),
     )

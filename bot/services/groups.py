@@ -84,9 +84,8 @@ class GroupChats:
 
     async def change_setting(self, asker: Asker, group: Group, name: str, value: Any) -> Group:
         """Sets one of `SETTINGS` for an admin. New rules also go to the table's next deal."""
-        group = await self._save(
-            asker, SETTINGS[name].write(await self.settings(asker, group), value)
-        )
+        group = await self.settings(asker, group)
+        group = await self._save(asker, SETTINGS[name].write(group, value))
         if name == "rules" and (live := self._registry.owned_by(group.id)):
             await live.change(lambda state: seating.with_rules(state, value))
         return group

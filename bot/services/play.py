@@ -17,7 +17,7 @@ from storage.errors import CommitFailed
 
 @dataclass(frozen=True)
 class Play:
-    """A method that changes nothing raises `Refusal` or `CommitFailed`, and may be cancelled."""
+    """Each method acts for a player, or raises `Refusal` or `CommitFailed` and changes nothing."""
 
     _registry: Registry
     _dealer: Dealer

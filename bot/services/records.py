@@ -47,9 +47,8 @@ class Records:
         self, group: Group, tab: str, skip: int, most: int
     ) -> tuple[Table | None, list[Ranked]]:
         """Returns the group's latest table if the tab is about it, and the tab's ranking."""
-        ranked = await reports.ranking(
-            self._reader, group.id, self.period_of(group, tab), skip, most
-        )
+        period = self.period_of(group, tab)
+        ranked = await reports.ranking(self._reader, group.id, period, skip, most)
         latest = await tables.latest_in(self._reader, group.id) if tab == THIS_TABLE else None
         return table_from(latest) if latest else None, ranked
 

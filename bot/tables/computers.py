@@ -79,7 +79,7 @@ class Computers:
         return _choose(table_id, view, player_for(Level.NORMAL), 0)
 
     def _player(self, table: Table, level: Level) -> Player:
-        """Everyone in a contest must meet the same replies, however busy the bot is."""
+        """Returns a hastier player under load, except in a contest, whose replies must not vary."""
         if level is Level.NORMAL and self.load.sheds(Shed.SEARCH) and not table.IS_CONTEST:
             return hasty_normal
         return player_for(level)

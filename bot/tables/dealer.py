@@ -83,7 +83,7 @@ class Dealer:
 
 
 def _with_only_the_willing(state: TableState) -> TableState:
-    """Every deal passes here, so nobody is dealt in who has not said yes, or has since gone."""
+    """Unseats anyone who has not said yes or has since gone, and seats those who wait."""
     for index, seat in enumerate(state.table.seats):
         if seat and (seat.presence is Presence.KEPT or seat.abandoned or seat.blocked):
             state = seating.with_seat(state, index, None)

@@ -102,7 +102,7 @@ def with_result(state: TableState, finished: TableDeal) -> TableState:
 
 
 def _tricks_hidden(happened: tuple[events.Event, ...]) -> int:
-    """Whole tricks played before the guard was known."""
+    """Counts the whole tricks that were played before the guard was known."""
     for index, event in enumerate(happened):
         if type(event) is events.GuardRevealed:
             return max(0, events.trick_number(happened[:index]) - 1)

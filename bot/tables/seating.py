@@ -46,10 +46,8 @@ def join(state: TableState, person: int) -> TableState:
         raise Refusal(Reason.ALREADY_WAITING)
     if not table.has_room:
         raise Refusal(Reason.TABLE_FULL)
-    state = _uninvited(state, person).changed(
-        waiting=(*table.waiting, person),
-        bumped=_less(table.bumped, person),
-    )
+    waiting, bumped = (*table.waiting, person), _less(table.bumped, person)
+    state = _uninvited(state, person).changed(waiting=waiting, bumped=bumped)
     return state if state.playing else seat_the_waiting(state)
 
 
@@ -175,7 +173,7 @@ def _occupy(state: TableState, person: int, index: int) -> TableState:
 
 
 def _without_excess(state: TableState) -> TableState:
-    """A seat that is played again can no longer be promised to someone else."""
+    """Bumps anyone whose reserved seat is being played again."""
     table, room = state.table, len(state.table.open_seats)
     bumped = (*table.bumped, *table.waiting[room:])[-MOST_INVITED:]
     return state.changed(waiting=table.waiting[:room], bumped=bumped)

@@ -48,15 +48,14 @@ def remark(
     view: PublicView, since: int, computers: list[int], table: int
 ) -> tuple[int, Remark] | None:
     """Returns a computer's seat and its remark on the events from `since` on, if one is made."""
+    large = LARGE_PLAY * len(view.rules.cards)
     for number, event in enumerate(view.events[since:], since):
         match event:
             case events.WentOut(seat=seat) if seat in computers:
                 words, speakers = Remark.GOODBYE, [seat]
             case events.GuardRevealed(seat=seat):
                 words, speakers = Remark.SO_ITS_YOU, [other for other in computers if other != seat]
-            case events.Played(seat=seat, cards=cards) if len(cards) >= LARGE_PLAY * len(
-                view.rules.cards
-            ):
+            case events.Played(seat=seat, cards=cards) if len(cards) >= large:
                 words, speakers = Remark.WOW, [other for other in computers if other != seat]
             case _:
                 continue

@@ -14,7 +14,7 @@ from storage.documents.table import Presence
 
 @dataclass(frozen=True, slots=True)
 class Transient:
-    """It decides no score, so a restart may forget it. Seats are by number, and people by id."""
+    """Holds what decides no score, and so may be lost at a restart. People go by their ids."""
 
     refreshes: int = 0
     looking: tuple[int, ...] = ()  # once for each device that a person looks from

@@ -82,7 +82,7 @@ def _prepare(niceness: int) -> None:
 
 
 def _leave_with_parent() -> None:
-    """A bot that is killed outright cannot dismiss its workers."""
+    """Ends this worker when the bot does, since one that is killed outright cannot dismiss it."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(0)

@@ -29,7 +29,7 @@ class CalledThrone(Stage):
     ACTIONS = (Action.YIELD, Action.CALL)
 
     def moves(self, view: SeatView) -> list[Move]:
-        """Calls that get a partner come before those that make a solo."""
+        """List the calls that get a partner before those that make a solo."""
         public = view.public
         named = sorted(callable_cards(public.rules, view.hand), key=view.hand.count)
         calls = [Move(view.seat, Action.CALL, (card,)) for card in named]
@@ -44,7 +44,7 @@ class CalledThrone(Stage):
         return _force_a_call(deal) if count_yields(deal) == len(SEATS) else deal
 
     def yielded_cards(self, view: SeatView) -> Hand:
-        """The yielder's own card, if one is due, comes last."""
+        """Return the cards that a yield hands on, with the yielder's own last if one is due."""
         public = view.public
         pays = self.paying and any(type(event) is Yielded for event in public.events)
         own = payable(public.rules, without(view.hand, public.added))[:pays]

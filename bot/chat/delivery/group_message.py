@@ -73,10 +73,8 @@ class GroupMessage:
 
     def notice(self, view: TableView) -> None:
         """Takes a new view. Mere play waits if the bot is behind, or all are at the card table."""
-        mere_play, present = (
-            view.playing and view.table is self._view.table,
-            view.table.players_present,
-        )
+        mere_play = view.playing and view.table is self._view.table
+        present = view.table.players_present
         self._view = view
         if mere_play and self._context.load.sheds(Shed.GROUP_UPDATES):
             # Spread out, or every group would fall due at once.
@@ -123,7 +121,7 @@ class GroupMessage:
             return True
 
     def _try_another_topic(self) -> bool:
-        """General, and then where the bot was last addressed. Failing that, the next change."""
+        """Tries General, then where the bot was last addressed, then waits for the next change."""
         stranded = self._posting.topic_lost and self._posting.message_id is None
         self._save(replace(self._posting, message_id=None, topic_lost=True))
         if not stranded:
@@ -194,7 +192,7 @@ class GroupMessage:
         self._save(replace(posting, digest=digest))
 
     def _turn_to(self, following: GroupPosting, last_word: Screen | None) -> None:
-        """`last_word` takes the buttons off the page left behind, when the chat has time."""
+        """Starts the next page, and has `last_word` take the buttons off the one left behind."""
         left = self._posting
         spent = left.trick_messages
         if left.message_id and left.page is Page.TRICKS and self._view.table.settings.quiet:
@@ -202,11 +200,8 @@ class GroupMessage:
         if left.message_id and last_word and last_word.digest != left.digest:
             tidy = Reply(last_word, replaces=left.message_id, urgency=Urgency.TIDY, name=self.name)
             self._context.scheduler.post(self._group.chat_id, left.message_id, tidy)
-        self._save(
-            replace(
-                following, chat_id=left.chat_id, topic_lost=left.topic_lost, trick_messages=spent
-            )
-        )
+        following = replace(following, chat_id=left.chat_id, topic_lost=left.topic_lost)
+        self._save(replace(following, trick_messages=spent))
 
     def _save(self, posting: GroupPosting) -> None:
         self._posting = posting

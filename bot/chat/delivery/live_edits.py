@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
 
 from telegram.error import TelegramError
 
@@ -12,25 +13,18 @@ from bot.load import Load
 SECONDS_APART = 6
 
 
+@dataclass(eq=False, slots=True)
 class LiveEdits:
-    """A job that `post` queues when it is due, and that then calls `edit`."""
+    """A job that `_post` queues when it is due, and that then calls `_edit`."""
 
+    name: str
+    _load: Load
+    _post: Callable[["LiveEdits"], None] | None
+    _edit: Callable[[ChatWriter], Awaitable[None]] | None
+    _loop: asyncio.AbstractEventLoop = field(default_factory=asyncio.get_running_loop)
+    _allowed_at: float = 0
+    _timer: asyncio.TimerHandle | None = None
     urgency = Urgency.LIVE
-
-    def __init__(
-        self,
-        name: str,
-        load: Load,
-        post: Callable[["LiveEdits"], None],
-        edit: Callable[[ChatWriter], Awaitable[None]],
-    ) -> None:
-        self.name = name
-        self._load = load
-        self._post: Callable[[LiveEdits], None] | None = post
-        self._edit: Callable[[ChatWriter], Awaitable[None]] | None = edit
-        self._loop = asyncio.get_running_loop()
-        self._allowed_at = 0.0
-        self._timer: asyncio.TimerHandle | None = None
 
     def want(self) -> None:
         """Asks for an edit as soon as one is allowed."""

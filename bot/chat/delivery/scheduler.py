@@ -36,7 +36,7 @@ class _ChatQueue:
     live_write: asyncio.Timeout | None = None  # expiring it ends a live edit, or the pause after
 
     def next_key(self) -> Hashable:
-        """The most urgent, but a busy table does not keep a reply waiting for ever."""
+        """Picks the most urgent job, though a busy table may not keep a reply waiting for ever."""
         key = min(self.jobs, key=lambda key: self.jobs[key].urgency)
         replies = [key for key, job in self.jobs.items() if job.urgency is Urgency.REPLY]
         if replies and self.overtaken >= TABLE_WRITES_BEFORE_A_REPLY:

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import dataclass
 
 from telegram.error import Forbidden
 
@@ -11,20 +12,17 @@ from bot.chat.delivery.scheduler import ChatScheduler
 from bot.tables import Turn, Urging
 
 
+@dataclass(eq=False, slots=True)
 class UrgingMessage:
     """The job that sends a reminder or a nudge, and deletes it when its turn is over."""
 
+    name: str
+    _scheduler: ChatScheduler
+    _screen: Callable[[Urging], Awaitable[Screen]] | None
+    _wanted: tuple[Turn, Urging] | None = None
+    _sent: tuple[Turn, Urging] | None = None
+    _message_id: int | None = None
     urgency = Urgency.PROMPT
-
-    def __init__(
-        self, name: str, scheduler: ChatScheduler, screen: Callable[[Urging], Awaitable[Screen]]
-    ) -> None:
-        self.name = name
-        self._scheduler = scheduler
-        self._screen: Callable[[Urging], Awaitable[Screen]] | None = screen
-        self._wanted: tuple[Turn, Urging] | None = None
-        self._sent: tuple[Turn, Urging] | None = None
-        self._message_id: int | None = None
 
     def follow(self, chat_id: int, wanted: tuple[Turn, Urging] | None) -> None:
         """Takes the turn that is now to be urged and why, or None."""

@@ -64,7 +64,7 @@ class Days:
         return day if day and self._dealer.now() < day.ends_at else None
 
     def deal(self, group: Group) -> asyncio.Future[Reason | None]:
-        """Has today's deals chosen, or refuses at once. It gives why, if they could not be."""
+        """Starts choosing today's deals, or refuses. The result is None, or why that failed."""
         if group.id not in self._dealing:
             if len(self._dealing) >= MOST_BEING_DEALT or self._load.behind:
                 raise Refusal(Reason.SERVER_BUSY)

@@ -16,7 +16,7 @@ WEEK_POINTS = 1, 2, 1
 
 
 class Standings(NamedTuple):
-    """One page of standings. Each note's people are one more than it shows, if more follow."""
+    """One page of standings. `unfinished` and `streaks` hold one extra person if more follow."""
 
     group: Group
     date: str

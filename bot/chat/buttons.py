@@ -137,10 +137,11 @@ class Resume(AboutTable, verb="u"):
 
 
 class Ready(AboutTable, verb="rd"):
-    """Gives the plain answer to what several seats are asked at once."""
+    """Gives the plain answer to a question before the tricks, or else `yields` the throne."""
 
     deal: int
     step: int
+    yields: bool = False
 
 
 class PassOn(AboutTable, verb="ps"):

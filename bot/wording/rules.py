@@ -11,6 +11,14 @@ from engine import Phase
 from engine.rules import OptionValue, Rules
 from engine.rulesets import RULE_SETS
 
+_ROUND_A_NAME = " ,，、。.!！:："
+_DIGITS = ("", *"一二三四五六七八九")
+_NUMERALS = {
+    tens + unit: 10 * n + m
+    for n, tens in enumerate(("", "十", "二十", "三十"))
+    for m, unit in enumerate(_DIGITS)
+    if n or m
+} | {"两": 2, "兩": 2}
 _GOES_WITHOUT_SAYING = {
     ("egg_worth", "doubling"),
     ("throne", "free"),
@@ -23,7 +31,7 @@ _GOES_WITHOUT_SAYING = {
 
 def find_rule_set(typed: str) -> str | None:
     """Returns the rule set that has this name or alias in any language, if one does."""
-    wanted = "".join(typed.split()).casefold()
+    wanted = "".join(typed.split()).strip(_ROUND_A_NAME).casefold()
     for name in RULE_SETS:
         aliases = " ".join(
             translator(language)(f"ruleset-{name}-aliases") for language in LANGUAGES
@@ -34,11 +42,12 @@ def find_rule_set(typed: str) -> str | None:
 
 
 def split_length(typed: str) -> tuple[str, int | None]:
-    """Splits "保皇 8" or "8 deals" into the other words and the number of deals."""
+    """Splits "保皇 8", "保皇，打四局" or "8 deals" into the other words and the number of deals."""
     units = "|".join(translator(language)("typed-deals") for language in LANGUAGES)
-    number = rf"(-?\d+)\s*(?:{units.replace(' ', '|')})?"
+    numerals = "|".join(sorted(_NUMERALS, key=len, reverse=True))
+    number = rf"[打来共×]?\s*(-?\d+|{numerals})\s*(?:{units.replace(' ', '|')})?"
     if found := re.fullmatch(rf"(?i)(\D*?){number}(\D*)", typed):
-        return (found[1] + found[3]).strip(), int(found[2])
+        return (found[1] + found[3]).strip(_ROUND_A_NAME), _NUMERALS.get(found[2]) or int(found[2])
     return typed, None
 
 

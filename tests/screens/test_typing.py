@@ -42,7 +42,10 @@ def ranks(deal, text):
         ("圈", "Q"),
         ("尖", "A"),
         ("小王|小花|LJ", "LJ"),
-        ("大王|大花|bj", "BJ"),
+        ("大王|大花|bj|大王吧", "BJ"),
+        ("我出对8|对子8|那就对8吧|“88”|出88了|哈哈，对8！|对8😄|I'll play 88, please", "8 8"),
+        ("出牌 8|play 8|出牌：8|我出个8|8吧|来个8|8，", "8"),
+        ("老K|我出老K", "K"),
     ],
 )
 def test_a_play_is_read_however_players_say_it(texts, meant):
@@ -65,9 +68,21 @@ def test_the_three_of_hearts_goes_with_a_four():
     assert sorted(card.name[1:] for card in move.cards) == ["3", "4"]
 
 
-@pytest.mark.parametrize("text", ["888+小王", "三个8挂小王"])
+@pytest.mark.parametrize("text", ["888+小王", "三个8挂小王", "我出888挂小王吧"])
 def test_jokers_are_attached(text):
     assert ranks(leading("baohuang", "BJ* S8 D8 C8 LJ"), text) == "8 8 8 LJ"
+
+
+def test_both_jokers_have_one_name():
+    assert ranks(leading("baohuang", "BJ* BJ LJ"), "大小王") == "BJ LJ"
+
+
+def test_a_call_by_rank_alone_offers_each_card_of_that_rank_that_may_be_called():
+    deal = arranged_deal(
+        rule_set("minghuang"), {0: "H3 H4 S9 D9", 1: "S9 D9 H9 H9 C9 C9"}, Random(0)
+    )
+    offered = moves_meant(ZH, "叫9", seat_view(deal, 0))
+    assert sorted(move.cards[0].name for move in offered) == ["D9", "S9"]
 
 
 def test_the_guard_card_goes_only_when_it_is_named():
@@ -80,7 +95,10 @@ def test_the_guard_card_goes_only_when_it_is_named():
     assert set(played.values()) == {"H4"}
 
 
-@pytest.mark.parametrize("text", ["过", "不要", "要不起", "不出", "pass", "PASS!", "過"])
+PASSES = "过|不要|要不起|不出|pass|PASS!|過|不要了|过了|管不上|我不要|/过|过过过|I pass"
+
+
+@pytest.mark.parametrize("text", [*PASSES.split("|"), "好，我先不要了。"])
 def test_a_pass_has_many_names_but_the_leader_must_play(text):
     deal = leading("minghuang", "H3 S5", s1="H4")
     assert "先出" in moves_meant(ZH, text, seat_view(deal, 0)).text
@@ -107,7 +125,19 @@ def test_two_legal_readings_are_both_offered():
     assert sorted(move.cards[0].name for move in offered) == ["BJ", "LJ"]
 
 
-@pytest.mark.parametrize("text", ["你好", "今晚打牌吗", "ok", "laying low", "", "8" * 65])
+TALK = (
+    "你好|今晚打牌吗|不要走|不要这样|你不要吗|不要？|要不要|不要不要的|我过来了|过来|过分了|"
+    "过年好|难过|不过|好过|我出过了|打过|来过|过一会儿|太过了|好|好的|好牌|好啊|好吧|对|对啊|"
+    "对了|对对对|对不起|对K？|谁有对K|你出对8干嘛|别出2|我有三个8|我没有大王|8点开始|等我5分钟|"
+    "10点了|我先88了|666啊|哈哈666|666👍|6啊|我K|我QQ|加我QQ|我三十了|就2个|还有3张|来两圈|"
+    "打2把|我出去了|我出10块|小王啊|小王来了|老王|-2|<3|:3|5%|2-0|3:2|让我想想|让一下你|"
+    "准备吃饭|踢球去|抢红包|叫外卖|我来了|ok|laying low|play it|play at 8?|I passed my exam|"
+    "pass the salt|don't pass|are you ready|it|I am 8|back in 5|ok 10|just 2|a pass|nice play|"
+    "2 more minutes|call me|I'll call at 8|T_T|"
+)
+
+
+@pytest.mark.parametrize("text", [*TALK.split("|"), "8" * 65, "哈" * 64])
 def test_talk_is_no_move(text):
     assert not is_a_move(text)
 

@@ -13,7 +13,13 @@ from bot.chat.api.errors import says
 from bot.chat.api.screen import Button, Screen
 from bot.services.members import Membership
 
-UPDATE_KINDS = [Update.MESSAGE, Update.CALLBACK_QUERY, Update.MY_CHAT_MEMBER, Update.CHAT_MEMBER]
+UPDATE_KINDS = [
+    Update.MESSAGE,
+    Update.EDITED_MESSAGE,
+    Update.CALLBACK_QUERY,
+    Update.MY_CHAT_MEMBER,
+    Update.CHAT_MEMBER,
+]
 QUICK_SECONDS = 10.0
 POP_UP_LENGTH = 200  # as Telegram counts, in which an emoji may be two
 _NO_PREVIEW = '{"is_disabled":true}'

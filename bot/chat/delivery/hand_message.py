@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 
 from telegram.error import BadRequest, Forbidden, TelegramError
 
@@ -11,14 +11,29 @@ from bot.chat.api.screen import Screen
 from bot.chat.delivery.context import Context
 from bot.chat.delivery.job import ChatJob, ChatWriter, Urgency
 from bot.chat.delivery.live_edits import LiveEdits
+from bot.chat.delivery.replies import Reply
 from bot.chat.delivery.urging_message import UrgingMessage
 from bot.chat.screens.boards import board_screen, own_standings_screen, rematch_row
 from bot.chat.screens.hand import Drawer, HandScreens
 from bot.chat.screens.keypad import Focus
+from bot.chat.typed.labels import showing
 from bot.services.values import Closing, CommitFailed, HandPosting, Owners
 from bot.tables import REMINDER_SECONDS, DealView, TableView, Turn, Urging
 from bot.wording.scorecards import scorecard
-from engine import SeatView
+from engine import Move, SeatView
+
+
+@dataclass(slots=True)
+class Typing:
+    """What has been typed for the turn that is open. It goes with that turn, or a restart."""
+
+    turn: Turn | None
+    since: float
+    """When the turn opened, which others' answers to the same question do not change."""
+    messages: set[tuple[int, int]] = field(default_factory=set)
+    """Those typed in time for the turn, by chat and id, which an edit may therefore mend."""
+    question: Reply | None = None
+    """The message that asks which move was meant."""
 
 
 class HandMessage:
@@ -47,6 +62,8 @@ class HandMessage:
         self._was_looking = False
         self._essentials: object = None
         self._asked_from: int | None = None
+        self._showing = showing(context.scheduler)
+        self.typing = Typing(view.due_turn_of(person_id), view.moved_at)
         self._live = LiveEdits(self.name, context.load, self._post, self._follow_play)
         self._urging = UrgingMessage(self.name, context.scheduler, self._urging_screen)
 
@@ -66,11 +83,26 @@ class HandMessage:
             return None
         return self._asked_from or self._posting.message_id
 
+    def selected(self, turn: Turn) -> Move | None:
+        """Returns the move that the person is asked to confirm in this turn, if there is one."""
+        return self._focus[1].selected if self._focus and self._focus[0] == turn else None
+
+    def ask(self, question: Reply | None) -> None:
+        """Deletes the last question about what was typed, and keeps this one till the turn ends."""
+        old, self.typing.question = self.typing.question, question
+        if old and old.sent_as and self._chat_id:
+            self._delete(self._chat_id, old.sent_as)
+        elif old:
+            old.content = _nothing
+
     def notice(self, view: TableView) -> None:
         """Takes a new view, and writes at once what the player must know, and the rest later."""
         person, table, turn = self._person_id, view.table, view.turn_of(self._person_id)
         if turn != self._view.turn_of(person):
             self._drawer = None
+        if (due := view.due_turn_of(person)) != self.typing.turn:
+            self.ask(None)
+            self.typing = Typing(due, view.moved_at)
         if view.playing and _sidelined(view, person) != _sidelined(self._view, person):
             self._resend |= person not in view.looking
         self._view = view
@@ -211,7 +243,17 @@ class HandMessage:
         elif posting.message_id and not posting.result_shown:
             key = "hand-closed" if table.closed else "hand-unseated"
             await self._show(writer, (await self._screens(view)).notice(key), posting)
+        elif posting.message_id and view.deal and posting.deal == view.deal.number:
+            await self._recall_result(writer.chat_id, posting.message_id, view, view.deal)
         return False
+
+    async def _recall_result(
+        self, chat: int, message: int, view: TableView, deal: DealView
+    ) -> None:
+        """A restart forgets the buttons under a result, which is never written again."""
+        if deal.public.outcome and not self._showing.under(chat, message):
+            screens = await self._screens(view, deal.owners)
+            self._showing.note(chat, message, screens.result(deal).keyboard)
 
     async def _ending(self, view: TableView) -> Screen | None:
         """A match's scorecard, or the standings after the day's last deal."""
@@ -298,6 +340,7 @@ class HandMessage:
             await writer.edit(message_id, screen)
             self._live.written()
             self._save(replace(posting, digest=digest))
+        self._showing.note(writer.chat_id, message_id, screen.keyboard)
 
     async def _send(self, writer: ChatWriter, screen: Screen, posting: HandPosting) -> None:
         old = self._posting
@@ -308,8 +351,13 @@ class HandMessage:
         self._resend = self._was_looking = False
         self._live.written()
         self._save(replace(posting, message_id=message_id, digest=screen.digest))
+        self._showing.note(writer.chat_id, message_id, screen.keyboard)
         if old.message_id and not old.result_shown:
-            self._context.scheduler.delete(writer.chat_id, old.message_id)
+            self._delete(writer.chat_id, old.message_id)
+
+    def _delete(self, chat_id: int, message_id: int) -> None:
+        self._showing.note(chat_id, message_id)
+        self._context.scheduler.delete(chat_id, message_id)
 
     async def _screens(self, view: TableView, owners: Owners = ()) -> HandScreens:
         presenter, table = self._context.presenter, view.table
@@ -323,6 +371,10 @@ class HandMessage:
     def _save(self, posting: HandPosting) -> None:
         self._posting = posting
         self._context.services.postings.save(self._view.id, posting, self._person_id)
+
+
+async def _nothing() -> None:
+    return None
 
 
 def _sidelined(view: TableView, person: int) -> bool:

@@ -12,7 +12,7 @@ from bot.chat.screens.menu import Menu
 from bot.chat.screens.popups import counter_text, peek_text
 from bot.services.values import Presence
 from bot.tables import Phrase, Reason, Refusal, TableView, Turn
-from engine import Action, Move, SeatView, legal_moves
+from engine import Action, Move, Phase, SeatView, legal_moves
 
 
 @button(buttons.MakeMove, buttons.ConfirmMove)
@@ -67,14 +67,14 @@ async def peek(request: Request, _: buttons.Peek) -> None:
 
 @button(buttons.Ready)
 async def ready(request: Request, pressed: buttons.Ready) -> None:
-    """Gives the plain answer to whatever several seats are asked at once."""
+    """Answers a question before the tricks from the group's message."""
     hand, play = _own_hand(request), request.services.play
-    if hand.public.asked and hand.seat not in hand.public.asked:
+    if hand.seat not in (*hand.public.asked, hand.public.turn):
         raise Refusal(Reason.NOT_YOUR_TURN)
     turn = Turn(pressed.deal, pressed.step, hand.seat)
-    if not play.hand(request.asker, pressed.table, turn).public.asked:
+    if play.hand(request.asker, pressed.table, turn).public.phase is Phase.TRICKS:
         raise Refusal(Reason.OUT_OF_DATE)
-    plain = legal_moves(hand)[0]
+    plain = Move(hand.seat, Action.YIELD) if pressed.yields else legal_moves(hand)[0]
     await play.move(request.asker, pressed.table, turn, plain)
     request.tell("you-are-ready" if plain.action is Action.READY else "you-have-answered")
 

@@ -10,6 +10,7 @@ from bot.chat.delivery.hand_message import HandMessage
 from bot.chat.delivery.replies import Content, Reply
 from bot.chat.delivery.table_messages import TableMessages
 from bot.chat.intake.updates import Command, topic_of
+from bot.chat.typed.labels import showing
 from bot.services.asker import Asker
 from bot.services.values import Group
 from bot.tables import Reason, Refusal, TableView
@@ -37,7 +38,11 @@ class Request:
             context.presenter,
             context.links,
         )
-        self.press = update.callback_query
+        self.showing = showing(context.scheduler)
+        self.press, self.message = update.callback_query, update.message or update.edited_message
+        self.pressed_in: int | None = None  # the message whose button was tapped, or typed
+        if self.press:
+            self.pressed_in = self.press.message.message_id if self.press.message else 0
         self.topic = topic_of(self.press.message if self.press else update.effective_message)
         self.typed = command.argument if command else ""
         chat = update.effective_chat or update.effective_user
@@ -79,23 +84,23 @@ class Request:
 
     def reply(self, key: Hashable, content: Content, *, in_place: bool = False) -> Reply:
         """Sends a reply, or `in_place` rewrites the message pressed. Those with one key merge."""
-        pressed = self.press.message if in_place and self.press else None
-        reply = Reply(content, self.topic, pressed.message_id if pressed else None)
-        key = ("pressed", reply.replaces) if pressed else (key, self.topic)
+        reply = Reply(content, self.topic, (self.pressed_in or None) if in_place else None)
+        key = ("pressed", reply.replaces) if reply.replaces else (key, self.topic)
         group = self.asker.group
-        self.context.scheduler.post(group.chat_id if group else self.chat_id, key, reply)
-        return reply
+        return self._post(group.chat_id if group else self.chat_id, key, reply)
 
-    def reply_privately(self, screen: Screen) -> None:
+    def reply_privately(self, screen: Screen) -> Reply:
         """Writes to the sender's private chat, wherever the request was made."""
-        if chat_id := self.asker.person.telegram_id:
-            self.context.scheduler.post(chat_id, screen.text, Reply(screen))
+        reply, chat_id = Reply(screen), self.asker.person.telegram_id
+        return self._post(chat_id, screen.text, reply) if chat_id else reply
 
     def pop_up(self, text: str = "", *, alert: bool = False, url: str | None = None) -> None:
-        """Answers a press, unless it has been answered or the request is no press."""
+        """Answers a press once, in a message if its label was typed."""
         if self.press and not self._answered:
             self._answered = True
             self.context.scheduler.answer(self.press.id, text, alert, url)
+        elif text and self.pressed_in and not self.press:
+            self.reply_privately(Screen(text))
 
     def tell(
         self, key: str, *, alert: bool = False, keyboard: Keyboard = (), **details: str | int
@@ -109,3 +114,20 @@ class Request:
         else:
             screen = Screen(self.t(key, **details), keyboard)
             self.reply(screen.text, screen)
+
+    def _post(self, chat_id: int, key: Hashable, reply: Reply) -> Reply:
+        """Queues the reply, and in a private chat notes its buttons once they are showing."""
+        content = reply.content
+
+        async def drawn() -> Screen | None:
+            screen = content if isinstance(content, Screen) else await content()
+            keyboard = screen.keyboard if screen else ()
+            reply.then = lambda: self.showing.note(
+                chat_id, reply.replaces or reply.sent_as or 0, keyboard
+            )
+            return screen
+
+        if chat_id > 0:
+            reply.content = drawn
+        self.context.scheduler.post(chat_id, key, reply)
+        return reply

@@ -7,7 +7,7 @@ from telegram import Chat, Message, Update
 from telegram.ext import BaseHandler, CallbackQueryHandler, MessageHandler, filters
 
 from bot.chat import buttons
-from bot.chat.api.screen import Keyboard
+from bot.chat.api.screen import Keyboard, Screen
 from bot.chat.delivery.context import Context
 from bot.chat.delivery.table_messages import TableMessages
 from bot.chat.handlers import daily, guide, hand, records, replays, routes, seats, settings, typed
@@ -15,7 +15,7 @@ from bot.chat.handlers.membership import Membership
 from bot.chat.handlers.request import Declined, Request
 from bot.chat.intake.updates import command_in
 from bot.chat.screens.guide import new_game_row, private_chat_row, start_screen
-from bot.chat.typed.moves import is_a_play
+from bot.chat.typed.moves import is_for_a_hand
 from bot.services.asker import Asker
 from bot.services.values import CommitFailed, Receipt
 from bot.tables import Reason, Refusal
@@ -35,7 +35,7 @@ class Router(filters.MessageFilter):
         super().__init__()
         self._context = context
         self._messages = messages
-        ours = filters.UpdateType.MESSAGE & filters.TEXT & ~filters.FORWARDED & self
+        ours = filters.UpdateType.MESSAGES & filters.TEXT & ~filters.FORWARDED & self
         self._handlers: list[BaseHandler[Update, Any, None]] = [
             CallbackQueryHandler[Any, None](self._serve),
             MessageHandler[Any, None](ours, self._serve),
@@ -48,15 +48,19 @@ class Router(filters.MessageFilter):
         command, replied = command_in(message.text or ""), message.reply_to_message
         if command and command.addressee not in ("", username.lower()):
             return False
+        if message.edit_date and (command or not is_for_a_hand(message.text or "")):
+            return False
         if message.chat.type == Chat.PRIVATE:
             return True
         if command and not command.spoken:
             return command.name in routes.IN_GROUP
+        group = groups.find(message.chat_id)
         if command:
-            heard = (group := groups.find(message.chat_id)) is None or group.word_commands
+            heard = group is None or group.word_commands
         else:
             to_us = replied and replied.from_user and replied.from_user.username == username
-            heard = bool(to_us) and is_a_play(message.text or "")
+            view = group and self._context.services.tables.in_group(group.id)
+            heard = bool(to_us and view and (view.playing or is_for_a_hand(message.text or "")))
         return heard and groups.allows(message.chat_id)
 
     def wants(self, update: Update) -> bool:
@@ -87,6 +91,9 @@ class Router(filters.MessageFilter):
         command = command_in(update.message.text or "") if update.message else None
         request = Request(update, command, self._context, self._messages)
         try:
+            is_a_reply = not (request.press or request.private or command)
+            if is_a_reply and not await typed.by_a_player(request):
+                return
             await self._introduce(request, receipt)
             await _route(request)
         except Refusal as refusal:
@@ -111,7 +118,7 @@ class Router(filters.MessageFilter):
         if update.effective_chat and not request.private:
             group = await services.groups.meet(request.chat_id, update.effective_chat.title or "")
             self._context.scheduler.wake(group.chat_id)
-        behalf = update.message.sender_chat if update.message else None
+        behalf = request.message.sender_chat if request.message else None
         request.asker = Asker(
             None, group, (receipt,), bool(behalf and behalf.id == request.chat_id)
         )
@@ -128,22 +135,33 @@ class Router(filters.MessageFilter):
 
 async def _route(request: Request) -> None:
     if request.press:
-        pressed = buttons.read_button(request.press.data or "")
-        if pressed is None:  # from before an upgrade, or made up
-            hand.send_afresh(request)
-            raise Refusal(Reason.OUT_OF_DATE)
-        if isinstance(pressed, buttons.AboutTable):
-            request.about = view = request.services.tables.view(pressed.table)
-            if not (request.private or request.asker.is_in(view.table.group_id)):
-                raise Refusal(Reason.OUT_OF_DATE)
-        await routes.BUTTONS[type(pressed)](request, pressed)
+        await _press(request, request.press.data or "")
+    elif named := typed.button_named(request):
+        request.pressed_in, button = named
+        request.command, request.typed = None, ""
+        if button.data:
+            await _press(request, button.data)
+        else:  # only a tap can open a link
+            request.reply_privately(Screen(request.t("typed-tap-to-open"), [[button]]))
     elif request.command:
         commands = routes.IN_PRIVATE if request.private else routes.IN_GROUP
         if request.command.name not in commands:
             raise Declined("unknown-command")
         await commands[request.command.name](request)
-    elif message := request.update.message:
-        await (typed.in_private if request.private else typed.in_group)(request, message)
+    else:
+        await typed.read(request)
+
+
+async def _press(request: Request, data: str) -> None:
+    pressed = buttons.read_button(data)
+    if pressed is None:  # from before an upgrade, or made up
+        hand.send_afresh(request)
+        raise Refusal(Reason.OUT_OF_DATE)
+    if isinstance(pressed, buttons.AboutTable):
+        request.about = view = request.services.tables.view(pressed.table)
+        if not (request.private or request.asker.is_in(view.table.group_id)):
+            raise Refusal(Reason.OUT_OF_DATE)
+    await routes.BUTTONS[type(pressed)](request, pressed)
 
 
 def _way_out(request: Request, refusal: str) -> Keyboard:

@@ -200,7 +200,7 @@ async def set_notified(request: Request) -> None:
 
 def _acknowledge(request: Request, key: str, *, repost: bool) -> None:
     """A command's answer is the table itself, where whoever typed it is looking."""
-    if request.press:
+    if request.pressed_in is not None:
         request.tell(key)
     elif repost:
         request.messages.repost(request.table.id)

@@ -100,7 +100,8 @@ class Dispatcher:
             return None
 
     def _floods(self, update: Update) -> bool:
-        asks = update.callback_query or (update.message and update.message.text)
+        message = update.message or update.edited_message
+        asks = update.callback_query or (message and message.text)
         return bool(asks) and (
             self._waiting[_sender(update)] >= MOST_WAITING_PER_PERSON
             or self._waiting[_chat(update)] >= MOST_WAITING_PER_CHAT

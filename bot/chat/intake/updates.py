@@ -9,7 +9,13 @@ from telegram import Message
 from bot.chat.typed.words import spoken_command
 
 LONGEST_ARGUMENT = 64
-_COMMAND = re.compile(r"/([A-Za-z0-9_]+)(?:@(\w+))?(.*)", re.DOTALL)
+_COMMAND = re.compile(r"/(\w+)(?:@(\w+))?(.*)", re.DOTALL | re.ASCII)
+_BOT = re.compile(r"@(\w*bot)", re.IGNORECASE | re.ASCII)  # as every bot's name ends
+_QUOTES = {
+    "callback_query": "message",
+    "message": "reply_to_message",
+    "edited_message": "reply_to_message",
+}
 _MESSAGE_FIELDS = ("message_id", "date", "chat", "message_thread_id", "is_topic_message")
 
 
@@ -24,11 +30,14 @@ class Command(NamedTuple):
 
 def command_in(text: str) -> Command | None:
     """Returns the command that the text is, if it is one."""
-    if slashed := _COMMAND.match(unicodedata.normalize("NFKC", text[: 4 * LONGEST_ARGUMENT])):
-        name, addressee, argument = slashed.groups("")
-        return Command(name.lower(), argument.strip()[:LONGEST_ARGUMENT], addressee.lower())
+    text = unicodedata.normalize("NFKC", text[: 4 * LONGEST_ARGUMENT])
+    bot = named[1].lower() if (named := _BOT.search(text)) else ""
+    text = _BOT.sub(" ", text, count=1)
+    if slashed := _COMMAND.match(text):
+        name, other, argument = slashed.groups("")
+        return Command(name.lower(), argument.strip()[:LONGEST_ARGUMENT], other.lower() or bot)
     spoken = spoken_command(text)
-    return Command(*spoken, spoken=True) if spoken else None
+    return Command(*spoken, bot, spoken=True) if spoken else None
 
 
 def topic_of(message: object) -> int | None:
@@ -39,10 +48,10 @@ def topic_of(message: object) -> int | None:
 
 def without_quotes(raw: dict[str, Any]) -> dict[str, Any]:
     """Drops the copy of the message pressed or replied to, which may hold a hand or a name."""
-    for kind, field in (("callback_query", "message"), ("message", "reply_to_message")):
+    for kind, field in _QUOTES.items():
         if (body := raw.get(kind)) and (quoted := body.get(field)):
             body[field] = {key: quoted[key] for key in _MESSAGE_FIELDS if key in quoted}
             body.pop("quote", None)
-            if kind == "message" and quoted.get("from", {}).get("is_bot"):
+            if kind != "callback_query" and quoted.get("from", {}).get("is_bot"):
                 body[field]["from"] = quoted["from"]
     return raw

@@ -1,7 +1,7 @@
 """The table as the group sees it: lobby, tricks, result and closing."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from bot.chat import buttons
 from bot.chat.api.screen import PRIMARY, SUCCESS, Button, Screen
@@ -85,9 +85,10 @@ class GroupScreens:
     def live_tricks(self, told: str, view: PublicView) -> Screen:
         """Draws the tricks already `told`, and under them the seats and buttons."""
         t, table = self.roster.t, self.table
+        holders = replace(self.roster, owners=table.players)
         text = paragraphs(
             told,
-            lines(seat_lines(self.roster, view, self.said), awaiting(self.roster, view)),
+            lines(seat_lines(holders, view, self.said), self._awaiting(holders, view)),
             lines(*self._notes(playing=True), self._how_to_reply(view)),
         )
         play = Button(t("button-go-play"), url=self.links.private_chat())
@@ -224,18 +225,41 @@ class GroupScreens:
             notes.append(t("note-paused" if table.paused else "note-deserted"))
         return notes
 
+    def _awaiting(self, holders: Roster, view: PublicView) -> str:
+        """Says who has to move, or only how many have answered while several are asked."""
+        t = holders.t
+        if view.turn is None:
+            return answers_text(t, view)
+        asked, name = "turn" if view.top else "lead", holders.seat(view.turn)
+        if view.phase is Phase.THRONE:
+            asked = "throne" if view.guard_card else "call"
+        if (seat := self.table.seats[view.turn]) and seat.presence is Presence.LEFT:
+            name = t("computer-in-place-of", name=name)
+        return t(f"awaiting-{asked}", name=name)
+
     def _answer(self, view: PublicView) -> list[Button]:
         """Returns a button that is the same whoever is awaited and whatever they hold."""
         t, table = self.roster.t, self.table
+        plain = buttons.Ready(table.id, table.deals, view.step)
         if view.asked:
             label = t("button-ready" if view.phase is Phase.OPENING else f"move-pass-{view.phase}")
-            return [Button(label, buttons.Ready(table.id, table.deals, view.step).data)]
+            return [Button(label, plain.data)]
+        if view.phase is Phase.THRONE and not view.guard_card:
+            return [Button(t("button-call-any" if view.forced else "move-yield"), plain.data)]
+        if view.phase is Phase.THRONE:
+            row = [Button(t("move-accept"), plain.data)]
+            if not view.rules.stages[view.phase].YIELD_REVEALS:
+                row.append(Button(t("move-yield"), replace(plain, yields=True).data))
+            return row
         if view.top:
             passing = buttons.PassOn(table.id, table.deals, sum(view.counts))
             return [Button(t("button-pass"), passing.data)]
         return []
 
     def _how_to_reply(self, view: PublicView) -> str | None:
+        calling = view.phase is Phase.THRONE and not view.guard_card
+        if calling or view.phase in (Phase.CLAIM, Phase.REDOUBLE):
+            return styled("italic", self.roster.t("note-reply-to-answer", phase=view.phase))
         if view.phase is not Phase.OPENING or self.table.deals > 1 or not view.guard_card:
             return None
         card = card_text(self.roster.t, view.guard_card)
@@ -246,13 +270,3 @@ class GroupScreens:
 
     def _button(self, asks: Payload, label: str, style: str | None = None) -> Button:
         return Button(self.roster.t(f"button-{label}"), asks.data, style=style)
-
-
-def awaiting(roster: Roster, view: PublicView) -> str:
-    """Says whose turn it is, or only how many have answered while several are asked."""
-    if view.turn is None:
-        return answers_text(roster.t, view)
-    asked = "turn" if view.top else "lead"
-    if view.phase is Phase.THRONE:
-        asked = "throne" if view.guard_card else "call"
-    return roster.t(f"awaiting-{asked}", name=roster.seat(view.turn))

@@ -41,7 +41,7 @@ _NUMERALS = "一二三四五六七八九十"
 _RANKS = {rank.face: rank for rank in Rank if rank not in JOKERS}
 _RANKS |= {word: Rank(number) for number, word in enumerate(_NUMERALS, 1) if number > 1}
 _RANKS |= {"T": Rank.TEN, "0": Rank.TEN, "勾": Rank.JACK, "钩": Rank.JACK, "圈": Rank.QUEEN}
-_RANKS |= {"凯": Rank.KING, "尖": Rank.ACE}
+_RANKS |= {"凯": Rank.KING, "老K": Rank.KING, "尖": Rank.ACE}
 _LITTLE, _BIG, _TOP = (NamedCards(joker) for joker in JOKERS)
 _THREE = NamedCards(HEART_THREE.rank, 1, HEART_THREE.name)
 _FACES: dict[str, tuple[NamedCards, ...]] = {
@@ -64,11 +64,11 @@ _FACES: dict[str, tuple[NamedCards, ...]] = {
 _NUMBERS = {str(n): n for n in range(1, MOST_OF_A_RANK + 1)} | {"两": 2}
 _NUMBERS |= {word: n for n, word in enumerate(_NUMERALS, 1)}
 _NUMBERS |= {f"十{word}": n for n, word in enumerate(_NUMERALS[:6], 11)}
-_COUNTS = {"": 1, "单": 1, "对": 2, "一对": 2, "1对": 2, "双": 2, "俩": 2, "仨": 3}
+_COUNTS = {"": 1, "单": 1, "对": 2, "一对": 2, "1对": 2, "对子": 2, "双": 2, "俩": 2, "仨": 3}
 _COUNTS |= {word + unit: n for word, n in _NUMBERS.items() for unit in "个张只"}
 _TIMES = {"": None} | {sign + str(n): n for sign in "×X*" for n in range(1, MOST_OF_A_RANK + 1)}
 _RUN_WIDTHS = {"顺子": 1, "连对": 2, "飞机": 3}
-_FILLERS = ("+", "·", ",", "、", "挂", "带", "和", "出", *_RUN_WIDTHS)
+_FILLERS = ("+", "·", ",", "、", "挂", "带", "和", *_RUN_WIDTHS)
 
 _LONGEST_WORD = max(map(len, _FACES))
 _RANK = "|".join(_RANKS)
@@ -82,7 +82,7 @@ def parse_cards(text: str) -> list[CardsParse]:
     """Returns each way to read the text as cards, or none if it is not cards."""
     if len(text) > LONGEST:
         return []
-    said = normalised(text)
+    said = normalised(text).replace("大小王", "大王小王")
     for decoration in _decorations():
         said = said.removeprefix(decoration).removesuffix(decoration)
     among: list[NamedCards] = []

@@ -1,19 +1,34 @@
 """What a typed text means for one hand: the moves that it could be, or what is wrong with it."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 from typing import NamedTuple
 
 from bot.chat.typed.cards import CardsParse, parse_cards
-from bot.chat.typed.words import LONGEST, bare, normalised, words_for
+from bot.chat.typed.words import LONGEST, after_a_word, bare, cores, normalised, says, words_for
 from bot.wording.plays import own_play_text, played_text
 from bot.wording.prompts import answer_label, card_words, question
 from bot.wording.translator import LANGUAGES, Translator, translator
-from engine import Action, Card, Move, Phase, SeatView, legal_moves
+from engine import Action, Card, Move, Phase, Role, SeatView, legal_moves
 from engine.cards import Rank, ranks_of, without
 from engine.legal import own_guard_card, play_of
 
-_ANSWERS = ("ready", "declare", "lay", "accept", "yield", "claim", "double", "decline")
+_ANSWERS = tuple(
+    f"typed-{word}"
+    for word in (
+        "ready",
+        "declare",
+        "rebel",
+        "lay",
+        "accept",
+        "yield",
+        "claim",
+        "double",
+        "decline",
+    )
+)
+_ONLY_OF_CARDS = re.compile("[对仨俩单个张♠♥♣♦]|[红黑]桃|[保皇]牌|老K|大小王")
 
 
 class NotAMove(NamedTuple):
@@ -24,64 +39,95 @@ class NotAMove(NamedTuple):
     text: str
 
 
-def is_a_play(text: str) -> bool:
-    """Returns whether the text could be a play or a pass in any game."""
-    return normalised(text) in words_for("typed-pass") or bool(parse_cards(text))
-
-
 def names_a_card(text: str) -> bool:
     """Returns whether every way to read the text names a particular card, not only ranks."""
-    return all(any(wanted.name for wanted in parse) for parse in parse_cards(text))
+    return all(any(wanted.name for wanted in parse) for parse in _played(text))
 
 
 def is_a_move(text: str) -> bool:
     """Returns whether the text could be a move, so that a hand is worth looking at."""
     if len(text) > LONGEST:
         return False
-    said = bare(text)
-    words = [word for key in _ANSWERS for word in words_for(f"typed-{key}")]
-    as_label = said.startswith(tuple(words)) and (said != normalised(text) or "(" in said)
-    return is_a_play(text) or said in words or as_label or bool(parse_cards(_called(said)))
+    said, answers = bare(text), tuple(word for key in _ANSWERS for word in words_for(key))
+    as_label = said.startswith(answers) and (said != normalised(text) or "(" in said)
+    in_words = says(text, "typed-pass", *_ANSWERS) or _declares_and_lays(text)
+    return in_words or as_label or bool(_played(text) or _called(text))
+
+
+def is_for_a_hand(text: str) -> bool:
+    """Returns whether the text could be a move, a yes or a no, or ask for a hint or autoplay."""
+    others = ("typed-yes", "typed-no", "typed-hint", "typed-auto-on", "typed-auto-off")
+    return says(text, *others) or is_a_move(text)
 
 
 def moves_meant(t: Translator, text: str, hand: SeatView) -> list[Move] | NotAMove:
     """Returns the legal moves that a due seat could mean by the text, or why there is none."""
     if hand.public.phase is not Phase.TRICKS:
         return _answers(text, hand) or NotAMove(0, t("typed-not-now", question=question(t, hand)))
-    if normalised(text) in words_for("typed-pass"):
+    if says(text, "typed-pass"):
         return (
             [Move(hand.seat, Action.PASS)] if hand.public.top else NotAMove(0, t("typed-must-lead"))
         )
-    results = [_play(t, parse, hand) for parse in parse_cards(text)]
+    results = [_play(t, parse, hand) for parse in _played(text)]
     if moves := {own_play_text(t, hand, m.cards): m for m in results if isinstance(m, Move)}:
         return [*moves.values()]
     troubles = (result for result in results if isinstance(result, NotAMove))
     return max(troubles, default=NotAMove(0, t("typed-not-now", question="")))
 
 
+def _played(text: str) -> list[CardsParse]:
+    """Reads the cards in a play.
+
+    A bare rank is also a number, a name or slang (我先88了, 666啊, 小王啊), so most fillers come
+    off only where a verb, a count or a suit shows that cards are meant.
+    """
+    meant = cores(text, "", "typed-after-cards", emoji=False)
+    for said in cores(text):
+        meant.append(after_a_word(said, "typed-play") or said * bool(_ONLY_OF_CARDS.search(said)))
+    barest = sorted(dict.fromkeys(filter(None, meant)), key=len)[:3]  # each costs a parse
+    return next(filter(None, map(parse_cards, dict.fromkeys([text, *barest]))), [])
+
+
+def _called(text: str) -> list[CardsParse]:
+    """Reads the card in a call, without a label's remark after it."""
+    named = (after_a_word(said, "typed-call") or "" for said in cores(text))
+    return [one for card in named for one in parse_cards(card.partition("(")[0]) if len(one) == 1]
+
+
+def _declares_and_lays(text: str) -> bool:
+    orders = (("typed-declare", "typed-lay"), ("typed-lay", "typed-declare"))
+    return any(
+        says(after_a_word(said, first) or "", second)
+        for said in cores(text)
+        for first, second in orders
+    )
+
+
 def _answers(text: str, hand: SeatView) -> list[Move]:
-    said = bare(text)
-    named = [_cards(parse, hand) for parse in parse_cards(_called(said))]
-    return [
+    moves, said = legal_moves(hand), cores(text)
+    labelled = [
         move
-        for move in legal_moves(hand)
-        if said in _ways_to_say(move, hand) or (move.cards and [*move.cards] in named)
+        for move in moves
+        if any(bare(answer_label(translator(each), hand, move)) in said for each in LANGUAGES)
     ]
+    return labelled or [move for move in moves if _is_answer(text, move, hand)]
 
 
-def _ways_to_say(move: Move, hand: SeatView) -> list[str]:
-    labels = [bare(answer_label(translator(language), hand, move)) for language in LANGUAGES]
-    if move.action is Action.CALL or (move.declare and move.lay):
-        return labels
-    word = "declare" if move.declare else "lay" if move.lay else move.action
-    declining = words_for("typed-decline") if move.action is Action.PASS else ()
-    return [*labels, *words_for(f"typed-{word}"), *declining]
-
-
-def _called(said: str) -> str:
-    """Returns the card in a call, without the words before it or a label's remark after it."""
-    word = next((word for word in words_for("typed-call") if said.startswith(word)), None)
-    return said.removeprefix(word).partition("(")[0] if word else said
+def _is_answer(text: str, move: Move, hand: SeatView) -> bool:
+    if move.action is Action.CALL:
+        card = move.cards[0]
+        return any(
+            [wanted[:2] for wanted in parse] == [(card.rank, 1)]
+            and parse[0].name in (None, card.name)
+            for parse in _called(text) or _played(text)
+        )
+    if move.declare and move.lay:
+        return _declares_and_lays(text)
+    if move.declare:  # a guard who bluffs 造反 must not be taken to have declared
+        return says(text, "typed-rebel" if hand.role is Role.COMMONER else "typed-declare")
+    if move.action is Action.PASS:
+        return says(text, "typed-pass", "typed-decline")
+    return says(text, "typed-lay" if move.lay else f"typed-{move.action}")
 
 
 def _play(t: Translator, parse: CardsParse, hand: SeatView) -> Move | NotAMove:

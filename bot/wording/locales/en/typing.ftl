@@ -3,7 +3,8 @@
 
 typed-pass = pass
 typed-ready = ready
-typed-declare = declare rebel
+typed-declare = declare
+typed-rebel = rebel
 typed-lay = lay
 typed-accept = accept
 typed-yield = yield
@@ -34,4 +35,23 @@ typed-claim = claim
 typed-double = double redouble
 typed-decline = noclaim noredouble
 typed-kept = The { $kept } rank must be your last play, all together, with nothing attached.
-typed-deals = deals deal
+typed-deals = deals deal games game hands
+typed-before = i i'll i’ll i'm i’m will just ok okay then please
+typed-after = please pls then thanks
+typed-after-cards = please pls
+typed-play = play
+typed-yes = yes confirm
+typed-okay = y ok okay sure yeah yep
+typed-no = no n nope cancel nevermind
+typed-nothing-asked = No move is waiting for your yes or no, so nothing was played.
+typed-not-played = Your reply in the group did not read as a move, so nothing was played and you are still awaited. Edit it, or reply again.
+typed-not-to-table = You did not reply to the table's newest message, so nothing was played and you are still awaited.
+typed-edit-too-late = The message that you edited was not sent in this turn, so nothing was played. Send a new one.
+typed-tap-to-open = Tap here to open it.
+button-call-any = 📣 Call for me
+computer-in-place-of = a computer (for { $name })
+note-reply-to-answer = { $phase ->
+    [claim] To claim, reply "claim" to this message.
+    [redouble] To redouble, reply "redouble" to this message.
+   *[throne] To call, reply to this message with the card, as in "call ♥9".
+} Everyone sees a reply.

@@ -48,7 +48,7 @@ def event_text(roster: Roster, view: PublicView, event: events.Event) -> str:
         case events.Passed():
             return t("event-passed", name=name)
         case events.WentOut():
-            return t("event-out", name=name, place=place_name(t, rules, event.place))
+            return t("event-out", name=name, place=place_name(t, rules, event.place, "in-words"))
         case events.GuardRevealed():
             how = "declared" if event.declared else "revealed"
             return t(f"event-{'solo' if event.solo else 'guard'}-{how}", name=name, game=rules.GAME)
@@ -64,7 +64,7 @@ def event_text(roster: Roster, view: PublicView, event: events.Event) -> str:
         case events.Forced():
             return t("event-forced", name=name)
         case events.Caught():
-            return t("event-caught", name=name, place=place_name(t, rules, event.place))
+            return t("event-caught", name=name, place=place_name(t, rules, event.place, "in-words"))
         case events.Called() if event.shown:
             return t("event-called-showing", name=name, cards=cards_text(t, event.shown))
         case events.Called():

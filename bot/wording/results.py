@@ -12,50 +12,32 @@ def verdict_text(t: Translator, view: PublicView) -> str:
     outcome = _outcome(view)
     if outcome.void:
         return t("verdict-void")
-    verdict = "draw" if not outcome.unit else "emperor" if outcome.unit > 0 else "commoners"
-    if outcome.unit > 0 and Role.SOLO in outcome.roles:
-        verdict = "solo"
-    if outcome.sweep and outcome.unit:
-        verdict += "-sweep"
-    return t(f"verdict-{verdict}", game=view.rules.GAME)
+    sweep = "-sweep" if outcome.sweep and outcome.unit else ""
+    return t(f"verdict-{_winner(outcome)}{sweep}", game=view.rules.GAME)
 
 
 def reasons_text(roster: Roster, view: PublicView) -> str:
-    """Says where the emperor's side came and what raised the stakes, a sentence a line."""
+    """Says where the emperor's side came, who therefore won, and what raised the stakes."""
     t, outcome, rules = roster.t, _outcome(view), view.rules
-
     if outcome.void:
         return t("why-void")
-
-    def came(seat: int) -> str:
-        place = outcome.places[seat]
-        return t(
-            "why-came" if place else "why-stayed",
+    side = [seat for seat in SEATS if outcome.roles[seat] is not Role.COMMONER]
+    side.sort(key=lambda seat: seat != view.emperor)
+    sentences = [
+        t(
+            "why-came" if outcome.places[seat] else "why-stayed",
             role=role_name(t, rules, outcome.roles[seat]),
             name=roster.seat(seat),
-            place=place_name(t, rules, place),
+            place=place_name(t, rules, outcome.places[seat], "in-words"),
         )
-
-    guard = view.emperor if view.guard is None else view.guard
-    if guard == view.emperor:
-        sentences = [t("why-solo", emperor=came(guard))]
-    else:
-        sentences = [t("why-partner", came=came(seat)) for seat in (view.emperor, guard)]
-        places = [outcome.places[seat] or 0 for seat in (view.emperor, guard)]
-        if rules.options.get("scoring") == "catch":
-            caught = sum(view.counts[seat] > 0 for seat in SEATS)
-            if not (view.counts[view.emperor] or view.counts[guard]):
-                sentences.append(t("why-caught", caught=caught))
-        elif all(places):
-            sentences.append(t("why-places", total=sum(places)))
+        for seat in side
+    ]
+    verdict = t(f"so-{_winner(outcome)}", game=rules.GAME)
+    sentences.append(t("why-so", ground=_ground(t, view, side), verdict=verdict))
     if outcome.unit and outcome.doubled:
         sentences.append(t("why-declared" if view.declared else "why-rebellion"))
     if outcome.unit and outcome.redoubled:
         sentences.append(t("why-redoubled"))
-    if guard == view.emperor and guard in view.caught:
-        sentences.append(t("why-solo-caught"))
-    elif view.declared and guard == view.emperor and not outcome.doubled:
-        sentences.append(t("why-claim" if view.claimed else "why-open-solo"))
     if view.caught:
         names = roster.joined([roster.seat(seat) for seat in view.caught])
         sentences.append(t("why-were-caught", names=names))
@@ -72,6 +54,30 @@ def seats_by_place(view: PublicView) -> list[int]:
     """Returns the seats in finishing order, or none after a void deal."""
     places, shared = _outcome(view).places, len(view.out) + 1
     return [] if _outcome(view).void else sorted(SEATS, key=lambda seat: places[seat] or shared)
+
+
+def _winner(outcome: Outcome) -> str:
+    if outcome.unit > 0:
+        return "solo" if Role.SOLO in outcome.roles else "emperor"
+    return "commoners" if outcome.unit else "draw"
+
+
+def _ground(t: Translator, view: PublicView, side: list[int]) -> str:
+    """States the one fact that decided the deal under its scoring."""
+    outcome, rules = _outcome(view), view.rules
+    winner = _winner(outcome)
+    if len(side) == 1:
+        if view.emperor in view.caught:
+            return t("ground-solo-caught")
+        must_be_first = view.declared and not rules.OPEN_SOLO_DOUBLES
+        return t(f"ground-solo-{'open' if must_be_first else rules.GAME}", winner=winner)
+    if rules.options.get("scoring") == "catch":
+        how = "catching" if {*side} <= {*view.out} else "outrun"
+        return t(f"ground-{how}", winner=winner, count=len(SEATS) - len(view.out))
+    places = [place for seat in side if (place := outcome.places[seat])]
+    first, second = sorted(places) or (len(view.out) + 1, len(view.out) + 2)
+    key = "ground-places" if places else "ground-shared"
+    return t(key, winner=winner, first=first, second=second, total=first + second)
 
 
 def _outcome(view: PublicView) -> Outcome:

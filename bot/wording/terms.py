@@ -14,9 +14,11 @@ def role_name(t: Translator, rules: Rules, role: Role) -> str:
     return t(f"role-{role}", game=rules.GAME)
 
 
-def place_name(t: Translator, rules: Rules, place: int | None) -> str:
-    """Names a finishing place, where None is one that is shared."""
-    return t(f"place-{place or 'shared'}", game=rules.GAME)
+def place_name(t: Translator, rules: Rules, place: int | None, form: str = "label") -> str:
+    """Names and numbers a place, as a `label` or `in-words`; None is one that is shared."""
+    if place is None:
+        return t("place-shared")
+    return t(f"place-{form}", number=place, name=t(f"place-{place}", game=rules.GAME))
 
 
 def rules_name(t: Translator, name: str) -> str:
@@ -44,9 +46,9 @@ def signed(points: int) -> str:
     return f"{points:+d}".replace("-", "−") if points else "0"
 
 
-def standing_text(t: Translator, view: PublicView, seat: int) -> str:
+def standing_text(t: Translator, view: PublicView, seat: int, form: str = "label") -> str:
     """Names the place of a seat that is out or caught."""
-    place = place_name(t, view.rules, view.place_of(seat))
+    place = place_name(t, view.rules, view.place_of(seat), form)
     return t("place-caught", place=place) if seat in view.caught else place
 
 

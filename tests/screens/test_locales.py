@@ -12,7 +12,7 @@ from engine import RULE_SETS
 
 # A language may ignore what it has no use for: the region's terms, or a plural.
 OPTIONAL = {"game", "count"}
-NOTATION = {"rank", "numeral", "spelt", "low", "high"}  # for the `play-` messages
+NOTATION = {"rank", "numeral", "spelt", "low", "high", "number"}  # for plays and places
 
 
 def messages(language):
@@ -30,7 +30,7 @@ def variables(key, pattern):
     return (
         set(re.findall(r"\$(\w+)", pattern))
         - OPTIONAL
-        - (NOTATION if key.startswith("play-") else set())
+        - (NOTATION if key.startswith(("play-", "place-")) else set())
     )
 
 

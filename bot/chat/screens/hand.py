@@ -185,7 +185,7 @@ class HandScreens:
         t, public = self.roster.t, hand.public
         if place := public.place_of(hand.seat):
             key = "hand-caught" if hand.seat in public.caught else "hand-out"
-            return t(key, place=place_name(t, public.rules, place))
+            return t(key, place=place_name(t, public.rules, place, "in-words"))
         if presence is not Presence.HERE:
             return t("hand-deserted" if self.view.table.deserted else f"hand-{presence}")
         if public.asked:

@@ -40,7 +40,11 @@ def seat_lines(
         if roster.owners[seat] is None:
             name += t(f"face-{seat}")
         left = view.counts[seat]
-        holding = standing_text(t, view, seat) if seat in placed else t("cards-left", cards=left)
+        holding = (
+            standing_text(t, view, seat, "in-words")
+            if seat in placed
+            else t("cards-left", cards=left)
+        )
         last = view.events[lasts[seat]] if seat in lasts and seat != turn else None
         shown.append(
             _seat_line(

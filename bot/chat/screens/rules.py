@@ -7,9 +7,11 @@ from bot.chat.api.screen import Button, Screen
 from bot.chat.screens.layout import in_rows
 from bot.services.values import TableSettings
 from bot.wording.rules import families, rules_text
+from bot.wording.teaching import own_part
 from bot.wording.terms import rules_name
+from bot.wording.text import paragraphs
 from bot.wording.translator import Translator
-from engine.rules import Rules
+from engine import Rules, SeatView
 
 
 def rule_set_buttons(
@@ -30,9 +32,12 @@ def rule_set_buttons(
     return rows
 
 
-def rules_screen(t: Translator, rules: Rules, settings: TableSettings) -> Screen:
-    """Draws the rules in full, with buttons for the other rule sets."""
-    text = rules_text(t, rules, settings.turn_seconds, settings.auto_pass)
+def rules_screen(
+    t: Translator, rules: Rules, settings: TableSettings, hand: SeatView | None = None
+) -> Screen:
+    """Draws the rules in full, after the lesson for any `hand`, with the other rule sets."""
+    in_full = rules_text(t, rules, settings.turn_seconds, settings.auto_pass)
+    text = paragraphs(own_part(t, hand), in_full)
     others = rule_set_buttons(
         t, rules.name, lambda name: buttons.ShowRules(name).data, "button-rules-of"
     )

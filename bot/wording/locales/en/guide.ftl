@@ -1,14 +1,14 @@
 ### Greetings, help and the command menu.
 
 welcome =
-    Hello! I deal <b>明皇暗保 (Minghuang)</b>, a card game for five in which the emperor is public and the guard is secret, and five of its cousins.
+    Hello! I deal <b>明皇暗保 (Minghuang)</b>, a card game for five in which the emperor is public and the guard is secret, and eight of its cousins.
     Computers fill the empty seats, so two of you are enough.
 start =
     Hello! I deal <b>明皇暗保 (Minghuang)</b>, a card game for five.
 
-    <b>The aim</b>: your side gets rid of its cards first.
+    <b>The aim</b>: early places for your side. Places follow the order in which players run out of cards.
     <b>The sides</b>: whoever holds the ♥3 is the emperor, and all know it. Whoever holds the ♥4 is the guard, who helps in secret. The other three are commoners.
-    <b>The score</b>: add the places of the emperor and the guard. Under 6 they win, 6 is a draw, and over 6 the commoners win.
+    <b>The score</b>: add the places of the emperor and the guard. Under 6 they win, over 6 the commoners win, and exactly 6 is a draw.
 
     Learn it in one deal against four computers, or add me to a group to play with friends. Your cards will arrive here.
 help-group-before = <b>How to play</b>: open a table, tap Join, and let computers fill any empty seats. Your cards come in private, where you play by tapping. The group sees every play.
@@ -39,8 +39,8 @@ command-hand = Send my hand again
 command-auto = Turn autoplay on or off
 command-practice = Play a deal against four computers
 
-button-practice = 🎓 Practice deal, with a hint or two
-button-add-to-group = ➕ Add me to help a group play
+button-practice = 🎓 Learn at a practice table
+button-add-to-group = ➕ Start a table in your group
 button-rules = 📖 Rules
 button-rules-of = { $rules } rules
 button-help = Help

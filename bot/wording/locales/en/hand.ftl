@@ -18,6 +18,7 @@ hand-unseated = You're no longer at the table in “{ $title }”.
 hand-at-table = You're at the card table of “{ $title }”, so I'll keep quiet here. Close it, and I'll call you as usual.
 hand-closed =
     { $kind ->
+        [practice] Practice is over.
         [daily] “{ $title }”: the day has ended, and an unfinished try is not ranked. /daily has three new deals.
        *[other] The table in “{ $title }” is closed.
     }
@@ -59,7 +60,7 @@ button-choose-again = ↩️ Choose again
 button-open-card-table = 🃏 Open the card table
 card-table-here = This button opens the card table.
 button-hint = 💡 Hint
-button-counter = 🧮 Counter
+button-counter = Counter
 button-auto = 💤 Auto
 button-back = I'm back (auto off)
 button-auto-on-at = Auto on: { $title }
@@ -72,7 +73,7 @@ counter-title = Not yet seen:
 
 tip-emperor = Whoever holds { $card } is on your side, but you don't know who. Watch who lets your plays stand.
 tip-guard = You hold { $card }, so you're secretly with the 👑. Help quietly: playing that card reveals you.
-tip-commoner = You're with two other commoners. Whoever holds { $card } is secretly with the 👑, and you must guess who.
+tip-commoner = Whoever holds { $card } is secretly with the 👑.
 tip-solo = You hold { $card } too, so nobody is with you, though they don't know it. Alone you win or lose four shares.
 tip-lead = Cards of one rank can go together. Shed low ones first, and keep high ones to win back the lead.
 tip-beat = Beat a play with as many cards of a higher rank; your hand is shown from low to high. You may pass even if you could beat it.
@@ -93,20 +94,44 @@ button-unskip = ↩️ Stop skipping
 button-nudge = 👉 Nudge
 said = You said: { $phrase }
 nudged = Nudged.
-lesson-aim = The aim: your side gets rid of its cards first.
-lesson-places = Add the places of the emperor and the guard: under 6 they win, 6 is a draw, over 6 they lose. Taking the first two places, or the last two, counts double.
-lesson-catch = The emperor's side wins by leaving two commoners with cards. It loses by being left with cards, unless it came first. Anything else is a draw.
-lesson-shandong = Add the places of the emperor and the guard. For each point under 6, every commoner loses one; for each point over, wins one.
-lesson-solo =
-    { $game ->
-        [shandong] Go out first to win. Second is a draw, and anything later loses.
-       *[qiqihar] Go out first or second to win. Third is a draw, and anything later loses.
+aim-undecided = The aim: early places for your side.
+aim-royal = The aim: both of you out early.
+aim-commoner = The aim: commoners out first, the others last.
+aim-solo = The aim: go out as early as you can, alone.
+aim-against-solo = The aim: all four commoners hold the solo emperor back.
+scoring-places =
+    Add the places of emperor and guard: { $side ->
+        [royal] under 6 you win, over 6 you lose
+        [commoner] over 6 you win, under 6 you lose
+       *[undecided] under 6 they win, over 6 they lose
+    }, 6 is a draw.
+scoring-catch =
+    { $side ->
+        [royal] You two win by leaving two commoners with cards. You lose if the commoners all go out, one of them 1st.
+       *[commoner] You win if the commoners all go out, one of them 1st. The other side wins by leaving two commoners with cards.
+    } Anything else is a draw.
+scoring-solo-qiqihar =
+    { $side ->
+        [solo] Go out first or second to win. Third is a draw, and anything later loses.
+       *[against-solo] You win if the solo comes 4th or 5th. Third is a draw, and anything sooner beats you.
     }
+scoring-solo-shandong =
+    { $side ->
+        [solo] Go out first to win. Second is a draw, and anything later loses.
+       *[against-solo] You win if two commoners go out before the solo. Only one is a draw.
+    }
+scoring-solo-open =
+    { $side ->
+        [solo] Go out first, or you lose.
+       *[against-solo] You win if any commoner goes out first.
+    }
+lesson-title = <b>Your part in this deal</b>
 tip-throne = Whoever accepts the throne is the emperor, and plays with the holder of { $card } against three commoners. Accept with a strong hand.
 tip-declare = Declaring raises the stakes, so it takes a strong hand. If in doubt, tap Ready.
 tip-rebel = If two commoners rebel, the guard is shown and the stakes double. If in doubt, tap Ready.
 tip-egg = You hold an egg. Lay it, and the others pay you; you keep the cards, but all know of them.
 tip-revealed = The sides are known now: 👑 and 🛡 against the rest.
+tip-solo-revealed = The sides are known now: the 👑 is alone against the rest.
 tip-nearly-out = That player is nearly out. Unless they're on your side, stop them if you can.
 tip-combos = These rules also have runs, full houses and planes, which carry off stray cards.
 tip-jokers = Jokers can be attached to any set, to make up its number. Nothing beats a play with the highest joker.

@@ -90,7 +90,7 @@ rules-pace =
        *[False] Turns have no time limit.
     } { $auto ->
         [True] If you cannot beat a play, I pass for you, in the same words and at the same pace as you would. You may pass sooner yourself.
-       *[False] Automatic passes are off: you tap Pass even when you cannot beat, so that timing gives nothing away.
+       *[False] Automatic passes are off: you tap Pass even when you cannot beat.
     }
 rules-claim =
     <b>Claims</b>

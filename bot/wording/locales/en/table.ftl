@@ -62,12 +62,48 @@ verdict-solo = The solo emperor wins
 verdict-solo-sweep = The solo emperor wins with a sweep!
 verdict-commoners = The commoners win
 verdict-commoners-sweep = The commoners win with a sweep!
-why-came = { $role }, { $name }, came { $place }
-why-stayed = { $role }, { $name }, was left holding cards
-why-partner = The { $came }.
-why-places = That adds up to { $total }, and 6 is a draw.
-why-caught = Commoners caught: { $caught }. It takes two to win.
-why-solo = Alone against four, the { $emperor }.
+why-came = The { $role }, { $name }, came { $place }.
+why-stayed = The { $role }, { $name }, was left holding cards.
+why-so = { $ground }, so { $verdict }.
+so-draw = it's a draw
+so-emperor = the emperor's side wins
+so-solo = the solo emperor wins
+so-commoners = the commoners win
+ground-places =
+    Their places, { $first } and { $second }, add up to { $total }. That is { $winner ->
+        [emperor] under 6
+        [commoners] over 6
+       *[draw] neither under 6 nor over
+    }
+ground-shared = They share the places after those who went out. { ground-places }
+ground-catching =
+    { $winner ->
+        [draw] They caught only one commoner with cards, and it takes two to win
+       *[emperor] They caught { $count } commoners with cards
+    }
+ground-outrun =
+    { $winner ->
+        [draw] The commoners all went out, but none of them came 1st
+       *[commoners] The commoners all went out, and one of them came 1st
+    }
+ground-solo-qiqihar =
+    { $winner ->
+        [solo] Alone against four, 1st or 2nd is enough
+        [commoners] Alone against four, 4th or 5th loses
+       *[draw] Alone against four, 3rd neither wins nor loses
+    }
+ground-solo-shandong =
+    { $winner ->
+        [solo] Nobody went out sooner
+        [commoners] Two commoners went out sooner
+       *[draw] Alone against four, 2nd neither wins nor loses
+    }
+ground-solo-open =
+    { $winner ->
+        [solo] An open solo must come 1st, and this one did
+       *[commoners] An open solo must come 1st, and a commoner went out sooner
+    }
+ground-solo-caught = A solo who is caught always loses
 why-declared = Declaring doubled the stakes.
 why-rebellion = The rebellion doubled the stakes.
 why-egg-factor = Eggs made the stakes { $factor } times as high.
@@ -96,7 +132,6 @@ button-change-rules = Change rules
 button-scores = Scores
 button-new-game = 🃏 New game
 result-left = ↳ still held:
-why-open-solo = An open solo wins only by going out first.
 note-calls-void = Earlier answers are void, and all five answer again.
 note-reply-to-play = On your turn you can also reply to this message with a play, such as KK or pass. All can see a reply, so you get no warning about { $card }.
 button-ready = Ready
@@ -122,7 +157,5 @@ note-redoubled = redoubled
 verdict-void = No deal
 why-void = Nobody took the throne. It scores nothing, counts in no statistics, and owes no tribute.
 why-redoubled = The redouble doubled them again.
-why-solo-caught = A solo who is caught always loses.
-why-claim = A claim wins only by going out first.
 why-were-caught = Caught: { $names }.
 note-top-joker = { $card }★ is the Top🃏

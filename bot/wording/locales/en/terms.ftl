@@ -1,4 +1,4 @@
-### The game's own words. $game is qiqihar or shandong.
+### The game's own words. $game is qiqihar or shandong, or mixed for a record of both.
 
 language-name = English
 list-separator = { ", " }
@@ -35,6 +35,7 @@ role-emperor = emperor
 role-guard = guard
 role-commoner = commoner
 role-solo = solo emperor
+sweep = Sweeps
 
 place-1 = 1st
 place-2 = 2nd
@@ -42,6 +43,8 @@ place-3 = 3rd
 place-4 = 4th
 place-5 = 5th
 place-shared = Unplaced
+place-label = { $name }
+place-in-words = { $name }
 
 ## A rule set's aliases are the words that /newgame accepts for it.
 

@@ -9,12 +9,13 @@ hand-auto = 💤 托管中，电脑替你出牌。
 hand-away = 💤 你连续两次超时，已经托管。一直不回来的话，下一局座位就给电脑了。
 hand-deserted = ⏸ 大家都超时了，牌局暂停。一天内没人回来就散桌。
 hand-left = 你已离桌，电脑替你打完这局，分数还算你的。想回来就在群里发 /join。
-hand-out = 🏁 你出完了，{ $place }！等这局打完。
+hand-out = 🏁 你走了，{ $place }！等这局打完。
 hand-seated = 已在「{ $title }」入座，发牌后手牌会发到这里。
 hand-unseated = 你已不在「{ $title }」的牌桌上。
 hand-at-table = 你正在「{ $title }」的牌桌上，这里就不打扰了。关掉牌桌，我照常在这里叫你。
 hand-closed =
     { $kind ->
+        [practice] 练习结束。
         [daily] 「{ $title }」这一天结束了，没打完的不排名。发 /daily 打新的三局。
        *[other] 「{ $title }」散桌了。
     }
@@ -72,7 +73,7 @@ counter-title = 外面还剩：
 
 tip-emperor = 你和拿 { $card } 的人是一伙，但你不知道是谁。留意谁总让着你。
 tip-guard = 你拿着 { $card }，暗中和 👑 一伙。悄悄帮忙，这张牌一出身份就亮了。
-tip-commoner = 你和另外两个平民一伙。拿 { $card } 的人暗中帮 👑，你得猜是谁。
+tip-commoner = 平民是一伙。拿 { $card } 的人暗中帮 👑。
 tip-solo = { $card } 也在你手里，没人帮你，但别人还不知道。一打四，输赢都是四份。
 tip-lead = 同点的牌可以一起出。先走小牌，大牌留着抢出牌权。
 tip-beat = 管牌要张数一样、点数更大。手牌是从小到大排的。管得上也可以不要。
@@ -93,20 +94,44 @@ button-unskip = ↩️ 这轮还要出
 button-nudge = 👉 催一下
 said = 你说：{ $phrase }
 nudged = 催过了。
-lesson-aim = 目标：自己这伙人先把牌出完。
-lesson-places = 算分看明皇和暗保第几个走：名次加起来小于 6 就赢，等于 6 是平局，大于 6 就输。包揽前两名或垫底，输赢翻倍。
-lesson-catch = 算分看抓住谁：皇家走完时剩两个以上平民就赢；平民先走完而头客不是皇家，皇家就输；其余是平局。
-lesson-shandong = 算分看皇帝和侍卫第几个走：名次加起来比 6 每小 1，每个平民输 1 分；每大 1，赢 1 分。
-lesson-solo =
-    { $game ->
-        [shandong] 算分看你第几个走：头科赢，二科平，再晚就输。
-       *[qiqihar] 算分看你第几个走：前两名赢，第三名平，后两名输。
+aim-undecided = 目标：帮自己这伙人抢到靠前的名次。
+aim-royal = 目标：你和同伙都要早走，光你一个人走得早不够。
+aim-commoner = 目标：平民早走，把{ role-emperor }和{ role-guard }拖到后面。
+aim-solo = 目标：你一个人，走得越早越好。
+aim-against-solo = 目标：四个平民一起，把独保拖到后面。
+scoring-places =
+    { role-emperor }和{ role-guard }的名次相加：{ $side ->
+        [royal] 小于 6 你们赢，大于 6 你们输
+        [commoner] 大于 6 你赢，小于 6 你输
+       *[undecided] 小于 6 他们赢，大于 6 平民赢
+    }，正好 6 是平局。
+scoring-catch =
+    { $side ->
+        [royal] 你俩都走完时抓住至少两个平民，你们赢；平民先走光，第 1 名也是平民，你们输。
+       *[commoner] 平民先走光，第 1 名也是平民，你赢；有两个平民被他俩抓住，你输。
+    }其余是平局。
+scoring-solo-qiqihar =
+    { $side ->
+        [solo] 前两名你赢，第 3 名是平局，后两名你输。
+       *[against-solo] 独保落到后两名你赢，得第 3 名是平局，进前两名你输。
     }
+scoring-solo-shandong =
+    { $side ->
+        [solo] 第 1 名你赢，第 2 名是平局，再晚你输。
+       *[against-solo] 有两个平民比独保先走，你就赢；只有一个是平局。
+    }
+scoring-solo-open =
+    { $side ->
+        [solo] 只有第 1 名你才赢。
+       *[against-solo] 有一个平民先走，你就赢。
+    }
+lesson-title = <b>你这一局</b>
 tip-throne = 登基的人是皇帝，和拿 { $card } 的侍卫一伙，对三个平民。牌好就登基，牌差就让位。
 tip-declare = 亮身份会加大输赢，牌好才亮。拿不准就点准备。
 tip-rebel = 两个以上平民造反，侍卫就得亮出来，输赢翻倍。拿不准就点准备。
 tip-egg = 你有蛋：下了别人要给你分，牌还在手里，但大家就知道你有它了。
 tip-revealed = 身份亮了：👑 和 🛡 是一伙，其余都是平民。
+tip-solo-revealed = 身份亮了：👑 是独保，其余四个都是平民。
 tip-nearly-out = 出这手牌的人快走了。不是自己人就尽量管住。
 tip-combos = 这种玩法还能出顺子、连对、三带和飞机，正好带走零散的牌。
 tip-jokers = 王可以挂在别的牌上凑张数。挂上最大的王，就没人管得了。

@@ -69,31 +69,63 @@ verdict-emperor =
     }
 verdict-emperor-sweep =
     { $game ->
-        [shandong] 保皇派赢了，包揽前两名！
+        [shandong] 保皇派赢了，大获全胜！
        *[qiqihar] 皇家赢了，通车！
     }
 verdict-solo = 独保赢了
 verdict-solo-sweep =
     { $game ->
-        [shandong] 独保赢了，头科！
+        [shandong] 独保赢了，大获全胜！
        *[qiqihar] 独保赢了，通车！
     }
-verdict-commoners =
-    { $game ->
-        [shandong] 革命党赢了
-       *[qiqihar] 平民赢了
-    }
+verdict-commoners = 平民赢了
 verdict-commoners-sweep =
     { $game ->
-        [shandong] 革命党赢了，大获全胜！
+        [shandong] 平民赢了，大获全胜！
        *[qiqihar] 平民赢了，皇家被通！
     }
-why-came = { $role } { $name } { $place }
-why-stayed = { $role } { $name } 没走成
-why-partner = { $came }。
-why-places = 名次加起来是 { $total }，6 是平局。
-why-caught = 抓住 { $caught } 个平民，两个起算赢。
-why-solo = 一打四，{ $emperor }。
+why-came = { $role } { $name } 得了{ $place }。
+why-stayed = { $role } { $name } 没走完。
+why-so = { $ground }，所以{ $verdict }。
+so-draw = 是平局
+so-emperor = { verdict-emperor }
+so-solo = { verdict-solo }
+so-commoners = { verdict-commoners }
+ground-places =
+    两人的名次 { $first } 加 { $second } 是 { $total }，{ $winner ->
+        [emperor] 比 6 小
+        [commoners] 比 6 大
+       *[draw] 比 6 不大不小
+    }
+ground-shared = 他俩并列，排在走了的人后面。{ ground-places }
+ground-catching =
+    { $winner ->
+        [draw] 两人只抓住 1 个平民，要抓住两个才赢
+       *[emperor] 两人抓住了 { $count } 个平民
+    }
+ground-outrun =
+    { $winner ->
+        [draw] 平民先走光了，但第 1 名是皇家的
+       *[commoners] 平民先走光了，第 1 名也是平民
+    }
+ground-solo-qiqihar =
+    { $winner ->
+        [solo] 一打四进了前两名
+        [commoners] 一打四没进前三名
+       *[draw] 一打四得第 3 名不输不赢
+    }
+ground-solo-shandong =
+    { $winner ->
+        [solo] 一打四抢在了所有人前面
+        [commoners] 有两个平民先走了
+       *[draw] 一打四得第 2 名不输不赢
+    }
+ground-solo-open =
+    { $winner ->
+        [solo] 亮明了一打四，又抢在了所有人前面
+       *[commoners] 亮明了一打四就必须第 1 名，可有平民先走了
+    }
+ground-solo-caught = 独保被闷就算输
 why-declared = 亮了身份，输赢翻倍。
 why-rebellion = 有人造反，输赢翻倍。
 why-egg-factor = 下了蛋，输赢变 { $factor } 倍。
@@ -122,7 +154,6 @@ button-change-rules = 换玩法
 button-scores = 积分榜
 button-new-game = 🃏 开一桌
 result-left = ↳ 还剩
-why-open-solo = 明独只看是不是头科。
 note-calls-void = 之前的选择作废，五个人重新选。
 note-reply-to-play = 轮到你时，也可以回复这条消息出牌，如「对K」「过」。回复大家都看得到，出{ $card }不会再问你。
 button-ready = 准备
@@ -148,7 +179,5 @@ note-redoubled = 已踢
 verdict-void = 流局
 why-void = 没人当皇帝。这局不计分，不进战绩，下一局也不进贡。
 why-redoubled = 有人踢了，再翻一倍。
-why-solo-caught = 独保被闷就算输。
-why-claim = 抢独只看是不是头科。
 why-were-caught = 被闷的：{ $names }。
 note-top-joker = { $card }★ 是特画

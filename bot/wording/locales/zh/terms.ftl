@@ -1,4 +1,4 @@
-### The game's own words. $game is qiqihar or shandong.
+### The game's own words. $game is qiqihar or shandong, or mixed for a record of both.
 
 language-name = 中文
 list-separator = 、
@@ -27,14 +27,21 @@ no-limit = 不限时
 
 role-emperor = { $game ->
     [shandong] 皇帝
+    [mixed] 明皇或皇帝
    *[qiqihar] 明皇
 }
 role-guard = { $game ->
     [shandong] 侍卫
+    [mixed] 暗保或侍卫
    *[qiqihar] 暗保
 }
 role-commoner = 平民
 role-solo = 独保
+sweep = { $game ->
+    [shandong] 大获全胜
+    [mixed] 通车或大获全胜
+   *[qiqihar] 通车
+}
 
 place-1 =
     { $game ->
@@ -61,7 +68,9 @@ place-5 =
         [shandong] 大落
        *[qiqihar] 大拉
     }
-place-shared = 没走
+place-shared = 没走完
+place-label = { $number } { $name }
+place-in-words = 第 { $number } 名（{ $name }）
 
 ## A rule set's aliases are the words that /newgame accepts for it.
 
@@ -113,7 +122,7 @@ play-attaching = { $main }挂{ $attached }
 play-carrying = { $main }带{ $attached }
 play-joiner = { "" }
 card-TJ = 特画
-place-caught = 闷了·{ $place }
+place-caught = { $place }·闷
 game-qiqihar = 齐齐哈尔打法
 game-shandong = 山东各地保皇
 game-qiqihar-mark = ♥

@@ -9,6 +9,7 @@ from bot.wording import names
 from bot.wording.boards import Board, Row, Section, rank_text
 from bot.wording.roster import Roster
 from bot.wording.terms import rules_name, signed
+from engine import RULE_SETS
 
 # Both keep a match that many passed through within one message.
 MOST_NAMES, MOST_DEAL_BY_DEAL = 40, 12
@@ -36,7 +37,7 @@ def scorecard(
         )
         for index, (rank, scorer, total, points) in enumerate(ranked[:MOST_NAMES])
     ]
-    notes = [*_honours(roster, match)]
+    notes = [*_honours(roster, match, RULE_SETS[table.rules].GAME)]
     if any(_MISSED in row.details for row in rows):
         notes.append(t("scorecard-missed", mark=_MISSED))
     where = f"{names.title(t, group.title)} · {group.day_at(table.touched_at)}"
@@ -63,7 +64,7 @@ def match_text(roster: Roster, table: Table) -> str:
     return t(key, rules=rules_name(t, table.rules), count=match.length, played=len(match.scored))
 
 
-def _honours(roster: Roster, match: Match) -> Iterator[str]:
+def _honours(roster: Roster, match: Match, game: str) -> Iterator[str]:
     deals = match.scored
     hidden: dict[Scorer, int] = {}
     richest: dict[Scorer, int] = {}
@@ -89,4 +90,4 @@ def _honours(roster: Roster, match: Match) -> Iterator[str]:
         most = max(counts.values(), default=0)
         holders = [roster.player(*scorer) for scorer, count in counts.items() if count == most]
         if most and len(holders) <= MOST_SHARING_AN_HONOUR:
-            yield roster.t(f"honour-{feat}", names=roster.joined(holders), count=most)
+            yield roster.t(f"honour-{feat}", names=roster.joined(holders), count=most, game=game)

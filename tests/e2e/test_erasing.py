@@ -27,7 +27,7 @@ async def test_someone_who_left_mid_deal_is_erased_once_it_ends_and_from_the_fil
     ann, zed = people = await club.people(2, ["Ann", "Zebedee"])
     group = club.group(people)
     await club.deal(group, people)
-    assert "Send /leave" in await erase(club, zed)
+    assert "Leave the table" in await erase(club, zed)
     await club.say(zed, group, "/leave")
     assert "once it ends" in await erase(club, zed)
     await club.finish(group, [ann])

@@ -60,7 +60,7 @@ async def test_the_lobby_chooses_a_length_and_a_wrong_one_opens_nothing(club):
     assert "not at this table" in (await club.press(bo, group, "8 deals")).text
     await club.press(ann, group, "8 deals")
     assert "A match of 8 deals" in lobby.text
-    await club.press(ann, group, "No match")
+    await club.press(ann, group, "Casual")
     assert "A match" not in lobby.text
 
 

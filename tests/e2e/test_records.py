@@ -72,7 +72,7 @@ async def test_stats_agree_with_the_records(club):
         eggs = sum(layer == seat for deal in deals for layer, _ in deal.court.eggs)
         assert f"Overall: 2 deals, {f'{points:+}' if points else 0} points" in text
         assert f"{wins} won ({50 * wins}%)" in text.splitlines()[2]
-        assert f"Eggs laid: {eggs}." in text
+        assert (f"Eggs laid: {eggs}" in text) == (eggs > 0)
         assert all(deal.outcome.roles[seat] in text for deal in deals)
         beside = {}
         for deal in deals:

@@ -56,7 +56,8 @@ async def test_its_scores_settings_and_deals_in_play_carry_on(idle_club, version
 
     scores, _ = await club.say(watcher, group, "/scores")
     totals = totals_of(await club.export())
-    assert points_in(scores.text.split("\n\n")[1]) == {p.name: totals[p.name] for p in players}
+    await club.press(watcher, group, "All time")
+    assert points_in(scores.text) == {p.name: totals[p.name] for p in players}
     assert scores.button("Season 2")
     assert (await club.say(people[0], group, "/settings"))[0].button("Turn timer: 5 min")
     await club.say(people[0], group, "/endgame")

@@ -88,6 +88,7 @@ async def test_scores_made_in_a_supergroup_before_the_bot_hears_of_the_move_are_
     records = await club.export(new.id)
     assert len(records) == 2
     scores = (await club.say(people[0], new, "/scores"))[0]
+    await club.press(people[0], new, "All time")
     assert points_in(scores.text.split("Ranking")[1]) == {
         person.name: totals_of(records)[person.name] for person in people
     }

@@ -17,7 +17,7 @@ from bot.chat.screens.history import (
     past_deal_screen,
 )
 from bot.chat.screens.replay import look_back_row
-from bot.chat.screens.scores import PAGE_SIZE, scores_screen, stats_screen, tab_title
+from bot.chat.screens.scores import PAGE_SIZE, ranked_under, scores_screen, stats_screen, tab_title
 from bot.services.records import THIS_TABLE
 from bot.services.values import DEFAULT_RULES
 from bot.tables import placings
@@ -35,7 +35,9 @@ async def scores(request: Request, pressed: buttons.ShowScores | None = None) ->
     records.period_of(group, tab)  # to refuse now, and not when it is read
 
     async def screen() -> Screen:
-        table, ranked = await records.scores(group, tab, page * PAGE_SIZE, PAGE_SIZE + 1)
+        table, _ = await records.scores(group, tab, 0, 0)
+        ranking = ranked_under(tab, group.season)
+        _, ranked = await records.scores(group, ranking, page * PAGE_SIZE, PAGE_SIZE + 1)
         named = (row.person for row in (*(table.leaders if table else ()), *ranked))
         roster = await request.presenter.roster(request.t, group.id, named)
         return scores_screen(roster, tab, page, group.season, table, ranked)

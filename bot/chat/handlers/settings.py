@@ -50,8 +50,9 @@ async def choose(request: Request, pressed: buttons.ChooseSetting) -> None:
 async def start_season(request: Request, pressed: buttons.StartSeason) -> None:
     """Starts the group's next season."""
     group = await request.services.groups.start_season(request.asker, request.group, pressed.ending)
-    started = Screen(request.t("season-started", season=group.season))
-    request.reply("settings", started, in_place=True)
+    view = request.services.tables.in_group(group.id)
+    key = "season-next" if view and view.playing else "season-started"
+    request.reply("settings", Screen(request.t(key, season=group.season)), in_place=True)
 
 
 @command("settings", private=True)
@@ -78,10 +79,17 @@ async def erase(request: Request, pressed: buttons.Erase) -> None:
     """Asks whether the sender is sure, and then erases their data."""
     if not request.private:
         raise Refusal(Reason.OUT_OF_DATE)
+    t, person = request.t, request.asker.id
+    seats = {
+        view.id: request.presenter.title(t, view.table)
+        for view in request.services.tables.of_person(person)
+        if view.table.IS_SHARED and person in (*view.table.players_present, *view.table.waiting)
+    }
+    if seats or not pressed.sure:
+        request.reply("settings", pages.erase_screen(t, seats), in_place=True)
     if pressed.sure:
         await request.services.people.erase(request.asker)
-    screen = Screen(request.t("erased")) if pressed.sure else pages.erase_screen(request.t)
-    request.reply("settings", screen, in_place=True)
+        request.reply("settings", Screen(t("erased")), in_place=True)
 
 
 def _show(request: Request, group: Group, page: str) -> None:

@@ -28,15 +28,18 @@ def tab_title(t: Translator, tab: str) -> str:
     return t("tab-season", season=season) if season else t(f"tab-{tab}")
 
 
+def ranked_under(tab: str, season: int) -> str:
+    """Returns the tab whose ranking this one shows, which for the table's is the season's."""
+    if tab != THIS_TABLE:
+        return tab
+    return season_period(season) if season > 1 else ALL_TIME
+
+
 def scores_screen(
     roster: Roster, tab: str, page: int, season: int, table: Table | None, ranked: Sequence[Ranked]
 ) -> Screen:
-    """Draws a page of a ranking, given one row more than a page if another follows.
-
-    The table's own tab also shows the first page of the all-time ranking.
-    """
-    t = roster.t
-    ranking_tab = ALL_TIME if tab == THIS_TABLE else tab
+    """Draws a page of a ranking, given one row more than a page if another follows."""
+    t, ranking_tab = roster.t, ranked_under(tab, season)
     rows = [
         t(
             "ranking-row",
@@ -85,7 +88,7 @@ def stats_screen(
     t, (records, partner, matches) = roster.t, stats
     title = t("stats-title-group" if in_group else "stats-title-all", name=roster.people[person])
     if not records:
-        return Screen(lines(title, t("no-deals")))
+        return Screen(lines(title, t("stats-none")))
 
     def row(label: str, among: Sequence[RoleRecord]) -> str:
         deals = sum(record.deals for record in among)
@@ -105,23 +108,19 @@ def stats_screen(
         row(ROLE_MARKS[record.role] + t(f"role-{record.role}", game=game), [record])
         for record in sorted(records, key=lambda record: [*Role].index(record.role))
     ]
-    feats = t(
-        "stats-feats",
-        game=game,
-        sweeps=sum(record.sweeps for record in records),
-        eggs=sum(record.eggs for record in records),
-    )
-    claims, caught = sum(r.claims for r in records), sum(r.caught for r in records)
-    if claims or caught:
-        feats = lines(feats, t("stats-shandong", claims=claims, caught=caught))
+    feats = [
+        t(f"stats-{feat}", game=game, count=count)
+        for feat in ("sweeps", "eggs", "claims", "caught")
+        if (count := sum(getattr(record, feat) for record in records))
+    ]
     if matches.played:
-        feats = lines(feats, t("stats-matches", **matches._asdict()))
+        feats.append(t("stats-matches", **matches._asdict()))
     best = None
     if partner:
         name = roster.people[partner.person]
         best = t("stats-partner", name=name, count=partner.deals, points=signed(partner.points))
     return Screen(
         paragraphs(
-            lines(title, row(t("stats-overall"), records)), lines(*by_role), lines(feats, best)
+            lines(title, row(t("stats-overall"), records)), lines(*by_role), lines(*feats, best)
         )
     )

@@ -1,6 +1,7 @@
 """`/settings`, for a group and for a person."""
 
 import re
+from collections.abc import Mapping
 from typing import Any
 
 from babel.dates import get_timezone_location
@@ -100,11 +101,18 @@ def personal_settings_screen(t: Translator, person: Person) -> Screen:
     )
 
 
-def erase_screen(t: Translator) -> Screen:
-    """Asks a person whether they really want their data erased."""
+def erase_screen(t: Translator, seats: Mapping[int, str]) -> Screen:
+    """Asks whether to erase, with a way out of each table, by id and title, that stops it."""
+    leave = [
+        [Button(t("button-leave-at", title=title), buttons.Leave(table, mid_deal=True).data)]
+        for table, title in seats.items()
+    ]
     erase = Button(t("button-erase-yes"), buttons.Erase(sure=True).data, style=DANGER)
     keep = Button(t("button-erase-no"), buttons.OwnSettings().data)
-    return Screen(t("erase-warning"), [[erase], [keep]])
+    return Screen(
+        paragraphs(t("erase-warning"), t("erase-leave-first") if seats else None),
+        [*leave, [erase], [keep]],
+    )
 
 
 def _opener(t: Translator, setting: Setting, group: Group) -> Button:

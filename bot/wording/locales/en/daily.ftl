@@ -3,7 +3,7 @@
 daily-heading = 📅 The daily deals
 daily-over = 📅 The daily deals: final standings
 daily-nobody = Nobody has played today. Be the first!
-daily-how = Three deals a day, played alone: the same seat, the same cards and the same four computers for everyone, so only skill counts. You get one try, and can stop and go on.
+daily-how = Three deals a day, played alone: the same seat, the same cards and the same four computers for everyone, so only skill counts. You get one try, and can stop and go on until midnight.
 daily-par = Hard computer
 daily-par-pending = 🤖 The hard computer's score is on its way.
 daily-finishers = { $count } have finished.

@@ -1,7 +1,7 @@
 ### Matches.
 
 lobby-match = 🏅 A match of { deals }
-button-length-none = No match
+button-length-none = Casual
 match-awaiting = ⏳ Waiting for { $names }.
 match-next = Next: { $deal }, once all are ready. /next@{ $bot } deals at once.
 button-play-again = Ready to play again

@@ -26,7 +26,11 @@ stats-overall = Overall
 stats-row =
     { $label }: { deals }, <b>{ $points }</b> points
     {"  "}{ $wins } won ({ $rate }%), { $draws } drawn, { $losses } lost
-stats-feats = Sweeps: { $sweeps }. Eggs laid: { $eggs }.
+stats-sweeps = { sweep }: { $count }
+stats-eggs = Eggs laid: { $count }
+stats-claims = Claims: { $count }
+stats-caught = Times caught: { $count }
+stats-none = No finished deals at a group's table yet. Practice and the daily deals don't count here.
 stats-partner = Best partner: { $name } ({ deals } together, { $points } points)
 
 history-title = <b>Recent deals</b>
@@ -38,4 +42,3 @@ button-older = Older ▶️
 button-plays = The plays ▶️
 button-to-list = ↩️ All deals
 history-paid = 🎁 { $name } paid { $card } to { $receiver }
-stats-shandong = Claims: { $claims }. Times caught: { $caught }.

@@ -84,5 +84,5 @@ refused-admins_only = Only the group's admins can change its settings.
 refused-admin_unknown = I couldn't check whether you're an admin. Try again; if it goes on, make me an admin, and turn off Remain Anonymous if you have it on.
 refused-admin_hidden = Telegram says you're not in this group, as it may of an anonymous admin. Turn off Remain Anonymous for a moment and tap again, or ask another admin.
 refused-confirm_first = That move is risky, so it must be confirmed.
-refused-erase_while_seated = You still have a seat. Send /leave first.
+refused-erase_while_seated = You still have a seat in a group. Tap “Leave the table” on this message first.
 refused-erase_after_deal = A deal in which you held cards is still being played. You can erase once it ends.

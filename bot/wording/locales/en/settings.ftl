@@ -4,7 +4,7 @@ settings-title =
     ⚙️ <b>Group settings</b> (admins only)
     A change applies from the next deal, never to the one in play.
 
-    <b>Automatic passes</b> are made for a player who cannot beat. Their speed can hint at a hand, so strict tables turn them off.
+    <b>Automatic passes</b> are made for a player who cannot beat, at that player's usual pace.
     <b>Quiet mode</b> clears the trick messages after each deal. /history keeps them.
 house-title =
     ⚙️ <b>House options · { $game }</b>
@@ -54,6 +54,7 @@ button-go-back = ↩️ Back
 button-start-season = Start season { $season }
 season-help = This is season { $season }. A new one ranks everyone from zero. Old seasons and the all-time ranking stay in /scores.
 season-started = 🎉 Season { $season } has begun!
+season-next = 🎉 Season { $season } begins with the next deal. The one in play is no part of it.
 
 my-settings-title = ⚙️ <b>Your settings</b>
 my-settings-confirm = { $on ->
@@ -68,6 +69,7 @@ button-erase = Erase my data and settings…
 button-erase-yes = Yes, erase my data and settings
 button-erase-no = ↩️ Back to settings
 erase-warning = This erases your name, Telegram id, settings and statistics, and takes you off every ranking. <b>It cannot be undone.</b> Deals you played stay, under “Nameless”, and other people's scores don't change.
+erase-leave-first = You must first leave your seat in a group. Mid-deal a computer plays on, and you can erase once that deal ends.
 erased = Erased. If you write to me again, you'll be a new player.
 setting-speed = Speed
 setting-speed-help = How long computers and automatic passes take. Once no person holds cards, the rest is played out quickly.

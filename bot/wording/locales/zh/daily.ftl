@@ -3,7 +3,7 @@
 daily-heading = 📅 每日牌局
 daily-over = 📅 每日牌局 · 最终成绩
 daily-nobody = 今天还没人打，来抢头名吧！
-daily-how = 每天三局，各打各的：同样的座位，同样的牌，同样的四个电脑，比的全是牌技。每人一次机会，可以随时接着打。
+daily-how = 每天三局，各打各的：同样的座位，同样的牌，同样的四个电脑，比的全是牌技。每人一次机会，零点前随时可以接着打。
 daily-par = 困难电脑
 daily-par-pending = 🤖 困难电脑还在打，分数稍后就有。
 daily-finishers = 共 { $count } 人打完。
@@ -13,7 +13,7 @@ daily-week = 本周榜
 daily-week-how = 打完得 1 分；每赢一人（含电脑）得 2 分，打平得 1 分。
 daily-days = { $count } 天
 daily-streaks = 🔥 连续打卡：{ $names }
-daily-dealing = 🃏 正在挑今天的三副牌，几秒钟就好……
+daily-dealing = 🃏 正在挑今天的三局，几秒钟就好……
 daily-which = 打哪个群的每日牌局？
 daily-no-group = 每日牌局是和群友比的。先在群里发 /daily@{ $bot }，再点它的按钮；也可以先发 /practice 练一局。
 button-daily = 📅 打今天的三局

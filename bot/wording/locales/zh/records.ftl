@@ -4,7 +4,7 @@ deals = { $count } 局
 no-deals = 还没有打完的牌局。
 this-table-title = <b>本桌累计</b>
 last-table-title = <b>上一桌累计</b>
-ranking-title = <b>排行榜 · { $period }</b>
+ranking-title = <b>积分榜 · { $period }</b>
 ranking-row = { $rank } { $name }  <b>{ $points }</b>（{ deals }）
 tab-table = 本桌
 tab-today = 今天
@@ -22,11 +22,11 @@ stats-overall = 合计
 stats-row =
     { $label }：{ deals }，<b>{ $points }</b> 分
     {"　"}{ $wins } 胜 { $draws } 平 { $losses } 负，胜率 { $rate }%
-stats-feats =
-    { $game ->
-        [shandong] 大胜
-       *[qiqihar] 通车
-    } { $sweeps } 次，下蛋 { $eggs } 个
+stats-sweeps = { sweep } { $count } 次
+stats-eggs = 下蛋 { $count } 个
+stats-claims = 抢独 { $count } 次
+stats-caught = 被闷 { $count } 次
+stats-none = 还没在群里打完过一局。练习局和每日牌局不计入战绩。
 stats-partner = 最佳搭档：{ $name }（同伙 { deals }，{ $points } 分）
 
 history-title = <b>最近的牌局</b>
@@ -38,4 +38,3 @@ button-older = 更早 ▶️
 button-plays = 看出牌 ▶️
 button-to-list = ↩️ 返回列表
 history-paid = 🎁 { $name } 向 { $receiver } 进贡 { $card }
-stats-shandong = 抢独 { $claims } 次，被闷 { $caught } 次

@@ -84,5 +84,5 @@ refused-admins_only = 只有群管理员能改设置。
 refused-admin_unknown = 暂时查不到你是不是管理员，请再试一次。总是这样的话，请把我设为管理员；匿名管理员要先关掉「保持匿名」。
 refused-admin_hidden = Telegram 说你不在群里；你是匿名管理员的话就会这样。请暂时关掉「保持匿名」再点，或者请别的管理员来。
 refused-confirm_first = 这一步有风险，要先确认。
-refused-erase_while_seated = 你还在牌桌上。请先发 /leave 离桌。
+refused-erase_while_seated = 你还在群里的牌桌上。请先点这条消息上的「离桌」。
 refused-erase_after_deal = 你拿过牌的那一局还没打完。等它结束就可以删了。

@@ -4,7 +4,7 @@ settings-title =
     ⚙️ <b>本群设置</b>（仅管理员）
     改动从下一局起生效，不影响正在打的这局。
 
-    <b>自动过牌</b>：管不上就替你「不要」。快慢可能露底，较真的牌桌请关掉。
+    <b>自动过牌</b>：管不上就替你「不要」。快慢和你平时一样，别人看不出来。
     <b>安静模式</b>：每局打完清掉出牌消息，/history 里还能看。
 house-title =
     ⚙️ <b>本群规矩 · { $game }</b>
@@ -54,6 +54,7 @@ button-go-back = ↩️ 返回
 button-start-season = 开始第 { $season } 赛季
 season-help = 现在是第 { $season } 赛季。新赛季的排行从零算起；旧赛季和总榜都还能在 /scores 里看。
 season-started = 🎉 第 { $season } 赛季开始了！
+season-next = 🎉 第 { $season } 赛季从下一局开始。正在打的这局不算在里面。
 
 my-settings-title = ⚙️ <b>个人设置</b>
 my-settings-confirm = { $on ->
@@ -67,7 +68,8 @@ button-confirm-plays-off = 改成点一下就出
 button-erase = 删除我的数据…
 button-erase-yes = 确定删除
 button-erase-no = ↩️ 不删了
-erase-warning = 这会删掉你的名字、Telegram 账号、设置和战绩，把你从所有排行榜上拿掉，<b>不能恢复</b>。你打过的牌局会留下，署名「无名氏」，别人的分数不变。
+erase-warning = 这会删掉你的名字、Telegram 账号、设置和战绩，把你从所有积分榜上拿掉，<b>不能恢复</b>。你打过的牌局会留下，署名「无名氏」，别人的分数不变。
+erase-leave-first = 你还在群里的牌桌上，要先离桌。正在打的话，电脑会替你打完，那局结束才能删。
 erased = 已删除。再和我说话的话，我会把你当新玩家。
 setting-speed = 速度
 setting-speed-help = 电脑出牌和自动过牌等多久。没有真人拿牌之后，剩下的会很快打完。

@@ -167,7 +167,7 @@ async def test_pause_stops_the_clocks_and_the_computers_until_resume(club):
 
 async def test_practice_gives_tips_shows_the_plays_and_stays_out_of_the_rankings(club):
     (ann,) = await club.people(1)
-    await club.press(ann, ann.chat, "practice")
+    await club.press(ann, ann.chat, "Practice")
     assert "🎓" in prompt_of(ann).text
     seen = []
     ann.chat.listen(lambda _, message: seen.append(message.text))

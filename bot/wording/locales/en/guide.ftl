@@ -39,7 +39,7 @@ command-hand = Send my hand again
 command-auto = Turn autoplay on or off
 command-practice = Play a deal against four computers
 
-button-practice = 🎓 Learn at a practice table
+button-practice = 🎓 Practice table, with tips
 button-add-to-group = ➕ Start a table in your group
 button-rules = 📖 Rules
 button-rules-of = { $rules } rules

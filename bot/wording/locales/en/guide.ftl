@@ -39,8 +39,8 @@ command-hand = Send my hand again
 command-auto = Turn autoplay on or off
 command-practice = Play a deal against four computers
 
-button-practice = 🎓 Practice table, with tips
-button-add-to-group = ➕ Start a table in your group
+button-practice = 🎓 Practice, with help
+button-add-to-group = ➕ More players? Add me to a group
 button-rules = 📖 Rules
 button-rules-of = { $rules } rules
 button-help = Help

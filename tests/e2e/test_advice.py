@@ -1,6 +1,9 @@
-"""What the bot says of seasons, statistics and erasing is so, and its advice works."""
+"""What the bot says of seasons, statistics and erasing is so, and its labels fit."""
 
+from bot.chat.screens.layout import KEYBOARD_COLUMNS
+from bot.wording.names import width
 from tests.support.club import last, points_in
+from tests.support.people import prompt_of
 
 
 async def test_scores_open_on_a_new_season_which_waits_for_the_deal_in_play(club):
@@ -26,3 +29,14 @@ async def test_an_empty_record_says_which_deals_count(club):
     (ann,) = await club.people(1)
     await club.say(ann, ann.chat, "/stats")
     assert "Practice and the daily deals don't count" in last(ann.chat).text
+
+
+async def test_english_labels_fit_their_share_of_a_phones_row(club):
+    people = await club.people(5)
+    group = club.group(people)
+    (lobby,) = await club.say(people[0], group, "/newgame")
+    rows = [*lobby.keyboard]
+    await club.deal(group, people)
+    rows += prompt_of(await club.open_play(people)).keyboard
+    cut = [b.text for row in rows for b in row if width(b.text) * len(row) >= KEYBOARD_COLUMNS]
+    assert cut == []

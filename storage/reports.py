@@ -7,6 +7,8 @@ from storage.database import Reader
 
 ALL_TIME = "all"
 CHARTED_DEALS = 60
+RECENT_DEALS = 200
+FEWEST_DEALS_TOGETHER = 3
 
 
 class Ranked(NamedTuple):
@@ -85,11 +87,35 @@ async def role_records(reader: Reader, person_id: int, group_id: int | None) -> 
     return [RoleRecord(Role(role), *totals) for role, *totals in rows]
 
 
+async def rule_sets_played(reader: Reader, person_id: int, group_id: int | None) -> list[str]:
+    """Names the person's rule sets among each group's deals that led up to their latest."""
+    rows = await reader.rows(
+        """SELECT DISTINCT json_extract(setup, '$.rules') FROM period_totals AS totals
+        CROSS JOIN results ON results.person_id = totals.person_id AND deal_id IN (
+            SELECT id FROM deals WHERE group_id = totals.group_id AND finished_at IS NOT NULL
+                AND id <= totals.last_deal_id ORDER BY id DESC LIMIT ?3
+        ) CROSS JOIN deals ON deals.id = deal_id
+        WHERE period = 'all' AND totals.person_id = ?1 AND totals.group_id IN (
+            SELECT group_id FROM role_totals
+            WHERE person_id = ?1 AND group_id = coalesce(?2, group_id)
+        )""",
+        person_id,
+        group_id,
+        RECENT_DEALS,
+    )
+    return [name for (name,) in rows]
+
+
 async def best_partner(reader: Reader, person_id: int, group_id: int | None) -> Ranked | None:
-    """Returns the ally beside whom the person has scored most."""
-    sql = """SELECT partner_id, sum(deals), sum(points)
+    """Returns the ally beside whom the person has scored most, over enough deals to tell."""
+    row = await reader.row(
+        """SELECT partner_id, sum(deals), sum(points)
         FROM partner_totals JOIN people ON people.id = partner_id
         WHERE person_id = ? AND group_id = coalesce(?, group_id) AND telegram_id IS NOT NULL
-        GROUP BY partner_id HAVING sum(points) > 0 ORDER BY 3 DESC, 2 DESC, 1 LIMIT 1"""
-    row = await reader.row(sql, person_id, group_id)
+        GROUP BY partner_id HAVING sum(points) > 0 AND sum(deals) >= ?
+        ORDER BY 3 DESC, 2 DESC, 1 LIMIT 1""",
+        person_id,
+        group_id,
+        FEWEST_DEALS_TOGETHER,
+    )
     return Ranked(*row) if row else None

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from bot.services.asker import Asker
 from bot.tables import DealView, Reason, Refusal, Scorer, Table
 from bot.tables.kinds import table_from
+from engine import RULE_SETS
 from storage import deals, matches, reports, tables
 from storage.database import Reader
 from storage.deals import Summary
@@ -26,6 +27,7 @@ class Statistics(NamedTuple):
     roles: list[RoleRecord]
     partner: Ranked | None
     matches: MatchRecord
+    games: set[str]
 
 
 @dataclass(frozen=True)
@@ -78,7 +80,8 @@ class Records:
         """Returns the asker's own record, in the group where they asked or else in all."""
         whose = self._reader, asker.id, asker.group.id if asker.group else None
         roles, partner = await reports.role_records(*whose), await reports.best_partner(*whose)
-        return Statistics(roles, partner, await matches.record_of(*whose))
+        games = {RULE_SETS[name].GAME for name in await reports.rule_sets_played(*whose)}
+        return Statistics(roles, partner, await matches.record_of(*whose), games)
 
     async def past_deals(self, group: Group, before: int, most: int) -> list[Summary]:
         """Returns finished deals, newest first, from just below the id `before` unless it is 0."""

@@ -20,8 +20,9 @@ from bot.wording.prompts import (
 )
 from bot.wording.roster import Roster
 from bot.wording.rules import rules_text
-from bot.wording.teaching import teaching
+from bot.wording.teaching import own_part, teaching
 from bot.wording.terms import role_name
+from bot.wording.text import paragraphs
 from bot.wording.translator import Translator
 from engine import Move, Phase, PublicView, Rules, SeatView, events, legal_moves
 from engine.cards import ranks_of
@@ -71,7 +72,7 @@ def panels(
     if "rules" in wanted:
         rules, settings = view.in_force(group)
         text = rules_text(roster.t, rules, settings.turn_seconds, settings.auto_pass)
-        shown["rules"] = text.split("\n\n")
+        shown["rules"] = paragraphs(own_part(roster.t, view.hand_of(person)), text).split("\n\n")
     return shown
 
 

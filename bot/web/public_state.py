@@ -57,7 +57,7 @@ def public_state(
         again_label=t("again-label", kind=table.kind),
         match=_match(roster, table),
         deal_name=deal_name(t, *table.numbering(table.deals)),
-        closed=table.closed and t(f"closed-{table.closed}"),
+        closed=table.closed and t(f"closed-{table.closed}", kind=table.kind),
         paused=bool(shown.playing) and table.on_hold,
         deals=table.deals,
         hints=table.settings.hints,

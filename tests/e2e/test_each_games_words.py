@@ -43,7 +43,6 @@ async def test_a_deal_is_told_only_in_its_own_games_words(idle_club, monkeypatch
     await club.start(default_language="zh", **web_settings())
     ann, bo = people = await club.people(2, ["阿明", "小红"])
     group = club.group(people, "周五")
-    await club.configure(ann, group, "玩法", rules_name(translator("zh"), rules))
     for chat in (group, ann.chat):
         overhear(chat, read)
     await club.say(ann, group, f"/newgame {rules} 1")

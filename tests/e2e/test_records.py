@@ -63,15 +63,16 @@ async def test_the_chart_is_a_picture_with_the_names_in_its_caption(club):
 
 async def test_stats_agree_with_the_records(club):
     group, people = await played(club, 5)
-    await again(club, group, people)
+    for _ in range(3):
+        await again(club, group, people)
     deals = [from_record(record) for record in await club.export()]
     for seat, person in enumerate(people):
         text = (await club.say(person, group, "/stats"))[0].text.replace("−", "-")
         points = sum(deal.outcome.scores[seat] for deal in deals)
         wins = sum(deal.outcome.stake(seat) > 0 for deal in deals)
         eggs = sum(layer == seat for deal in deals for layer, _ in deal.court.eggs)
-        assert f"Overall: 2 deals, {f'{points:+}' if points else 0} points" in text
-        assert f"{wins} won ({50 * wins}%)" in text.splitlines()[2]
+        assert f"Overall: 4 deals, {f'{points:+}' if points else 0} points" in text
+        assert f"{wins} won ({25 * wins}%)" in text.splitlines()[2]
         assert (f"Eggs laid: {eggs}" in text) == (eggs > 0)
         assert all(deal.outcome.roles[seat] in text for deal in deals)
         beside = {}
@@ -79,9 +80,12 @@ async def test_stats_agree_with_the_records(club):
             for other in set(range(5)) - {seat}:
                 if (other in deal.court.side) == (seat in deal.court.side):
                     name = people[other].name
-                    beside[name] = beside.get(name, 0) + deal.outcome.scores[seat]
+                    beside.setdefault(name, []).append(deal.outcome.scores[seat])
+        beside = {name: sum(each) for name, each in beside.items() if len(each) >= 3}
         best = text.partition("Best partner: ")[2].split()[:1]
-        assert [beside[name] for name in best] == [p for p in [max(beside.values())] if p > 0]
+        assert [beside[name] for name in best] == [
+            p for p in [max(beside.values(), default=0)] if p > 0
+        ]
 
 
 async def test_history_opens_to_all_five_hands_and_every_trick(club):

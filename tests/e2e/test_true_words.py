@@ -56,17 +56,13 @@ async def test_a_rule_set_and_a_season_chosen_mid_deal_apply_from_the_next(club)
     assert seasons == [(1, 1), (2, 2)]
 
 
-async def test_equal_totals_share_a_rank_and_a_best_partner_needs_a_gain(club):
+async def test_equal_totals_share_a_rank(club):
     stack(club, {0: "H3", 1: "H4"}, "guizi")
     group, people = await club.table(5, "guizi")
     await club.finish(group, people)
-    (record,) = await club.export()
     ranking = (await club.say(people[0], group, "/scores"))[0].text.split("\n\n")[1]
     marks = {line.split()[1]: line.split()[0] for line in ranking.splitlines()[1:]}
     assert len({marks[person.name] for person in people[2:]}) == 1
-    for person, points in zip(people, record["scores"], strict=True):
-        (stats,) = await club.say(person, person.chat, "/stats")
-        assert ("Best partner" in stats.text) == (points > 0)
 
 
 async def test_practice_is_not_dropped_unasked_and_ends_once(club):
@@ -75,7 +71,7 @@ async def test_practice_is_not_dropped_unasked_and_ends_once(club):
     await club.say(ann, ann.chat, "/practice 保皇")
     assert "isn't over" in last(ann.chat).text
     await club.press(ann, ann.chat, "Drop it")
-    assert "Baohuang" in (await club.say(ann, ann.chat, "/rules"))[0].text.splitlines()[0]
+    assert "📖 Baohuang" in (await club.say(ann, ann.chat, "/rules"))[0].text
     await club.say(ann, ann.chat, "/endgame")
     assert "no practice deal" in (await club.say(ann, ann.chat, "/endgame"))[0].text
 

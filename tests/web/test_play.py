@@ -180,7 +180,7 @@ async def test_hint_counter_tricks_rules_and_pause(club, visit):
     panels = other.state["panels"]
     assert sum(left for _, left in panels["counter"]) == 80 - len(hint["cards"])
     assert sorted(panels["tricks"][0]["entries"][0]["cards"]) == sorted(hint["cards"])
-    assert "Minghuang" in panels["rules"][0]
+    assert "Minghuang" in panels["rules"][1]
     await other.request("pause", on=True)
     assert (page.state["table"]["paused"], page.state["clock"]) == (True, None)
 

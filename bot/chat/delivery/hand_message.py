@@ -256,7 +256,7 @@ class HandMessage:
             self._showing.note(chat, message, screens.result(deal).keyboard)
 
     async def _ending(self, view: TableView) -> Screen | None:
-        """A match's scorecard, or the standings after the day's last deal."""
+        """A match's scorecard, the standings after the day's last deal, or that the day ended."""
         table, person = view.table, self._person_id
         if not (table.closed and table.match):
             return None
@@ -264,6 +264,8 @@ class HandMessage:
         if group := self._context.services.groups.get(table.group_id):
             card = scorecard(roster, group, table, person)
             return card and board_screen(card, [rematch_row(roster.t, table)])
+        if table.closed is Closing.EXPIRED:
+            return (await self._screens(view)).notice("hand-closed")
         if not (table.day_id and table.home_group_id and table.closed is Closing.COMPLETED):
             return None
         daily = self._context.services.daily
@@ -347,6 +349,7 @@ class HandMessage:
         # Someone who has just left the card table has seen all that is not a new prompt.
         silent = self._was_looking and posting.prompt is None
         silent |= self._view.is_forced(self._view.turn_of(self._person_id))
+        silent |= self._view.table.closed is Closing.EXPIRED
         message_id = await writer.send(screen, silent=silent)
         self._resend = self._was_looking = False
         self._live.written()

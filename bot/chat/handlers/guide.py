@@ -62,7 +62,8 @@ async def show_rules(
     shown, settings = view.in_force(group) if view else (None, None)
     usual = shown.name if shown else group.rules if group else DEFAULT_RULES
     name = chosen_rules(request, typed, usual)
+    hand = view.hand_of(request.asker.id) if view and request.private else None
     if shown is None or settings is None or name != usual:
-        shown = house_rules(name, group)
+        shown, hand = house_rules(name, group), None
         settings = group.settings if group else TableSettings(turn_seconds=None)
-    request.reply("rules", rules_screen(request.t, shown, settings), in_place=bool(typed))
+    request.reply("rules", rules_screen(request.t, shown, settings, hand), in_place=bool(typed))

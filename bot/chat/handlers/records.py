@@ -19,11 +19,9 @@ from bot.chat.screens.history import (
 from bot.chat.screens.replay import look_back_row
 from bot.chat.screens.scores import PAGE_SIZE, ranked_under, scores_screen, stats_screen, tab_title
 from bot.services.records import THIS_TABLE
-from bot.services.values import DEFAULT_RULES
 from bot.tables import placings
 from bot.wording.scorecards import scorecard
 from bot.wording.terms import deal_name
-from engine import RULE_SETS
 
 
 @command("scores")
@@ -65,8 +63,7 @@ async def stats(request: Request) -> None:
         found = await request.services.records.statistics(request.asker)
         named = [person, found.partner.person if found.partner else None]
         roster = await request.presenter.roster(request.t, group.id if group else None, named)
-        game = RULE_SETS[group.rules if group else DEFAULT_RULES].GAME
-        return stats_screen(roster, person, found, group is not None, game)
+        return stats_screen(roster, person, found, group is not None)
 
     request.reply(("stats", person), screen)
 

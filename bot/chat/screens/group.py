@@ -152,7 +152,8 @@ class GroupScreens:
             look_back = [] if unscored else look_back_row(t, table.id, table.deals, self.links)
             more = [*match_chart_row(t, table), button]
             return board_screen(card, [rematch_row(t, table), look_back, more])
-        why = lines(t(f"closed-{self.table.closed}"), t("closed-unscored") if unscored else None)
+        why = t(f"closed-{table.closed}", kind=table.kind)
+        why = lines(why, t("closed-unscored") if unscored else None)
         return Screen(paragraphs(why, self._standings()), [[button]])
 
     def _name(self, deal: int) -> str:

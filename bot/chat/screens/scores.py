@@ -81,11 +81,10 @@ def scores_screen(
     )
 
 
-def stats_screen(
-    roster: Roster, person: int, stats: Statistics, in_group: bool, game: str
-) -> Screen:
-    """Draws one person's record, overall and in each role."""
-    t, (records, partner, matches) = roster.t, stats
+def stats_screen(roster: Roster, person: int, stats: Statistics, in_group: bool) -> Screen:
+    """Draws one person's record, overall and in each role, in the words of their games."""
+    t, (records, partner, matches, games) = roster.t, stats
+    game = min(games) if len(games) == 1 else "mixed"
     title = t("stats-title-group" if in_group else "stats-title-all", name=roster.people[person])
     if not records:
         return Screen(lines(title, t("stats-none")))

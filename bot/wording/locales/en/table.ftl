@@ -114,7 +114,11 @@ table-totals =
     { $totals }
 
 closed-ended = The table is closed.
-closed-expired = The table is closed, as nothing happened for a long time.
+closed-expired =
+    { $kind ->
+        [daily] The day has ended, and an unfinished try is not ranked. Today has three new deals.
+       *[other] The table is closed, as nothing happened for a long time.
+    }
 closed-emptied = The table is closed, as everyone has left.
 closed-unscored = The unfinished deal is not scored.
 

@@ -136,7 +136,11 @@ table-totals =
     { $totals }
 
 closed-ended = 散桌了。
-closed-expired = 太久没动静，散桌了。
+closed-expired =
+    { $kind ->
+        [daily] 这一天结束了，没打完的不排名。今天有新的三局。
+       *[other] 太久没动静，散桌了。
+    }
 closed-emptied = 人都走了，散桌。
 closed-unscored = 这一局没打完，不计分。
 

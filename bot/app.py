@@ -73,6 +73,7 @@ async def run_bot(
         if web:
             stack.callback(web.sockets.stop)
         log.info("@%s is hosting, with %d tables resumed", me.username, len(services.tables))
+        load.start()
         await chat.listen()
 
 

@@ -13,6 +13,7 @@ IDLE_TICK_SECONDS, IDLE_SHARE = 2, 0.02
 # How late a usual tick is, so that one pause counts for nothing.
 HIGH_LAG, LOW_LAG = 0.025, 0.008
 CALM_SAMPLES = 10
+FEWEST_TICKS = 7  # so that even a few freezes in a row are not the usual tick
 SHORTEST_STALL = 0.5
 # Live edits may fill the bot's core up to this share, at about this cost each.
 SPARE_UP_TO, SECONDS_AN_EXTRA = 0.55, 0.002
@@ -38,12 +39,17 @@ class Load:
         self._shedding = self._calm = 0
         self._stalled = 0.0
         self._lags: list[float] = []
+        self._started = False
         self._sampled_at = self._counted_at = self._loop.time()
         self._cpu_then = cpu_time()
         self._extras_a_second = SPARE_UP_TO / SECONDS_AN_EXTRA
         self._extras_taken = 0
         self._allowance = float(MOST_EXTRAS_AT_ONCE)
         self._tick_later(TICK_SECONDS)
+
+    def start(self) -> None:
+        """Begins to judge the load, once the slow work of starting is over."""
+        self._started = True
 
     def stop(self) -> None:
         """Stops watching the event loop."""
@@ -76,7 +82,9 @@ class Load:
 
     def _tick(self) -> None:
         now = self._loop.time()
-        self._lags.append(late := now - self._tick_due)
+        late = now - self._tick_due
+        if self._started:
+            self._lags.append(late)
         if late >= SHORTEST_STALL:
             self._stalled += late
         idle = False
@@ -85,9 +93,10 @@ class Load:
             spare = (SPARE_UP_TO - share) / SECONDS_AN_EXTRA
             self._extras_a_second = max(0, self._extras_taken / passed + spare)
             self._sampled_at, self._cpu_then, self._extras_taken = now, self._cpu_time(), 0
-            self._adjust(median_low(self._lags))
-            self._lags.clear()
-            idle = share < IDLE_SHARE and not self._shedding
+            if len(self._lags) >= FEWEST_TICKS:
+                self._adjust(median_low(self._lags))
+                self._lags.clear()
+            idle = share < IDLE_SHARE and late < HIGH_LAG and not self._shedding
         self._tick_later(IDLE_TICK_SECONDS if idle else TICK_SECONDS)
 
     def _adjust(self, lag: float) -> None:

@@ -168,5 +168,11 @@ async def groups_of(reader: Reader, person_id: int) -> list[int]:
     return [group_id for (group_id,) in await reader.rows(sql, person_id)]
 
 
+async def known_members(reader: Reader) -> list[tuple[int, int]]:
+    """Returns every (person, group) pair that `groups_of` would give."""
+    sql = "SELECT * FROM day_players UNION SELECT person_id, group_id FROM role_totals"
+    return await reader.rows(sql)
+
+
 def _day(row: tuple[int, int, str, float, int | None, str, str]) -> Day:
     return Day(*row[:5], Stage(row[5]), row[6])

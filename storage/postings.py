@@ -50,3 +50,14 @@ class Postings:
             Write("UPDATE tables SET live = 0 WHERE id = ?", (table_id,)),
             Write("DELETE FROM postings WHERE table_id = ?", (table_id,)),
         )
+
+    def discard_unfinished(self, table_id: int) -> None:
+        """Deletes a retired table's unfinished deal, and recent groupless tables left with none.
+
+        The newest table always stays, so that its id is not used again.
+        """
+        emptied = """DELETE FROM tables WHERE group_id IS NULL AND NOT live
+            AND id BETWEEN ?1 - 100 AND min(?1, (SELECT max(id) - 1 FROM tables))
+            AND NOT EXISTS (SELECT 1 FROM deals WHERE table_id = tables.id)"""
+        unfinished = "DELETE FROM deals WHERE table_id = ? AND finished_at IS NULL"
+        self.writer.note(Write(unfinished, (table_id,)), Write(emptied, (table_id,)))

@@ -17,8 +17,8 @@ from bot.cli.until_stopped import run_until_stopped
 from bot.cli.words import Command, Whole, say
 from bot.errors import HostError
 from bot.logs import start_logging
+from bot.services.shares import SOCKETS
 from bot.settings import load_settings
-from bot.web.limits import MOST_SOCKETS
 
 
 @click.command(cls=Command)
@@ -31,7 +31,9 @@ def run() -> None:
 
         # Each open card table takes a file descriptor, and the usual soft limit is 1,024.
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = 2 * MOST_SOCKETS if hard == resource.RLIM_INFINITY else min(hard, 2 * MOST_SOCKETS)
+        wanted = (
+            2 * SOCKETS.total if hard == resource.RLIM_INFINITY else min(hard, 2 * SOCKETS.total)
+        )
         with suppress(ValueError, OSError):
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
     # A full collection stops every table, so spare it the modules and run it less often.

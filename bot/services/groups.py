@@ -53,6 +53,11 @@ class GroupChats:
             await self._groups.save(group)
         return group
 
+    def note_seen(self, asker: Asker) -> None:
+        """Notes that the asker is in the group whose chat they asked in, if they did."""
+        if asker.sender and asker.group:
+            self._members.note_seen(asker.sender, asker.group)
+
     async def follow_upgrade(self, old_chat_id: int, new_chat_id: int) -> None:
         """Moves a group, with its table and its scores, to the supergroup that it has become."""
         groups = self._groups

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from cachetools import TTLCache
 
 from bot.services.asker import Asker
+from bot.services.shares import LOOK_UPS, Shares
 from bot.tables import Reason, Refusal
 from storage.documents.group import Group
 from storage.documents.person import Person
@@ -30,9 +31,15 @@ class Members:
     """Answers the questions on which the other services' permissions rest."""
 
     def __init__(
-        self, groups: Groups, allowed: frozenset[int], look_up: LookUp, now: Callable[[], float]
+        self,
+        groups: Groups,
+        shares: Shares,
+        allowed: frozenset[int],
+        look_up: LookUp,
+        now: Callable[[], float],
     ) -> None:
         self._groups = groups
+        self._shares = shares
         self._allowed = allowed
         self._look_up = look_up
         self._answers = TTLCache[tuple[int, int], Membership](10_000, REMEMBERED_SECONDS, now)
@@ -48,29 +55,51 @@ class Members:
         if (group := self._groups.get(group_id)) and not self.allows(group.chat_id):
             raise Refusal(Reason.GROUP_NOT_ALLOWED)
 
+    def note_seen(self, person: Person, group: Group) -> None:
+        """Notes that the person has just acted in the group's own chat."""
+        self._shares.note_member(person.id)
+        if (
+            self._answers.get(asked := (group.chat_id, person.telegram_id or 0))
+            is Membership.OUTSIDER
+        ):
+            del self._answers[asked]
+
     async def belongs(
-        self, person: Person, group_id: int | None, *, afresh: bool = False
+        self,
+        asker: Asker,
+        group_id: int | None,
+        *,
+        afresh: bool = False,
+        about: Person | None = None,
     ) -> bool | None:
-        """Returns whether the person is in the group, or None if Telegram will not say."""
-        found = await self._membership(person, self._groups.get(group_id), afresh)
+        """Returns whether the asker, or whom they ask `about`, is a member; None if unknown."""
+        found = await self._membership(
+            asker, about or asker.person, self._groups.get(group_id), afresh
+        )
         return None if found is Membership.UNKNOWN else found is not Membership.OUTSIDER
 
     async def check_admin(self, asker: Asker, group: Group) -> None:
         """Refuses all but an admin. It asks afresh each time, as one may have been demoted."""
         if asker.sender:
-            found = await self._membership(asker.sender, group, afresh=True)
+            found = await self._membership(asker, asker.sender, group, afresh=True)
         else:
             found = Membership.ADMIN if asker.is_anonymous_admin else Membership.MEMBER
         if reason := _NO_ADMIN.get(found):
             raise Refusal(reason)
 
-    async def _membership(self, person: Person, group: Group | None, afresh: bool) -> Membership:
+    async def _membership(
+        self, asker: Asker, person: Person, group: Group | None, afresh: bool
+    ) -> Membership:
         if group is None or person.telegram_id is None:
             return Membership.OUTSIDER
         asked = group.chat_id, person.telegram_id
-        found = None if afresh else self._answers.get(asked)
-        if found is None:
+        found = self._answers.get(asked)
+        # An outsider stays one for a while, however often they ask, unless seen in the group.
+        if found is None or (afresh and found is not Membership.OUTSIDER):
+            self._shares.take(LOOK_UPS, asker)
             found = self._answers[asked] = await self._look_up(*asked)
+            if found in (Membership.MEMBER, Membership.ADMIN) and self.allows(group.chat_id):
+                self._shares.note_member(person.id)
         return found
 
 

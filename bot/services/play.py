@@ -1,9 +1,12 @@
 """Playing a deal: moves, hints, autoplay, pausing and talk. All are for someone seated in it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 
+from cachetools import LRUCache
+
 from bot.services.asker import Asker
+from bot.services.shares import HINTS, Shares
 from bot.tables import Phrase, Reason, Refusal, TableView, Turn, seating, transient
 from bot.tables.dealer import Dealer
 from bot.tables.registry import Registry
@@ -21,6 +24,8 @@ class Play:
 
     _registry: Registry
     _dealer: Dealer
+    _shares: Shares
+    _hints: LRUCache[tuple[int, Turn], Move] = field(default_factory=lambda: LRUCache(5000))
 
     def hand(self, asker: Asker, table: int, turn: Turn) -> SeatView:
         """Returns what the asker knows of the deal, if the turn is still open and theirs."""
@@ -31,7 +36,10 @@ class Play:
         hand = self.hand(asker, table, turn)
         if not self._registry[table].view.table.settings.hints:
             raise Refusal(Reason.TURNED_OFF)
-        return choose_move(hand, Level.NORMAL, Random(turn.step))
+        if (table, turn) not in self._hints:
+            self._shares.take(HINTS, asker)
+            self._hints[table, turn] = choose_move(hand, Level.NORMAL, Random(turn.step))
+        return self._hints[table, turn]
 
     async def move(
         self,

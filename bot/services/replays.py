@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from cachetools import LRUCache
 
-from bot.load import Load
 from bot.services.asker import Asker
 from bot.services.members import Members
+from bot.services.shares import REPLAYS, REVIEWS, Priority, Shares
 from bot.tables import Reason, Refusal, Table
 from bot.tables.kinds import table_from
 from bot.tables.workers import BEHIND_EVERYTHING, Workers
@@ -22,7 +22,6 @@ from storage.database import Reader
 from storage.days import OpenDays
 from storage.deals import FinishedDeal, Owners
 
-MOST_WAITING = 8
 MOST_MISTAKES = 3
 REVIEW_SECONDS = 180  # its worker gets only what time the bot and its searches leave
 _Asked = tuple[int, int, int]  # a table, a deal's number, and a person
@@ -53,7 +52,7 @@ class Replays:
     _reader: Reader
     _days: OpenDays
     _members: Members
-    _load: Load
+    _shares: Shares
     _tasks: Tasks
     _coach: Workers = field(
         default_factory=lambda: Workers("the coach", REVIEW_SECONDS, BEHIND_EVERYTHING)
@@ -64,9 +63,11 @@ class Replays:
 
     async def open(self, asker: Asker, table_id: int, number: int) -> PastDeal:
         """Returns the deal to its players and its group. To others there is no such deal."""
+        if (table_id, number) not in self._deals:
+            self._shares.take(REPLAYS, asker)  # a deal is played again before anyone is refused it
         found = await self._finished(table_id, number)
         players = frozenset(found.made_by)
-        if not (asker.id in players or await self._members.belongs(asker.person, found.group_id)):
+        if not (asker.id in players or await self._members.belongs(asker, found.group_id)):
             raise Refusal(Reason.NO_SUCH_DEAL)
         table = replace(table_from(found.table), group_id=found.group_id)
         secret = (table.day_id or 0) in self._days
@@ -83,12 +84,12 @@ class Replays:
             done.set_result(review)
             return done
         if asked not in self._waiting:
-            if any(waiting[-1] == asker.id for waiting in self._waiting):
-                raise Refusal(Reason.REVIEW_UNDER_WAY)
-            if len(self._waiting) >= MOST_WAITING or self._load.behind:
-                raise Refusal(Reason.COACH_BUSY)
-            task = self._waiting[asked] = self._tasks.spawn(self._review(*asked), "a review")
+            give_back, priority = self._shares.take(REVIEWS, asker), self._shares.priority_of(asker)
+            task = self._waiting[asked] = self._tasks.spawn(
+                self._review(priority, *asked), "a review"
+            )
             task.add_done_callback(lambda _: self._waiting.pop(asked))
+            task.add_done_callback(lambda _: give_back())
         return asyncio.shield(self._waiting[asked])
 
     def reviewed(self, asker: Asker, deal: PastDeal) -> Review | None:
@@ -103,11 +104,14 @@ class Replays:
         self._deals[table, number] = found
         return found
 
-    async def _review(self, table: int, number: int, person: int) -> Review | None:
+    async def _review(
+        self, priority: Priority, table: int, number: int, person: int
+    ) -> Review | None:
         found = await self._finished(table, number)
         deal, chosen = found.dealt.deal, found.made_by[person]
         made = [*coach.decisions(deal, deal.moves[chosen[0]].seat, {*chosen})] if chosen else []
-        mistakes = await self._coach.in_turn(partial(coach.review, made, table)) if made else []
+        work = partial(coach.review, made, table)
+        mistakes = await self._coach.in_turn(work, priority) if made else []
         if mistakes is None:
             return None
         review = self._reviews[table, number, person] = Review(len(made), mistakes[:MOST_MISTAKES])

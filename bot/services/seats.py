@@ -5,11 +5,12 @@ from dataclasses import dataclass
 
 from bot.services.asker import Asker
 from bot.services.members import Members
+from bot.services.opener import Opener
+from bot.services.shares import PRACTICE, Shares
 from bot.tables import Reason, Refusal, Table, TableView, match, seating
 from bot.tables.dealer import Dealer
 from bot.tables.kinds import GroupTable, PracticeTable, table_from
 from bot.tables.live_table import Change
-from bot.tables.opener import Opener
 from bot.tables.registry import Registry
 from bot.tables.table import IDLE_SECONDS, TableState
 from storage import subscriptions, tables
@@ -30,6 +31,7 @@ class Seats:
     _dealer: Dealer
     _members: Members
     _people: People
+    _shares: Shares
 
     async def open(
         self, asker: Asker, group: Group, rules: str, length: int | None, topic: int | None = None
@@ -43,9 +45,9 @@ class Seats:
                 return state
             return (seating.join if opener.reachable else seating.invite)(state, opener.id)
 
-        table = GroupTable.new(group, rules, topic, opener.id if opener else None)
+        table = GroupTable.new(group, rules, topic)
         notify = subscriptions.make_due(group.id)
-        return await self._opener.open(table, start, notify, *asker.receipts)
+        return await self._opener.open(asker, table, start, notify, *asker.receipts)
 
     async def rematch(self, asker: Asker, table: int) -> TableView:
         """Opens an ended match again for one of its players, or seats them if another has."""
@@ -58,10 +60,10 @@ class Seats:
             raise Refusal(Reason.NOT_IN_THE_MATCH)
         if not asker.person.reachable:
             raise Refusal(Reason.BLOCKED)
-        is_member = await self._members.belongs(asker.person, group.id)
+        is_member = await self._members.belongs(asker, group.id)
         if is_member is False or not self._members.allows(group.chat_id):
             raise Refusal(Reason.NOT_A_MEMBER)
-        kept = await self._seats_to_keep(ended)
+        kept = await self._seats_to_keep(asker, ended)
 
         def start(state: TableState) -> TableState:
             again = Match(length, follows=table if any(kept) else None)
@@ -72,8 +74,8 @@ class Seats:
             return state if seated else self._dealer.join(state, asker.id)
 
         try:
-            new = GroupTable.new(group, ended.rules, ended.topic, asker.id)
-            return await self._opener.open(new, start, *asker.receipts)
+            new = GroupTable.new(group, ended.rules, ended.topic)
+            return await self._opener.open(asker, new, start, *asker.receipts)
         except Refusal:
             live = self._registry.owned_by(group.id)
             if not (live and live.view.table.match and live.view.table.match.follows == table):
@@ -91,11 +93,16 @@ class Seats:
         def deal(state: TableState) -> TableState:
             return self._dealer.deal_for(seating.choose_rules(state, asker.id, rules), asker.id)
 
-        if (view := self.practice_of(asker)) and view.playing and drops:
+        if (view := self.practice_of(asker)) and view.playing and not drops:
+            return view
+        self._shares.take(PRACTICE, asker)
+        if view and view.playing:
             await self.leave(Asker(asker.person), view.id)
         elif view:
-            return view if view.playing else await self._change(asker, view.id, deal)
-        return await self._opener.open(PracticeTable.new(asker.id, rules), deal, *asker.receipts)
+            return await self._change(asker, view.id, deal)
+        return await self._opener.open(
+            asker, PracticeTable.new(asker.id, rules), deal, *asker.receipts
+        )
 
     async def sit(self, asker: Asker, table: int, taking_over: int | None = None) -> TableView:
         """Takes, regains or reserves a seat for a member, or takes over the abandoned one named.
@@ -105,7 +112,7 @@ class Seats:
         shown, person = self._registry[table].view.table, asker.person
         self._members.check_allowed(shown.group_id)
         if not (asker.is_in(shown.group_id) or shown.expects(person.id)):
-            member = await self._members.belongs(person, shown.group_id, afresh=True)
+            member = await self._members.belongs(asker, shown.group_id, afresh=True)
             if not member:
                 raise Refusal(Reason.JOIN_IN_GROUP if member is None else Reason.NOT_A_MEMBER)
 
@@ -214,13 +221,13 @@ class Seats:
             return self._dealer.join(self._opener.claimed(state, person), person)
         return seating.take_over(state, person, taking_over)
 
-    async def _seats_to_keep(self, ended: Table) -> tuple[Seat | None, ...]:
+    async def _seats_to_keep(self, asker: Asker, ended: Table) -> tuple[Seat | None, ...]:
         """Returns the seats kept for a match's players, which are none if it ended long ago."""
         staying = set()
         if self._dealer.now() - ended.touched_at < IDLE_SECONDS:
             for person_id, seat in ended.people.items():
                 person = await self._people.get(person_id)
-                gone = await self._members.belongs(person, ended.group_id) is False
+                gone = await self._members.belongs(asker, ended.group_id, about=person) is False
                 if person.reachable and not (gone or seat.abandoned):
                     staying.add(person_id)
         return tuple(Seat(p, Presence.KEPT) if p in staying else None for p in ended.players)

@@ -13,20 +13,22 @@ from bot.services.daily.day import Days
 from bot.services.daily.tries import DailyDeals
 from bot.services.groups import GroupChats
 from bot.services.members import LookUp, Members
+from bot.services.opener import Opener
 from bot.services.people import Profiles
 from bot.services.play import Play
 from bot.services.records import Records
 from bot.services.replays import Replays
 from bot.services.seats import Seats
+from bot.services.shares import Shares
 from bot.services.watching import Watching
 from bot.tables.clock import Reachability
 from bot.tables.computers import Computers, search_workers
 from bot.tables.dealer import Dealer, Shuffle
-from bot.tables.opener import Opener
 from bot.tables.pass_times import PassTimes
 from bot.tables.registry import Registry
 from bot.tables.timers import TableTimers
 from bot.tasks import Tasks
+from storage import days as stored_days
 from storage.database import Database
 from storage.days import OpenDays
 from storage.groups import Groups
@@ -89,18 +91,25 @@ async def open_services(
     make_timers = partial(TableTimers, computers, pass_times, reachability, dealer)
     registry = Registry(database, dealer, make_timers, paced=settings.move_delay > 0)
     ids = count(await database.reader.last_id("tables") + 1)
-    opener = Opener(registry, load, settings.max_tables, bool(settings.allowed_chats), ids)
-    members = Members(groups, settings.allowed_chats, look_up, now)
-    watching, days = Watching(registry, members), Days(database, registry, dealer, load, tasks)
+    shares = Shares(registry, load)
+    opener = Opener(registry, shares, settings.max_tables, ids)
+    members = Members(groups, shares, settings.allowed_chats, look_up, now)
+    watching, days = (
+        Watching(registry, members, shares),
+        Days(database, registry, dealer, shares, tasks),
+    )
+    for person, group_id in await stored_days.known_members(database.reader):
+        if members.allows(groups[group_id].chat_id):
+            shares.note_member(person)
     await people.preload({person for table in await registry.restore() for person in table.named})
     await postings.load(database.reader)
     try:
         yield Services(
             watching,
-            Seats(registry, opener, dealer, members, people),
-            Play(registry, dealer),
+            Seats(registry, opener, dealer, members, people, shares),
+            Play(registry, dealer, shares),
             DailyDeals(days, database, registry, opener, dealer, members, settings.secret),
-            Replays(database.reader, dealer.days, members, load, tasks),
+            Replays(database.reader, dealer.days, members, shares, tasks),
             Records(database.reader, now),
             Profiles(people, registry, watching),
             GroupChats(groups, database, registry, watching, members),

@@ -6,6 +6,7 @@ from functools import partial
 
 from bot.services.asker import Asker
 from bot.services.members import Members
+from bot.services.shares import SOCKETS, Shares
 from bot.tables import DealView, Reason, Refusal, TableView, Turn, transient
 from bot.tables.kinds import table_from
 from bot.tables.live_table import Listener
@@ -20,6 +21,7 @@ class Watching:
 
     _registry: Registry
     _members: Members
+    _shares: Shares
 
     def __len__(self) -> int:
         return len(self._registry)
@@ -37,6 +39,16 @@ class Watching:
         views = (live.view for live in self._registry.of_person(person))
         return [view for view in views if not view.table.is_put_aside]
 
+    def connect(self, asker: Asker, keyed_table: int | None) -> Callable[[], None]:
+        """Holds a socket's place until the result is called. A group's link gives precedence."""
+        if (live := self._registry.find(keyed_table or 0)) and live.view.table.group_id:
+            self._shares.note_member(asker.id)
+        return self._shares.take(SOCKETS, asker)
+
+    def log_once(self, limit: str) -> None:
+        """Logs that one of a front end's own limits has been reached, unless it also was lately."""
+        self._shares.log_once(limit)
+
     async def watch(self, asker: Asker, table: int, *, has_key: bool = False) -> TableView:
         """Returns a table to its players and its group, and a match just ended to its players.
 
@@ -46,7 +58,7 @@ class Watching:
         view = live.view if live else await self._just_ended(table, asker.id)
         self._members.check_allowed(view.table.group_id)
         if not view.table.expects(asker.id):
-            member = await self._members.belongs(asker.person, view.table.group_id)
+            member = await self._members.belongs(asker, view.table.group_id)
             if not (member or (member is None and has_key)):
                 raise Refusal(Reason.NOT_A_MEMBER)
         return live.view if live else view  # it may have moved on meanwhile

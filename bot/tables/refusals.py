@@ -10,6 +10,8 @@ class Reason(StrEnum):
 
     SERVER_FULL = auto()
     SERVER_BUSY = auto()
+    TOO_OFTEN = auto()  # past the person's own budget
+    LIMIT_REACHED = auto()
     TOO_MANY_OPENED = auto()
     TOO_MANY_UNCLAIMED = auto()
     TABLE_OPEN = auto()

@@ -34,6 +34,7 @@ class Table(TableDocument, ABC):
     IS_SHARED: ClassVar[bool] = True  # others may sit, and an absent player loses their seat
     OFFERS_AUTOPLAY: ClassVar[bool] = True
     TEACHES: ClassVar[bool] = False  # hands come with a lesson and tips
+    IS_DISPOSABLE: ClassVar[bool] = False  # once closed, only its finished deals are kept
     IS_CONTEST: ClassVar[bool] = False  # others meet the same cards and replies, so none is shown
 
     @property

@@ -43,7 +43,7 @@ def after_change(transient: Transient, old: TableState, new: TableState, now: fl
     played_for = dict(transient.played_for)
     if current.person is not None and current.cause is Cause.TIMEOUT:
         played_for[current.person] = deal.moves[-1]
-    elif current.cause in (Cause.PERSON, Cause.AUTOPLAY):
+    elif current.cause is Cause.PERSON:
         played_for.pop(current.person or 0, None)
     same_step = deal.step == before.deal.step
     return Transient(

@@ -5,8 +5,10 @@ import logging
 import multiprocessing
 import os
 import threading
+from bisect import insort
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from operator import itemgetter
 from typing import TypeVar
 
 from pebble import ProcessPool
@@ -27,7 +29,7 @@ class Workers:
     count: int = 1
     _jobs: int = 0
     _pool: ProcessPool | None = None
-    _turn: asyncio.Lock = field(default_factory=asyncio.Lock)
+    _line: list[tuple[int, asyncio.Event]] = field(default_factory=list)
 
     async def if_free(self, work: Callable[[], Result]) -> Result | None:
         """Runs the work, or gives None at once if all workers are busy. They stay for the next."""
@@ -39,15 +41,19 @@ class Workers:
         finally:
             self._jobs -= 1
 
-    async def in_turn(self, work: Callable[[], Result]) -> Result | None:
-        """Runs the work after all that is waiting, in a worker that ends when no more is."""
-        self._jobs += 1
+    async def in_turn(self, work: Callable[[], Result], priority: int = 0) -> Result | None:
+        """Runs the work after any of its priority or higher, in a worker that ends when idle."""
+        place = -priority, asyncio.Event()
+        insort(self._line, place, lo=min(1, len(self._line)), key=itemgetter(0))
+        self._line[0][1].set()
         try:
-            async with self._turn:
-                return await self._within_limit(work)
+            await place[1].wait()
+            return await self._within_limit(work)
         finally:
-            self._jobs -= 1
-            if not self._jobs:
+            self._line.remove(place)
+            if self._line:
+                self._line[0][1].set()
+            else:
                 self.close()
 
     async def compute(self, work: Callable[[], Result]) -> Result:

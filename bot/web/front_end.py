@@ -36,7 +36,7 @@ def card_table(
     """Returns the card table's server, not yet listening."""
     assets = Assets(links.page(), settings.default_language)
     new_visit = partial(Visit, services, presenter, States(services, presenter))
-    sockets = Sockets(settings.token, assets.version, services.people, links, new_visit, now)
+    sockets = Sockets(settings.token, assets.version, services, links, new_visit, now)
     served = routes(links.page(), assets, sockets.serve)
     return CardTable(Site("WEB_LISTEN", settings.web_listen, served), sockets)
 

@@ -8,9 +8,11 @@ from dataclasses import dataclass, field
 from aiohttp import WSMsgType, web
 from pydantic import ValidationError
 
-from bot.services.people import Profiles
+from bot.services.asker import Asker
+from bot.services.startup import Services
 from bot.services.table_links import Selection, TableLinks
 from bot.services.values import CommitFailed
+from bot.tables import Refusal
 from bot.web import limits
 from bot.web.launch_data import Forged, Stale, check_launch_data
 from bot.web.models import Welcome
@@ -32,27 +34,25 @@ class Sockets:
 
     _token: str
     _version: str
-    _people: Profiles
+    _services: Services
     _links: TableLinks
     _new_visit: Callable[[int], Visit]
     _now: Callable[[], float]
-    _signing_in: int = 0
+    _signing_in: dict[asyncio.Transport, None] = field(default_factory=dict)  # oldest first
     _open: set[asyncio.Transport] = field(default_factory=set)
     _of_person: dict[int, list[asyncio.Future[str]]] = field(default_factory=dict)
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
         """Handles one socket, from its handshake to its end."""
         socket = web.WebSocketResponse(
-            max_msg_size=limits.LARGEST_MESSAGE, compress=False, timeout=1, autoping=False
+            max_msg_size=limits.LARGEST_MESSAGE, compress=False, timeout=1
         )
         await socket.prepare(request)
         if (transport := request.transport) is None:
             return socket
         try:
-            if len(self._open) >= limits.MOST_SOCKETS or self._signing_in >= limits.MOST_SIGNING_IN:
-                raise _Shut("full")
             self._open.add(transport)
-            await self._converse(socket, *await self._sign_in(socket))
+            await self._converse(socket, *await self._sign_in(socket, transport))
         except _Shut as shut:
             with suppress(TimeoutError):
                 async with asyncio.timeout(2):
@@ -69,8 +69,14 @@ class Sockets:
         for transport in self._open:
             transport.abort()
 
-    async def _sign_in(self, socket: web.WebSocketResponse) -> tuple[int, Selection | None, bool]:
-        self._signing_in += 1
+    async def _sign_in(
+        self, socket: web.WebSocketResponse, transport: asyncio.Transport
+    ) -> tuple[Asker, Selection | None, bool]:
+        self._signing_in[transport] = None
+        if len(self._signing_in) > limits.MOST_SIGNING_IN:
+            self._services.tables.log_once("sockets signing in, so the oldest are dropped")
+            del self._signing_in[oldest := next(iter(self._signing_in))]
+            oldest.abort()
         try:
             async with asyncio.timeout(limits.SIGN_IN_SECONDS):
                 hello = Hello.model_validate_json(await _next_text(socket))
@@ -80,20 +86,27 @@ class Sockets:
         except Stale:
             raise _Shut("stale") from None
         finally:
-            self._signing_in -= 1
-        if await self._people.was_erased_since(user.id, user.signed_in_at):
+            self._signing_in.pop(transport, None)
+        if await self._services.people.was_erased_since(user.id, user.signed_in_at):
             raise _Shut("erased")
-        person = await self._people.meet(user.id, user.full_name, language_of(user.language_code))
+        person = await self._services.people.meet(
+            user.id, user.full_name, language_of(user.language_code)
+        )
         if user.allows_write_to_pm and not person.reachable:
-            await self._people.set_reachable(person.id, True)
+            await self._services.people.set_reachable(person.id, True)
         linked = self._links.read(hello.selector or start_param or "")
         if hello.table is not None and not (linked and linked.table == hello.table):
             linked = Selection(hello.table)
-        return person.id, None if hello.home else linked, hello.home
+        return Asker(person), None if hello.home else linked, hello.home
 
     async def _converse(
-        self, socket: web.WebSocketResponse, person: int, selection: Selection | None, home: bool
+        self, socket: web.WebSocketResponse, asker: Asker, selection: Selection | None, home: bool
     ) -> None:
+        keyed = selection.table if selection and selection.has_key else None
+        try:
+            person, give_back = asker.id, self._services.tables.connect(asker, keyed)
+        except Refusal:
+            raise _Shut("full") from None
         displaced = asyncio.get_running_loop().create_future()
         own = self._of_person.setdefault(person, [])
         own.append(displaced)
@@ -109,6 +122,7 @@ class Sockets:
         except Erased:
             raise _Shut("erased") from None
         finally:
+            give_back()
             if displaced in own:
                 own.remove(displaced)
                 if not own:

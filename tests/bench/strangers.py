@@ -108,8 +108,8 @@ class _Siege:
         review = timed(
             "a review",
             lambda: (
-                "Review" in everything(member.chat).rpartition("🏆")[2]
-                and "…" not in member.chat.bot_messages[-1].text
+                "· Review" in member.chat.bot_messages[-1].text
+                and "⏳" not in member.chat.bot_messages[-1].text
             ),
         )
         await review

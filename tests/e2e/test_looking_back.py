@@ -5,7 +5,6 @@ import asyncio
 import pytest
 
 from bot.chat import buttons
-from bot.services import replays
 from bot.tables.workers import Workers
 from tests.engine.sheet import dealt
 from tests.support.club import last, newest_with, results
@@ -129,7 +128,7 @@ async def test_a_clean_deal_is_praised_and_a_failed_review_can_be_asked_again(cl
 
 
 async def test_the_queue_is_bounded_and_served_in_turn(club, worker, monkeypatch):
-    monkeypatch.setattr(replays, "MOST_WAITING", 2)
+    monkeypatch.setattr("bot.services.shares.REVIEWS.total", 2)
     _, (ann, bo, cy, *_) = await thrown_away(club)
     answers = [await club.press(person, person.chat, "Review", 1) for person in (ann, ann, bo, cy)]
     assert ["Too many" in (answer.text or "") for answer in answers] == [False] * 3 + [True]

@@ -24,7 +24,7 @@ async def test_old_doubled_and_foreign_buttons_change_nothing(club):
     chat_before = len(group.messages)
     assert "isn't your hand" in (await bo.press(prompt_of(bo), ready)).text
     answers = await asyncio.gather(ann.press(prompt, ready), ann.press(prompt, ready))
-    assert sorted(answer.text for answer in answers) == ["", "That button is old."]
+    assert sorted(answer.text for answer in answers) == ["", "Your answer is in."]
     assert await club.moves() == [("0 ready", "person")]
     await asyncio.sleep(10)
     assert len(group.messages) == chat_before

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.tables.opener import MOST_OPENED_BY_ONE
+from bot.services.opener import MOST_OPENED_BY_ONE
 from tests.support.club import everything, last, results
 
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from bot.chat.typed.time_zones import find_time_zone
-from bot.tables.opener import MOST_OPENED_BY_ONE
+from bot.services.opener import MOST_OPENED_BY_ONE
 from engine import rule_set, start_deal
 from tests.support.club import everything, last, stack
 from tests.support.deals import after, arranged_deal, going_out, opened

@@ -151,7 +151,7 @@ async def test_one_socket_too_many_displaces_a_persons_oldest_or_is_refused(
     ann, bo = await club.people(2)
     pages = [await visit(ann) for _ in range(limits.SOCKETS_A_PERSON + 1)]
     assert [page.shut_for for page in pages] == ["elsewhere", *[None] * limits.SOCKETS_A_PERSON]
-    monkeypatch.setattr(limits, "MOST_SOCKETS", limits.SOCKETS_A_PERSON)
+    monkeypatch.setattr("bot.services.shares.SOCKETS.total", 2 * limits.SOCKETS_A_PERSON)
     assert (await visit(bo)).shut_for == "full"
 
 

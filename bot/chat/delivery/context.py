@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from bot.chat.delivery.scheduler import ChatScheduler
 from bot.chat.links import Links
+from bot.chat.typed.labels import Showing
 from bot.load import Load
 from bot.services.startup import Services
 from bot.tasks import Tasks
@@ -20,4 +21,5 @@ class Context:
     scheduler: ChatScheduler
     load: Load
     tasks: Tasks
+    showing: Showing = field(default_factory=Showing)
     being_greeted: set[int] = field(default_factory=set)  # chats, by id

@@ -16,7 +16,6 @@ from bot.chat.delivery.urging_message import UrgingMessage
 from bot.chat.screens.boards import board_screen, own_standings_screen, rematch_row
 from bot.chat.screens.hand import Drawer, HandScreens
 from bot.chat.screens.keypad import Focus
-from bot.chat.typed.labels import showing
 from bot.services.values import Closing, CommitFailed, HandPosting, Owners
 from bot.tables import REMINDER_SECONDS, DealView, TableView, Turn, Urging
 from bot.wording.scorecards import scorecard
@@ -62,7 +61,7 @@ class HandMessage:
         self._was_looking = False
         self._essentials: object = None
         self._asked_from: int | None = None
-        self._showing = showing(context.scheduler)
+        self._showing = context.showing
         self.typing = Typing(view.due_turn_of(person_id), view.moved_at)
         self._live = LiveEdits(self.name, context.load, self._post, self._follow_play)
         self._urging = UrgingMessage(self.name, context.scheduler, self._urging_screen)

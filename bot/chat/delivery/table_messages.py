@@ -106,3 +106,5 @@ class TableMessages:
         all_told = readers.view.table.closed and not (readers.group or readers.hands)
         if all_told and self._readers.pop(readers.view.id, None):
             self._postings.retire(readers.view.id)
+            if readers.view.table.IS_DISPOSABLE:
+                self._postings.discard_unfinished(readers.view.id)

@@ -10,7 +10,6 @@ from bot.chat.delivery.hand_message import HandMessage
 from bot.chat.delivery.replies import Content, Reply
 from bot.chat.delivery.table_messages import TableMessages
 from bot.chat.intake.updates import Command, topic_of
-from bot.chat.typed.labels import showing
 from bot.services.asker import Asker
 from bot.services.values import Group
 from bot.tables import Reason, Refusal, TableView
@@ -38,7 +37,7 @@ class Request:
             context.presenter,
             context.links,
         )
-        self.showing = showing(context.scheduler)
+        self.showing = context.showing
         self.press, self.message = update.callback_query, update.message or update.edited_message
         self.pressed_in: int | None = None  # the message whose button was tapped, or typed
         if self.press:

@@ -1,8 +1,10 @@
 """Takes each update to its handler, and words what the sender hears if it fails."""
 
+import asyncio
 import logging
 from typing import Any
 
+from cachetools import TTLCache
 from telegram import Chat, Message, Update
 from telegram.ext import BaseHandler, CallbackQueryHandler, MessageHandler, filters
 
@@ -22,6 +24,7 @@ from bot.tables import Reason, Refusal
 from bot.wording.translator import language_of, translator
 
 log = logging.getLogger(__name__)
+DOUBLE_TAP_SECONDS = 2
 HANDLER_MODULES = daily, guide, hand, records, replays, seats, settings  # importing registers them
 
 
@@ -35,6 +38,8 @@ class Router(filters.MessageFilter):
         super().__init__()
         self._context = context
         self._messages = messages
+        clock = asyncio.get_running_loop().time
+        self._just_done = TTLCache[tuple[int, str], bool](10_000, DOUBLE_TAP_SECONDS, clock)
         ours = filters.UpdateType.MESSAGES & filters.TEXT & ~filters.FORWARDED & self
         self._handlers: list[BaseHandler[Update, Any, None]] = [
             CallbackQueryHandler[Any, None](self._serve),
@@ -90,13 +95,18 @@ class Router(filters.MessageFilter):
     async def _serve(self, update: Update, receipt: Receipt) -> None:
         command = command_in(update.message.text or "") if update.message else None
         request = Request(update, command, self._context, self._messages)
+        tap = (request.press.from_user.id, request.press.data or "") if request.press else None
         try:
             is_a_reply = not (request.press or request.private or command)
             if is_a_reply and not await typed.by_a_player(request):
                 return
             await self._introduce(request, receipt)
             await _route(request)
+            if tap:
+                self._just_done[tap] = True
         except Refusal as refusal:
+            if tap and tap in self._just_done:
+                _forgive_double_tap(request, tap[1])
             # A button offers only legal moves, so one that the engine refuses is an old one.
             reason = refusal.reason if isinstance(refusal.reason, Reason) else Reason.OUT_OF_DATE
             key, alert = f"refused-{reason}", reason is not Reason.OUT_OF_DATE
@@ -128,6 +138,7 @@ class Router(filters.MessageFilter):
             if request.private and not request.press:
                 person = await services.people.set_reachable(person.id, True)
             request.asker = request.asker._replace(sender=person)
+        services.groups.note_seen(request.asker)
         request.about = view = services.tables.in_group(group.id) if group else None
         if view and (message := self._messages.in_group(view.id)):
             message.heard_in(request.topic)
@@ -162,6 +173,15 @@ async def _press(request: Request, data: str) -> None:
         if not (request.private or request.asker.is_in(view.table.group_id)):
             raise Refusal(Reason.OUT_OF_DATE)
     await routes.BUTTONS[type(pressed)](request, pressed)
+
+
+def _forgive_double_tap(request: Request, data: str) -> None:
+    """Saying yes twice is no mistake, so the second tap gets no complaint."""
+    match buttons.read_button(data):
+        case buttons.MakeMove():
+            request.tell("you-have-answered")
+        case buttons.DealNow() | buttons.PlayAgain() | buttons.Ready() | buttons.Leave():
+            request.pop_up()
 
 
 def _way_out(request: Request, refusal: str) -> Keyboard:

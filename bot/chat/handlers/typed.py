@@ -12,6 +12,7 @@ from bot.chat.screens import move_codes
 from bot.chat.screens.keypad import Focus
 from bot.chat.typed.moves import NotAMove, is_a_move, is_for_a_hand, moves_meant, names_a_card
 from bot.chat.typed.words import says
+from bot.services.values import Presence
 from bot.tables import Reason, Refusal, TableView, Turn
 from bot.wording.prompts import move_text
 from bot.wording.text import lines
@@ -83,6 +84,8 @@ async def _in_private(request: Request, message: Message, text: str) -> None:
         raise Declined("typed-nothing-asked")
     if message.edit_date and not (due := in_time):
         raise Declined("typed-edit-too-late")
+    if not due and latest.table.people[person].presence in (Presence.AUTO, Presence.AWAY):
+        raise Declined("typed-on-autoplay")
     if not due:
         raise Refusal(Reason.NOT_YOUR_TURN)
     if says(text, "typed-hint"):

@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Container
-from weakref import WeakKeyDictionary
 
 from cachetools import LRUCache
 
 from bot.chat.api.screen import Button, Keyboard
 from bot.chat.typed.words import bare, cores, words_for
 
-MOST_CHATS, MOST_MESSAGES = 30_000, 6
+MOST_CHATS, MOST_MESSAGES = 10_000, 6
 
 
 class Showing:
@@ -41,16 +40,6 @@ class Showing:
         named = [each for each in shown if _plain(each.text) in said]
         named = named or [each for each in shown if _has_clause(each.text, said)]
         return named[0] if len(named) == 1 else None
-
-
-_BY_SCHEDULER: WeakKeyDictionary[object, Showing] = WeakKeyDictionary()
-
-
-def showing(scheduler: object) -> Showing:
-    """Returns what is showing in the chats that this scheduler writes to."""
-    if scheduler not in _BY_SCHEDULER:
-        _BY_SCHEDULER[scheduler] = Showing()
-    return _BY_SCHEDULER[scheduler]
 
 
 def _plain(label: str) -> str:

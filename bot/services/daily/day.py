@@ -7,7 +7,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
-from bot.load import Load
+from bot.services.asker import Asker
+from bot.services.shares import DAILY_DAYS, DAILY_DEALING, Shares
 from bot.tables import Reason, Refusal
 from bot.tables.dealer import Dealer
 from bot.tables.registry import Registry
@@ -24,7 +25,6 @@ from storage.documents.table import Closing
 from storage.errors import CommitFailed
 
 log = logging.getLogger(__name__)
-MOST_BEING_DEALT = 8
 DEALING_SECONDS, PAR_SECONDS = 120, 900
 TRIES_AT_PAR = 3
 _LONGEST_SLEEP = 3600  # the wall clock may be set meanwhile
@@ -37,7 +37,7 @@ class Days:
     _database: Database
     _registry: Registry
     _dealer: Dealer
-    _load: Load
+    _shares: Shares
     _tasks: Tasks
     _choosing: Workers = field(
         default_factory=lambda: Workers("the daily deals", DEALING_SECONDS, BEHIND_TAPS)
@@ -63,19 +63,25 @@ class Days:
         day = self._dealer.days.of_group(group.id)
         return day if day and self._dealer.now() < day.ends_at else None
 
-    def deal(self, group: Group) -> asyncio.Future[Reason | None]:
+    def deal(self, asker: Asker, group: Group) -> asyncio.Future[Reason | None]:
         """Starts choosing today's deals, or refuses. The result is None, or why that failed."""
         if group.id not in self._dealing:
-            if len(self._dealing) >= MOST_BEING_DEALT or self._load.behind:
-                raise Refusal(Reason.SERVER_BUSY)
-            task = self._dealing[group.id] = self._tasks.spawn(self._deal(group), "daily deals")
+            give_back = self._shares.take(DAILY_DEALING, asker)
+            task = self._dealing[group.id] = self._tasks.spawn(
+                self._deal(asker, group), "daily deals"
+            )
             task.add_done_callback(lambda _: self._dealing.pop(group.id))
+            task.add_done_callback(lambda _: give_back())
         return asyncio.shield(self._dealing[group.id])
 
-    async def _deal(self, group: Group) -> Reason | None:
+    async def _deal(self, asker: Asker, group: Group) -> Reason | None:
         dealer, last = self._dealer, await days.latest_of(self._database.reader, group.id)
         if last and last.date >= group.day_at(dealer.now()):
             return Reason.DAY_OVER  # and the time zone has since gone back
+        try:
+            self._shares.take(DAILY_DAYS, asker)  # each day also costs minutes of `hard`'s play
+        except Refusal as refusal:
+            return Reason(refusal.reason)
         rules, seed = house_rules(group.rules, group), dealer.rng.getrandbits(256)
         records = await self._choosing.in_turn(partial(daily.choose_deals, rules, seed))
         if records and not dealer.days.of_group(group.id):

@@ -8,10 +8,10 @@ from bot.services.asker import Asker
 from bot.services.daily.day import Days
 from bot.services.daily.standings import Standings, read_standings
 from bot.services.members import Members
+from bot.services.opener import Opener
 from bot.tables import Reason, Refusal, TableView
 from bot.tables.dealer import Dealer
 from bot.tables.kinds import DailyTry
-from bot.tables.opener import Opener
 from bot.tables.registry import Registry
 from bot.tables.table import TableState
 from storage import days
@@ -53,7 +53,7 @@ class DailyDeals:
         """
         group = await self._members_group(asker, group_id)
         if (day := self.days.today_in(group)) is None:
-            return self.days.deal(group)
+            return self.days.deal(asker, group)
 
         def go_on(state: TableState) -> TableState:
             if state.playing:
@@ -66,7 +66,9 @@ class DailyDeals:
         played = await days.deals_played(reader, day.id, asker.id)
         try:
             if played is None and not await days.has_tried(reader, day.id, mark):
-                return await self._opener.open(table, go_on, *days.enter(day, asker.id, mark))
+                return await self._opener.open(
+                    asker, table, go_on, *days.enter(day, asker.id, mark)
+                )
         except Refusal as refusal:
             if refusal.reason is not Reason.TABLE_OPEN:  # which means that they asked twice
                 raise
@@ -101,7 +103,7 @@ class DailyDeals:
     async def _members_group(self, asker: Asker, group_id: int) -> Group:
         group = self._dealer.groups.get(group_id)
         if group and self._members.allows(group.chat_id):
-            member = await self._members.belongs(asker.person, group_id, afresh=True)
+            member = await self._members.belongs(asker, group_id, afresh=True)
             if member or (member is None and group in await self._seen_in(asker)):
                 return group
         raise Refusal(Reason.NOT_A_MEMBER)

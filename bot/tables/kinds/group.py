@@ -16,9 +16,9 @@ class GroupTable(Table):
     __slots__ = ()
 
     @classmethod
-    def new(cls, group: Group, rules: str, topic: int | None, opener: int | None) -> "GroupTable":
-        """Returns an empty table. Its `opener` is None if an anonymous admin asked for it."""
-        return cls(0, group.id, rules, group.settings, 0, topic, opened_by=opener)
+    def new(cls, group: Group, rules: str, topic: int | None) -> "GroupTable":
+        """Returns an empty table, to be shown in that forum topic."""
+        return cls(0, group.id, rules, group.settings, 0, topic)
 
     @property
     def owner(self) -> int | None:

@@ -14,7 +14,7 @@ class PracticeTable(Table):
     """The one table at which a person practises."""
 
     __slots__ = ()
-    IS_SHARED, TEACHES = False, True
+    IS_SHARED, TEACHES, IS_DISPOSABLE = False, True, True
 
     @classmethod
     def new(cls, person: int, rules: str) -> "PracticeTable":

@@ -33,7 +33,7 @@ const launch = new URLSearchParams(telegram.launchData).get("hash") + location.s
 const socket = new Socket({
   hello,
   receive,
-  wanted: () => attention.visible && local.link !== "shut",
+  wanted: () => attention.visible && (local.link !== "shut" || local.shutFor === "shut-full"),
   lost(shutFor) {
     Object.assign(local, { link: shutFor ? "shut" : "offline", shutFor: `shut-${shutFor}` });
     if (local.back) local.back.reviewing = false; // its answer would go to the old socket

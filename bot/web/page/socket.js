@@ -14,7 +14,7 @@ const LONGEST_RETRY = 4000;
  * @property {() => Request} hello
  * @property {() => boolean} wanted Whether anyone could see the page.
  * @property {(message: Message) => void} receive
- * @property {(shutFor?: string) => void} lost With a reason, it will not try again unasked.
+ * @property {(shutFor?: string) => void} lost With a reason but "full", it stays away.
  */
 
 export class Socket {
@@ -77,7 +77,7 @@ export class Socket {
     }
     this.#socket = null;
     this.#owner.lost(shutFor);
-    if (shutFor) return;
+    if (shutFor && shutFor !== "full") return;
     this.#retryTimer = setTimeout(() => this.connect(), this.#retry * (0.5 + Math.random()));
     this.#retry = Math.min(2 * this.#retry, LONGEST_RETRY);
   }

@@ -86,3 +86,5 @@ refused-admin_hidden = Telegram says you're not in this group, as it may of an a
 refused-confirm_first = That move is risky, so it must be confirmed.
 refused-erase_while_seated = You still have a seat in a group. Tap “Leave the table” on this message first.
 refused-erase_after_deal = A deal in which you held cards is still being played. You can erase once it ends.
+refused-too_often = You've asked for that too often. Please wait a few minutes.
+refused-limit_reached = Too many people want that just now. Please try again shortly.

@@ -86,3 +86,5 @@ refused-admin_hidden = Telegram 说你不在群里；你是匿名管理员的话
 refused-confirm_first = 这一步有风险，要先确认。
 refused-erase_while_seated = 你还在群里的牌桌上。请先点这条消息上的「离桌」。
 refused-erase_after_deal = 你拿过牌的那一局还没打完。等它结束就可以删了。
+refused-too_often = 你要得太勤了，请过几分钟再试。
+refused-limit_reached = 现在要这个的人太多，请稍后再试。

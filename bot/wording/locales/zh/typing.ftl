@@ -55,3 +55,4 @@ note-reply-to-answer = { $phase ->
     [redouble] 要踢，回复这条消息「踢」。
    *[throne] 要叫保，回复这条消息，如「叫♥9」。
 }回复大家都看得到。
+typed-on-autoplay = 你在托管中，这一手没算数。想自己打，就点或发「我回来了」。

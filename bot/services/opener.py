@@ -2,10 +2,12 @@
 
 import asyncio
 import logging
+from collections import Counter
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field, replace
 
-from bot.load import Load
+from bot.services.asker import Asker
+from bot.services.shares import Limit, Priority, Shares
 from bot.tables import seating
 from bot.tables.live_table import Change
 from bot.tables.refusals import Reason, Refusal
@@ -24,21 +26,23 @@ class Opener:
     """Stores new tables, and hands them to the registry."""
 
     registry: Registry
-    load: Load
+    shares: Shares
     most_tables: int
-    half_for_groups: bool
     ids: Iterator[int]
     _opening: dict[Hashable, asyncio.Future[None]] = field(default_factory=dict)
 
-    async def open(self, table: Table, start: Change, *writes: Write | Receipt) -> TableView:
+    async def open(
+        self, asker: Asker, table: Table, start: Change, *writes: Write | Receipt
+    ) -> TableView:
         """Opens the table as `start` leaves it, even if the caller is cancelled meanwhile."""
         while table.owner in self._opening:
             await asyncio.wait([self._opening[table.owner]])
-        self._check_room(table)
-        numbered = replace(table, id=next(self.ids), touched_at=self.registry.dealer.now())
+        if self.registry.owned_by(table.owner):
+            raise Refusal(Reason.TABLE_OPEN)
+        opener, now = asker.sender.id if asker.sender else None, self.registry.dealer.now()
+        self._check_room(opener, self.shares.priority_of(asker))
+        numbered = replace(table, id=next(self.ids), touched_at=now, opened_by=opener)
         state = start(seating.with_rules(TableState(numbered), table.rules))
-        if table.IS_SHARED:
-            self._check_share(table.opened_by)
         dealt = deals.start(state.table, state.current, table.day_id) if state.current else []
         stored = self.registry.database.writer.commit(tables.save(state.table), *dealt, *writes)
         self._opening[table.owner], opened = stored, []
@@ -59,25 +63,26 @@ class Opener:
         """Counts a table that was opened anonymously as opened by whoever first sits at it."""
         if not _unclaimed(state.table):
             return state
-        self._check_share(person)
+        if sum(table.opened_by == person for table in self.registry) >= MOST_OPENED_BY_ONE:
+            raise Refusal(Reason.TOO_MANY_OPENED)
         return state.changed(opened_by=person)
 
-    def _check_share(self, opener: int | None) -> None:
-        """Refuses someone with too many tables open. Anonymous openers share one such limit."""
-        theirs = (t.opened_by == opener if opener else _unclaimed(t) for t in self.registry)
-        if sum(theirs) >= MOST_OPENED_BY_ONE:
-            raise Refusal(Reason.TOO_MANY_OPENED if opener else Reason.TOO_MANY_UNCLAIMED)
-
-    def _check_room(self, table: Table) -> None:
-        if self.registry.owned_by(table.owner):
-            raise Refusal(Reason.TABLE_OPEN)
-        most = self.most_tables
-        if table.home_group_id is None and self.half_for_groups:
-            most = min(most, sum(bool(t.group_id) for t in self.registry) + (most + 1) // 2)
-        if sum(not t.is_put_aside for t in self.registry) + len(self._opening) >= most:
-            raise Refusal(Reason.SERVER_FULL)
-        if self.load.behind:
-            raise Refusal(Reason.SERVER_BUSY)
+    def _check_room(self, opener: int | None, priority: Priority) -> None:
+        """Anonymous openers share one budget, and tables of no group count as strangers'."""
+        held = [table for table in self.registry if not table.is_put_aside]
+        own = sum(table.opened_by == opener if opener else _unclaimed(table) for table in held)
+        used = Counter(Priority.MEMBER if t.home_group_id else Priority.STRANGER for t in held)
+        used[priority] += len(self._opening)
+        too_many = Reason.TOO_MANY_OPENED if opener else Reason.TOO_MANY_UNCLAIMED
+        limit = Limit(
+            "open tables",
+            MOST_OPENED_BY_ONE,
+            self.most_tables,
+            busy=Reason.SERVER_BUSY,
+            too_many=too_many,
+            full=Reason.SERVER_FULL,
+        )
+        self.shares.check(limit, priority, own, used)
 
 
 def _unclaimed(table: Table) -> bool:

@@ -10,7 +10,8 @@ from tempfile import TemporaryDirectory
 from bot.demo.standin import StandIn
 from tests.bench import habits
 from tests.bench.figures import Figure
-from tests.support.club import Club, results, until
+from tests.support.club import Club
+from tests.support.pass_times import Thinker, play_deals
 from tests.support.virtual_time import VirtualTimeLoop, hold_clock_for_aiosqlite, wall_clock
 
 THINKING_SECONDS = 5
@@ -24,26 +25,28 @@ METHOD = (
 
 async def run(options):
     hold_clock_for_aiosqlite()
-    return [await asyncio.to_thread(_simulate, rules, options.evening_deals) for rules in RULE_SETS]
+    return [
+        await asyncio.to_thread(_simulate, rules, options.evening_deals, hasty)
+        for rules in RULE_SETS
+        for hasty in (True, False)
+    ]
 
 
-def _simulate(rules, deals):
+def _simulate(rules, deals, hasty):
     with asyncio.Runner(loop_factory=VirtualTimeLoop) as runner, TemporaryDirectory() as folder:
-        return runner.run(_evening(Path(folder), rules, deals))
+        return runner.run(_evening(Path(folder), rules, deals, hasty))
 
 
-async def _evening(folder, rules, deals):
+async def _evening(folder, rules, deals, hasty):
     async with StandIn(clock=wall_clock) as telegram:
         club = Club(telegram, folder / "minghuang.db")
         await club.start(default_language="zh")
         people = await club.people(2)
         group = club.group(people)
-        club.autopilot(people, THINKING_SECONDS, habits.choose)
+        for person in people:
+            Thinker(person, club.rng, THINKING_SECONDS, hasty=hasty, spread=0, choose=habits.choose)
         await club.deal(group, people, rules)
-        for done in range(1, deals + 1):
-            await until(lambda done=done: len(results(group)) == done, 3600)
-            if done < deals:
-                people[0].say(group, "/next")
+        await play_deals(club, group, people, deals)
         logs = await club.stored("SELECT started_at, log FROM deals")
         await club.stop()
     spent, moves = Counter(), Counter()
@@ -54,7 +57,7 @@ async def _evening(folder, rules, deals):
     calls = telegram.counts.calls
     writes = (calls["sendMessage"] + calls["editMessageText"]) / moves["person"]
     return Figure(
-        f"an evening of {deals} deals of `{rules}`",
+        f"{deals} deals of `{rules}`, {'tapping' if hasty else 'leaving'} a lone Pass",
         f"{1 - spent['person'] / spent.total():.0%} waiting;"
         f" {spent.total() / deals / 60:.1f} min a deal;"
         f" {spent['computer'] / moves['computer']:.2f} s a computer's move; {writes:.1f} writes for"

@@ -10,11 +10,11 @@ from engine import Level
 from tests.bench.figures import Figure
 from tests.support.club import Club
 from tests.support.pass_times import Thinker, auc, pass_times, peoples_pass_times, play_deals
-from tests.support.server import ANN, Server, asker
+from tests.support.server import Server, asker
 from tests.support.virtual_time import VirtualTimeLoop, hold_clock_for_aiosqlite, wall_clock
 
 DEALS = 12
-TABLES = {Level.EASY: 30, Level.NORMAL: 30, Level.HARD: 6}
+TABLES = {Level.EASY: 30, Level.NORMAL: 30, Level.HARD: 12}
 METHOD = (
     f"People: {DEALS} deals of `minghuang` among five whose thinking times are log-normal, at the"
     " default settings and on a simulated clock. Computers: tables of one person on autoplay, on"
@@ -63,8 +63,8 @@ async def _computers(level, seconds):
         server = Server(Path(folder, "minghuang.db"), move_delay=0.6)
         await server.start()
         heard = {}
-        for _ in range(TABLES[level]):
-            table = await server.dealt([ANN], "minghuang", level=level)
+        for person in range(1, TABLES[level] + 1):
+            table = await server.dealt([person], "minghuang", level=level)
             live = server.services._registry[table]
             heard[live] = moments = {}
             live.listeners.append(
@@ -72,7 +72,7 @@ async def _computers(level, seconds):
                     len(live.state.current.deal.moves), (live.state.current, clock())
                 )
             )
-            await server.play.set_autoplay(asker(ANN), table, True)
+            await server.play.set_autoplay(asker(person), table, True)
         await asyncio.sleep(seconds)
         await server.stop()
     for moments in heard.values():

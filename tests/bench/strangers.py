@@ -13,6 +13,7 @@ import aiohttp
 
 from bot.demo.standin import NO_FLOOD_LIMITS, StandIn
 from tests.bench.figures import Figure
+from tests.bench.rig import LATENCY
 from tests.support.club import everything, newest_with, results, until
 from tests.support.pages import SocketPage, table_button, web_settings
 from tests.support.people import Tapper, prompt_of
@@ -30,6 +31,7 @@ METHOD = (
 async def run(options):
     connector = aiohttp.TCPConnector(limit=0)
     async with StandIn(flood=NO_FLOOD_LIMITS) as telegram, asyncio.timeout(SECONDS):
+        telegram.latency = LATENCY
         member, hoarder = (telegram.add_person(name, "en") for name in ("Ann", "Hal"))
         group = telegram.add_group("Friday", [member])
         hoarded = [telegram.add_group(f"G{n}", [hoarder]) for n in range(GROUPS)]
@@ -57,7 +59,7 @@ async def run(options):
                 ]
     refused = Counter(each["why"] for page in siege.pages for each in page.replies("refused"))
     return [
-        *(Figure(f"the member: {what}", f"{seconds:.1f} s") for what, seconds in waits.items()),
+        *(Figure(f"the member: {what}", f"{seconds:.2f} s") for what, seconds in waits.items()),
         Figure("refusals at the strangers' pages", str(dict(refused))),
         Figure("calls of `getChatMember`", str(telegram.counts.calls["getChatMember"])),
         Figure("warnings logged", "; ".join(line.partition(": ")[2] for line in warnings)),

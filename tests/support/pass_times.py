@@ -12,9 +12,9 @@ from tests.support.people import Tapper, steps
 class Thinker(Tapper):
     """Takes about `seconds` over each tap. One who is not `hasty` never taps a lone Pass."""
 
-    def __init__(self, person, rng, seconds, *, hasty, spread=0.4):
+    def __init__(self, person, rng, seconds, *, hasty, spread=0.4, choose=None):
         self._seconds, self._hasty, self._spread = seconds, hasty, spread
-        super().__init__(person, rng, choose=lambda rng, offered: rng.choice(_likely(rng, offered)))
+        super().__init__(person, rng, choose=choose or _often_passing)
 
     def _on_change(self, change, message):
         self._think = self._seconds * self._rng.lognormvariate(0, self._spread)
@@ -22,9 +22,9 @@ class Thinker(Tapper):
             super()._on_change(change, message)
 
 
-def _likely(rng, offered):
+def _often_passing(rng, offered):
     passes = [button for button in offered if button.text in ("Pass", "不要")]
-    return passes if passes and rng.random() < 0.35 else offered
+    return rng.choice(passes if passes and rng.random() < 0.35 else offered)
 
 
 async def play_deals(club, group, people, deals):

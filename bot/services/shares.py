@@ -16,7 +16,6 @@ from bot.tables.registry import Registry
 
 log = logging.getLogger(__name__)
 QUIET_SECONDS = 600  # a limit that is not reached for so long is logged anew
-STRANGERS_SHARE = 0.5
 
 
 class Priority(IntEnum):
@@ -35,6 +34,7 @@ class Limit:
     each: int
     total: int
     seconds: float | None = None  # for which a use counts; otherwise until it is given back
+    for_strangers: float = 0.5  # the part of the total that all strangers together may have
     kept_for_players: float = 0  # the part of the total that only those in a deal may have
     busy: Reason | None = None  # if it is refused while the bot is busy, to strangers first
     too_many: Reason = Reason.TOO_OFTEN
@@ -43,7 +43,7 @@ class Limit:
 
 SOCKETS = Limit("card table sockets", 8, 10_000, kept_for_players=0.1)
 HINTS = Limit("hints", 60, 1800, seconds=60, kept_for_players=0.25)
-LOOK_UPS = Limit("look-ups of members", 60, 1200, seconds=60, kept_for_players=0.25)
+LOOK_UPS = Limit("look-ups of members", 60, 20_000, 60, for_strangers=0.03, kept_for_players=0.1)
 REPLAYS = Limit("past deals opened", 60, 1200, seconds=60)
 PRACTICE = Limit("practice deals", 20, 6000, seconds=600)
 DAILY_DEALING = Limit("daily deals being chosen", 1, 8, busy=Reason.SERVER_BUSY)
@@ -108,7 +108,7 @@ class Shares:
         if own >= limit.each:
             self.log_once(f"{limit.name}, for one person")
             raise Refusal(limit.too_many)
-        parts = STRANGERS_SHARE, 1 - limit.kept_for_players, 1
+        parts = limit.for_strangers, 1 - limit.kept_for_players, 1
         for level in [*Priority][priority:]:
             if sum(n for each, n in used.items() if each <= level) >= parts[level] * limit.total:
                 self.log_once(limit.name if level else f"{limit.name}, for strangers")

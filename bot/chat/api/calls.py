@@ -3,6 +3,7 @@
 Sending and editing go through `do_api_request`, which does not build a `Message` for the result.
 """
 
+from functools import lru_cache
 from typing import Any
 
 from telegram import Bot, ChatMember, InlineKeyboardButton, InlineKeyboardMarkup, Update, WebAppInfo
@@ -100,6 +101,7 @@ def _content(screen: Screen) -> dict[str, Any]:
     }
 
 
+@lru_cache(maxsize=4096)  # most buttons outlast several edits
 def _inline(button: Button) -> InlineKeyboardButton:
     web_app = WebAppInfo(button.web_app) if button.web_app else None
     return InlineKeyboardButton(

@@ -32,7 +32,7 @@ export function drawLobby(state, { link }) {
       disabled: !you.seated,
     }),
   );
-  const start = table.match?.awaited ? playAgain(state) : button("deal", word("fill"), ".gold");
+  const start = you.awaited ? playAgain(state) : button("deal", word("fill"), ".gold");
   const buttons = you.seated
     ? [button("leave", word("leave"), ".grey"), start]
     : seatButtons(state);

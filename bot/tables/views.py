@@ -7,7 +7,9 @@ from bot.tables.table import Table, TableState, house_rules
 from bot.tables.transient import Transient
 from bot.tables.turns import Mover, Turn
 from engine import Move, PublicView, Rules, SeatView, public_view
+from engine.cards import Rank
 from engine.daily import SEAT
+from engine.players.counting import unseen_by_rank
 from engine.views import seat_view_beside, with_only_hand
 from storage.deals import Owners, TableDeal
 from storage.documents.group import Group
@@ -73,6 +75,11 @@ class TableView:
         if seat is None or not (self._playing and self.deal):
             return None
         return seat_view_beside(self.deal.public, self._playing.deal, seat)
+
+    def counter_of(self, person: int) -> list[tuple[Rank, int]] | None:
+        """Counts the ranks that the person has not seen, if they hold a hand and may count."""
+        hand = self.hand_of(person) if self.table.settings.counter else None
+        return unseen_by_rank(hand) if hand else None
 
     def borrowed_seat(self, person: int) -> int | None:
         """Returns the seat that the person took over in the latest deal, if they still hold it."""

@@ -27,7 +27,6 @@ from bot.wording.translator import Translator
 from engine import Move, Phase, PublicView, Rules, SeatView, events, legal_moves
 from engine.cards import ranks_of
 from engine.legal import legal_plays, own_guard_card, play_of
-from engine.players.counting import unseen_by_rank
 from engine.plays import Ranks
 from engine.risks import Risk, risks
 
@@ -65,8 +64,8 @@ def panels(
 ) -> models.Panels:
     """Builds those of the counter, the past tricks and the rules that the page has open."""
     shown = models.Panels()
-    if "counter" in wanted and view.table.settings.counter and (hand := view.hand_of(person)):
-        shown["counter"] = [(rank.face, count) for rank, count in unseen_by_rank(hand)]
+    if "counter" in wanted and (unseen := view.counter_of(person)):
+        shown["counter"] = [(rank.face, count) for rank, count in unseen]
     if "tricks" in wanted:
         shown["tricks"] = _tricks(roster, view.deal.public)[::-1] if view.deal else []
     if "rules" in wanted:

@@ -14,6 +14,7 @@ from bot.demo.standin.markup import parse_html
 from bot.wording import names
 from bot.wording.translator import LANGUAGES, translator
 from engine import Action, Move, apply, legal_moves, public_view, rule_set, seat_view
+from engine.players.counting import unseen_by_rank
 from storage.documents.settings import TableSettings
 from tests.support.deals import after, any_rng, any_rules, arranged_deal, opened, random_playout
 from tests.support.screens import OWNERS, group_screens, hand_screens, roster
@@ -34,7 +35,7 @@ def test_every_message_of_a_deal_fits_telegram_whatever_the_names(rules, rng, la
     for deal in (unfinished[0], *rng.sample(unfinished, 3)):
         view, t = seat_view(deal, deal.due[0]), translator(language)
         assert length(peek_text(t, view)) <= 200
-        assert length(counter_text(t, view)) <= 200
+        assert length(counter_text(t, unseen_by_rank(view))) <= 200
         assert_fits(
             hand_screens(deal, view.seat, language, names=LONGEST_NAMES).hand(view, 0, Focus())
         )

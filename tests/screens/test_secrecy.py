@@ -12,6 +12,7 @@ from bot.chat.screens.popups import counter_text, peek_text
 from bot.chat.typed.moves import moves_meant
 from bot.wording.translator import LANGUAGES, translator
 from engine import legal_moves, seat_view
+from engine.players.counting import unseen_by_rank
 from storage.documents.table import Presence
 from tests.support.deals import any_rng, any_rules, random_playout
 from tests.support.reshuffling import reshuffled
@@ -27,7 +28,7 @@ def some_moments(rules, rng):
 
 def private_screens(deal, seat, language):
     view, t = seat_view(deal, seat), translator(language)
-    shown = [peek_text(t, view), counter_text(t, view)]
+    shown = [peek_text(t, view), counter_text(t, unseen_by_rank(view))]
     for presence in (Presence.HERE, Presence.AUTO, Presence.AWAY, Presence.LEFT):
         seats = tuple(replace(each, presence=presence) for each in TABLE.seats)
         shown.append(

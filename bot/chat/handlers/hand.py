@@ -54,9 +54,10 @@ async def hint(request: Request, pressed: buttons.AskHint) -> None:
 @button(buttons.ShowCounter)
 async def counter(request: Request, _: buttons.ShowCounter) -> None:
     """Pops up the ranks that the presser has not seen."""
-    if not request.table.table.settings.counter:
+    _own_hand(request)  # refuses someone who has none
+    if (unseen := request.table.counter_of(request.asker.id)) is None:
         raise Refusal(Reason.TURNED_OFF)
-    request.pop_up(counter_text(request.own_t, _own_hand(request)), alert=True)
+    request.pop_up(counter_text(request.own_t, unseen), alert=True)
 
 
 @button(buttons.Peek)

@@ -5,7 +5,7 @@ from bot.wording.cards import rank_text
 from bot.wording.terms import role_name
 from bot.wording.text import lines
 from bot.wording.translator import Translator
-from engine.players.counting import unseen_by_rank
+from engine.cards import Rank
 from engine.views import SeatView
 
 
@@ -15,7 +15,7 @@ def peek_text(t: Translator, view: SeatView) -> str:
     return lines(role, t("hand-cards", cards=len(view.hand)), own_hand_text(t, view))
 
 
-def counter_text(t: Translator, view: SeatView) -> str:
-    """Counts the ranks that are neither played nor in the seat's hand, high to low."""
-    left = [f"{rank_text(t, rank)}×{count}" for rank, count in unseen_by_rank(view) if count]
+def counter_text(t: Translator, unseen: list[tuple[Rank, int]]) -> str:
+    """Lists how many of each rank are still unseen, high to low."""
+    left = [f"{rank_text(t, rank)}×{count}" for rank, count in unseen if count]
     return lines(t("counter-title"), *("   ".join(left[n : n + 4]) for n in range(0, len(left), 4)))

@@ -18,21 +18,28 @@ SHORTEST_STALL = 0.5
 # Live edits may fill the bot's core up to this share, at about this cost each.
 SPARE_UP_TO, SECONDS_AN_EXTRA = 0.55, 0.002
 MOST_EXTRAS_AT_ONCE = 20
+# A group has no other account of the play, so it waits only if all else was not enough.
+OVERLOADED_LAG = 0.06
+GROUP_DELAY_STEP, LONGEST_GROUP_DELAY = 2, 45
 
 
 class Shed(IntEnum):
     """What a bot that is behind gives up, in this order."""
 
     EXTRAS = 1  # live edits and deletions
-    GROUP_UPDATES = 2
+    NEW_TABLES = 2
     SEARCH = 3
 
 
 class Load:
-    """Sheds one more thing for each slow second, and takes one back after ten calm ones."""
+    """Sheds one more thing for each slow second, and takes one back after ten calm ones.
+
+    Past that it delays groups' messages, by as much as the overload needs and no longer.
+    """
 
     def __init__(self, cpu_time: Callable[[], float], on_behind: Callable[[bool], None]) -> None:
-        self.behind = False  # while groups' updates are shed; no table opens meanwhile
+        self.behind = False  # no table opens meanwhile
+        self.group_delay = 0.0  # seconds for which a group's message may let plays gather
         self._cpu_time = cpu_time
         self._on_behind = on_behind
         self._loop = asyncio.get_running_loop()
@@ -100,15 +107,19 @@ class Load:
         self._tick_later(IDLE_TICK_SECONDS if idle else TICK_SECONDS)
 
     def _adjust(self, lag: float) -> None:
+        if lag > OVERLOADED_LAG and self._shedding == len(Shed):
+            self.group_delay = min(self.group_delay + GROUP_DELAY_STEP, LONGEST_GROUP_DELAY)
+        elif lag <= HIGH_LAG:
+            self.group_delay = max(self.group_delay - GROUP_DELAY_STEP, 0)
         self._calm = self._calm + 1 if lag < LOW_LAG else 0
         if lag > HIGH_LAG:
             self._shedding = min(self._shedding + 1, len(Shed))
         elif self._calm >= CALM_SAMPLES and self._shedding:
             self._shedding, self._calm = self._shedding - 1, 0
-        if self.sheds(Shed.GROUP_UPDATES) != self.behind:
+        if self.sheds(Shed.NEW_TABLES) != self.behind:
             self.behind = not self.behind
             if self.behind:
-                log.warning("behind (lag %.0f ms): refusing new tables, slowing groups", lag * 1000)
+                log.warning("behind (lag %.0f ms): refusing new tables", lag * 1000)
             else:
                 log.info("caught up: taking new tables again")
             self._on_behind(self.behind)

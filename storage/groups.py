@@ -58,6 +58,16 @@ class Groups:
                 self._remember(before)
             raise
 
+    async def last_played(self, group_id: int) -> str | None:
+        """Returns the name of the rule set of the latest deal that the group was dealt."""
+        row = await self._database.reader.row(
+            """SELECT json_extract(setup, '$.rules') FROM tables
+            JOIN deals ON table_id = tables.id
+            WHERE tables.group_id = ? ORDER BY tables.id DESC, number DESC LIMIT 1""",
+            group_id,
+        )
+        return row[0] if row else None
+
     async def move(self, group: Group, chat_id: int) -> None:
         """Follows a group to its supergroup, with any scores already made under the new id."""
         moved = replace(group, chat_id=chat_id, former_chat_id=group.chat_id)

@@ -2,11 +2,13 @@
 
 import logging
 from collections import defaultdict
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from storage.database import Reader
 from storage.documents import dump, load
 from storage.documents.postings import GroupPosting, HandPosting
+from storage.errors import CommitFailed
 from storage.writer import Write, Writer
 
 log = logging.getLogger(__name__)
@@ -38,6 +40,11 @@ class Postings:
         """Notes what a person's private chat, or else the group, now shows of the table."""
         row = table_id, person, dump(posting)
         self.writer.note(Write("INSERT OR REPLACE INTO postings VALUES {rows}", row))
+
+    async def flush(self) -> None:
+        """Stores the notes made so far at once, if the disk allows."""
+        with suppress(CommitFailed):
+            await self.writer.commit()
 
     def drop(self, table_id: int, person: int) -> None:
         """Forgets a person who needs to be told no more about the table."""

@@ -125,11 +125,12 @@ class PickRules(AboutTable, verb="k"):
     """Sets the next deal's rules."""
 
     rules: str
-    from_menu: bool = False
 
 
-class OpenRulesMenu(AboutTable, verb="km"):
-    """Offers the rule sets for the next deal."""
+class Unfold(AboutTable, verb="uf"):
+    """Shows or hides the rest of the buttons of a lobby or a result."""
+
+    on: bool
 
 
 class Resume(AboutTable, verb="u"):

@@ -7,7 +7,7 @@ from typing import Any
 
 from engine import RULE_SETS
 from engine.players import Level
-from storage.documents.group import Group
+from storage.documents.group import DEFAULT_RULES, Group
 from storage.documents.settings import Speed
 
 TIME_ZONES = (
@@ -65,15 +65,27 @@ class Setting:
         return [*{rules.GAME: 0 for rules in RULE_SETS.values() if self.name in rules.CHOICES}]
 
 
+class RulesSetting(Setting):
+    """The rule set of new tables, where None leaves it to what the group last played."""
+
+    def read(self, group: Group) -> str | None:
+        """Returns the admins' choice."""
+        return group.fixed_rules
+
+    def write(self, group: Group, value: str | None) -> Group:
+        """Returns the group with this choice."""
+        return replace(group, rules=value or DEFAULT_RULES, rules_chosen=value is not None)
+
+
 SWITCH = (True, False)
-_TABLE_SWITCHES = "auto_pass", "hints", "counter", "talk", "quiet"
+_TABLE_SWITCHES = "auto_pass", "hints", "counter", "talk"
 _HOUSE_CHOICES = {
     option: values for rules in RULE_SETS.values() for option, values in rules.CHOICES.items()
 }
 SETTINGS = {
     setting.name: setting
     for setting in (
-        Setting("rules", Scope.GROUP, tuple(RULE_SETS)),
+        RulesSetting("rules", Scope.GROUP, (*RULE_SETS, None)),
         Setting("language", Scope.GROUP, ("zh", "en")),
         Setting("time_zone", Scope.GROUP, TIME_ZONES),
         Setting("turn_seconds", Scope.TABLE, (30, 60, 120, 300, 3600, 86400, None)),

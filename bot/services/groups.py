@@ -82,6 +82,10 @@ class GroupChats:
                 return None if after.table == before.table else after
         return None
 
+    async def usual_rules(self, group: Group) -> str:
+        """Returns the rule set that an admin has chosen, or else the one last played."""
+        return group.fixed_rules or await self._groups.last_played(group.id) or group.rules
+
     async def settings(self, asker: Asker, group: Group) -> Group:
         """Returns the group as it is now, to an admin."""
         await self._members.check_admin(asker, group)
@@ -91,7 +95,7 @@ class GroupChats:
         """Sets one of `SETTINGS` for an admin. New rules also go to the table's next deal."""
         group = await self.settings(asker, group)
         group = await self._save(asker, SETTINGS[name].write(group, value))
-        if name == "rules" and (live := self._registry.owned_by(group.id)):
+        if name == "rules" and value and (live := self._registry.owned_by(group.id)):
             await live.change(lambda state: seating.with_rules(state, value))
         return group
 

@@ -16,17 +16,12 @@ from engine.views import PublicView
 Events = Sequence[events.Event]
 
 
-def trick_bounds(view: PublicView) -> list[int]:
-    """Returns the index at which the opening and each trick start, and at which all end."""
+def tricks(view: PublicView) -> list[Events]:
+    """Returns the deal's events cut into the opening and each trick."""
     leads = [
         n for n, event in enumerate(view.events) if type(event) is events.Played and event.leads
     ]
-    return [0, *leads, len(view.events)]
-
-
-def tricks(view: PublicView) -> list[Events]:
-    """Returns the deal's events cut into the opening and each trick."""
-    return [view.events[start:end] for start, end in pairwise(trick_bounds(view))]
+    return [view.events[start:end] for start, end in pairwise([0, *leads, len(view.events)])]
 
 
 def trick_title(t: Translator, number: int) -> str:

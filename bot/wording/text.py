@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
-Style = Literal["bold", "italic", "underline", "code", "quote", "link"]
+Style = Literal["bold", "italic", "underline", "code", "quote", "fold", "link"]
 Span = tuple[int, int, Style, str]
 """Its start, end and style, and a link's address. A bare tuple is the cheapest to make."""
 

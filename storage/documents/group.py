@@ -25,6 +25,12 @@ class Group:
     word_commands: bool = True  # whether a message such as 开局 is taken for a command
     settings: TableSettings = field(default_factory=TableSettings)
     daily_topic: int | None = None  # where `/daily` was last sent, and a day's results go
+    rules_chosen: bool = False  # tells an admin's choice of the default rules from no choice
+
+    @property
+    def fixed_rules(self) -> str | None:
+        """The rule set that an admin has chosen for new tables, if one has."""
+        return self.rules if self.rules_chosen or self.rules != DEFAULT_RULES else None
 
     def day_at(self, moment: float) -> str:
         """Returns the date in the group's time zone, as 2026-12-25."""

@@ -2,12 +2,16 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from typing import Any
+
+from pydantic import model_validator
 
 
 class Page(StrEnum):
     """Which part of a table's story a group's message tells."""
 
     LOBBY = auto()
+    OPENING = auto()
     TRICKS = auto()
     RESULT = auto()
     CLOSING = auto()
@@ -19,14 +23,23 @@ class GroupPosting:
 
     page: Page = Page.LOBBY
     deal: int = 0
-    first_trick: int = 0
-    last_trick: int = 0
-    events_shown: int = 0
     chat_id: int | None = None
     message_id: int | None = None
     digest: int = 0
     topic_lost: bool = False
-    trick_messages: tuple[int, ...] = ()  # earlier messages of the deal, which quiet mode clears
+    earlier_ids: tuple[int, ...] = ()  # the deal's last few before it, to which a reply counts
+    deal_follows: int = 0  # the id of the table's last message before this deal's
+    spent: tuple[int, ...] = ()  # messages that are yet to be deleted
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_a_message_a_trick(cls, stored: Any) -> Any:
+        """Reads the posting of a release that sent each trick apart, the opening as trick 0."""
+        if isinstance(stored, dict) and "first_trick" in stored:
+            if stored.get("page") == Page.TRICKS and not stored["first_trick"]:
+                stored["page"] = Page.OPENING.value
+            stored["spent"] = stored.get("trick_messages", [])
+        return stored
 
 
 @dataclass(frozen=True, slots=True)

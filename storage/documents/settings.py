@@ -24,6 +24,5 @@ class TableSettings:
     auto_pass: bool = True
     hints: bool = True
     counter: bool = True
-    quiet: bool = False
     speed: Speed = Speed.NORMAL
     talk: bool = True

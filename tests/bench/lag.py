@@ -3,24 +3,30 @@
 import re
 import time
 from collections import deque
+from typing import NamedTuple
 
 from bot.demo.standin import Change
 from tests.bench import habits
-from tests.bench.table import NAMES
+from tests.support.tricks import tricks_in
 
-_PASSES = "|".join(re.escape(habits.t("event-passed", name=name)) for name in NAMES)
-_TOLD = re.compile(rf"^(?:{'|'.join(NAMES)})  |{_PASSES}", re.MULTILINE)
+_DUE = re.compile(r"^▶️\S* (\S+)", re.MULTILINE)
+
+
+class Untold(NamedTuple):
+    at: float
+    name: str
+    is_a_pass: bool
 
 
 class LagWatch:
-    """The group tells every move in order, so its nth line of play is the table's nth move."""
+    """The live message lists every play, and shows a pass by moving the turn on."""
 
     def __init__(self, table):
         self._untold = deque()
         self._lags = []
-        self._told = {message.id: _moves_in(message) for message in table.group.bot_messages}
+        self._plays_told = dict(map(_deal_and_plays, table.group.bot_messages))
         self.lost_count = False
-        """The group showed a move twice, or one not tapped here, so its lags are unknown."""
+        """The group showed a play that was not tapped here, so its lags are unknown."""
         table.on_tap = self._notice_tap
         table.group.listen(self._notice_message)
 
@@ -31,25 +37,34 @@ class LagWatch:
     def lags(self, window):
         """A move that the group has yet to show counts with its lag so far."""
         now = time.time()
-        lags = [*self._lags, *((at, now - at) for at in self._untold)]
+        lags = [*self._lags, *((move.at, now - move.at) for move in self._untold)]
         return [seconds for at, seconds in lags if at in window]
 
     def _notice_tap(self, tap):
         if habits.plays_or_passes(tap.button):
-            self._untold.append(tap.press.time)
+            is_a_pass = tap.button.text == habits.t("move-pass")
+            self._untold.append(Untold(tap.press.time, tap.name, is_a_pass))
 
     def _notice_message(self, change, message):
-        if change is Change.DELETED:
+        deal, plays = _deal_and_plays(message)
+        if change is Change.DELETED or not plays:
             return
-        before, told = self._told.get(message.id, 0), _moves_in(message)
-        self._told[message.id] = max(before, told)
-        for _ in range(told - before):
-            if self._untold:
-                at = self._untold.popleft()
-                self._lags.append((at, time.time() - at))
-            else:
-                self.lost_count = True
+        new, self._plays_told[deal] = plays - self._plays_told.get(deal, 0), plays
+        while new > 0 and self._untold:
+            new -= not self._tell().is_a_pass
+        self.lost_count |= new != 0
+        due = _DUE.findall(message.text)
+        while due and self._untold and self._untold[0].is_a_pass:
+            if self._untold[0].name in due:
+                break
+            self._tell()
+
+    def _tell(self):
+        move = self._untold.popleft()
+        self._lags.append((move.at, time.time() - move.at))
+        return move
 
 
-def _moves_in(message):
-    return len(_TOLD.findall(message.text))
+def _deal_and_plays(message):
+    deal = message.text.partition("\n")[0].partition(" · ")[0]
+    return deal, sum(len(trick.plays) for trick in tricks_in(message.text))

@@ -13,11 +13,13 @@ from tests.bench.rig import Window, open_rig
 from tests.bench.table import JITTER
 
 TAIL_SECONDS = 6  # the load goes on while the window's last plays reach their groups
+HICCUP_SECONDS = 4
 METHOD = (
     f"Five people a table, automatic passes off, gaps between taps within ±{JITTER:.0%} of the"
     " pace. Tables are opened through the bot (with a turn timer of an hour, to outlast the"
     " set-up), then played in its database to a random point of their deal. A message counts as"
-    " shown when it reaches the stand-in, half way through its call."
+    " shown when it reaches the stand-in, half way through its call. For the"
+    f" hiccup, the bot is kept off its core half the time for {HICCUP_SECONDS} s."
 )
 
 
@@ -39,8 +41,12 @@ async def run(options):
     count, fewer = options.tables, max(1, options.tables // 10)
     async with open_rig(options) as rig:
         crowd = Crowd(rig, count)
-        many = await measure(rig, crowd, options)
+        watches = await _start(rig, crowd, options)
+        many = await _measure(rig, crowd, watches, options.seconds)
         figures = [*_figures(many, f"{count:,} tables"), rig.faults("steady")]
+        await _hiccup(rig)
+        shaken = await _measure(rig, crowd, watches, options.seconds)
+        figures += _figures(shaken, "after a hiccup")
         figures += await _restart(rig, crowd)
     async with open_rig(options) as rig:
         crowd = Crowd(rig, fewer)
@@ -52,11 +58,28 @@ async def run(options):
 
 
 async def measure(rig, crowd, options):
+    return await _measure(rig, crowd, await _start(rig, crowd, options), options.seconds)
+
+
+async def _start(rig, crowd, options):
     await crowd.seat_at_mixed_depths(lifted=False)
     watches = [LagWatch(table) for table in crowd.tables]
     crowd.play(options.pace)
     await rig.run_for(options.warm_up)
-    window = await rig.measure(f"{len(crowd.tables):,} steady tables", options.seconds)
+    return watches
+
+
+async def _hiccup(rig):
+    """As a noisy neighbour would cause, which has the bot shed all that it can."""
+    for _ in range(HICCUP_SECONDS * 10):
+        rig.process.suspend()
+        await asyncio.sleep(0.05)
+        rig.process.resume()
+        await asyncio.sleep(0.05)
+
+
+async def _measure(rig, crowd, watches, seconds):
+    window = await rig.measure(f"{len(crowd.tables):,} steady tables", seconds)
     await rig.run_for(TAIL_SECONDS)
     readable = [watch for watch in watches if not watch.lost_count]
     lags = [lag for watch in readable for lag in watch.lags(window)]

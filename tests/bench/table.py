@@ -20,6 +20,7 @@ LEAST_THOUGHT = 0.2  # of the pace, however late a prompt comes
 class Tap(NamedTuple):
     press: Press
     button: Button
+    name: str
 
 
 class Table:
@@ -157,7 +158,7 @@ class Table:
         steps = [button for button in message.buttons if habits.steps_in(button.data or "")]
         button = habits.choose(self._rng, steps) if steps else message.keyboard[0][0]
         self._answered[person] = message.keyboard
-        tap = Tap(person.press(message, button), button)
+        tap = Tap(person.press(message, button), button, person.name)
         self.taps.append(tap)
         self._taps_left -= 1
         self._unprompted = tap.press.time

@@ -8,6 +8,7 @@ from contextlib import closing
 from itertools import takewhile
 from typing import NamedTuple
 
+from bot.demo.standin import Fault
 from engine import Deal, Move, apply, from_record, seat_view
 from engine.moves import Action
 from engine.risks import risks
@@ -23,6 +24,8 @@ _NOT_FOR_LOGS = {
     "an error": re.compile(r"Traceback| (ERROR|CRITICAL) (?!.*could not write to the database)"),
     "cards": CARDS,
 }
+_OF_A_DEAL = re.compile(r"(🏆.*\n)?Deal \d")
+_WRITES = "sendMessage", "editMessageText"
 
 
 class Made(NamedTuple):
@@ -187,7 +190,7 @@ def group_was_told(party, deals):
     for latest, shown in party.history.ever_shown:
         # After a crash, the end of a deal may be told again once the next has begun.
         recorded = (*tricks.get(latest, ()), *tricks.get(latest - 1, ()))
-        if all(shown != (number, turns[: len(shown.turns)]) for number, turns in recorded):
+        if all(shown != (number, plays[: len(shown.plays)]) for number, plays in recorded):
             yield f"deal {latest}: the group saw {shown}, which is not in the record"
     unread, shown_as = iter(party.history.kept()), 1
     for deal in deals:
@@ -198,6 +201,20 @@ def group_was_told(party, deals):
             if part not in unread:  # reads on as far as the part
                 yield f"deal {deal.number}: the group's history lacks, or misplaces, {part}"
                 return
+
+
+def group_is_left_quiet(calls, troubles, party, deals):
+    """A deal leaves three messages, and one more only for a send that the bot had no note of."""
+    unconfirmed, was_sending = troubles, False
+    for call in calls:
+        if call.method == "getMe":  # a new life
+            unconfirmed, was_sending = unconfirmed + was_sending, False
+        elif call.params.get("chat_id") == party.group.id and call.method in _WRITES:
+            was_sending = call.method == "sendMessage" and not call.fault
+            unconfirmed += call.method == "sendMessage" and call.fault is Fault.DROP
+    left = sum(bool(_OF_A_DEAL.match(message.text)) for message in party.group.bot_messages)
+    if left > 3 * len(deals) + unconfirmed:
+        yield f"{len(deals)} deals and {unconfirmed} unconfirmed sends left {left} messages"
 
 
 def scores_add_up(party, deals):

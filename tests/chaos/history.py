@@ -7,7 +7,6 @@ from bot.demo.standin import Change
 from tests.support.tricks import tricks_in
 
 _DEAL = re.compile(r"^Deal (\d+)(?: of \d+)? · ", re.MULTILINE)
-_TRICK_OF_A_MATCH = re.compile(r"^(Trick \d+) · .*", re.MULTILINE)
 _RESULT_ROW = re.compile(r"^\S+: (.+?), .* ([+−]?\d+)$", re.MULTILINE)
 _CARDS_LEFT = re.compile(r"^↳ .*", re.MULTILINE)
 
@@ -43,7 +42,7 @@ class History:
         if change is Change.DELETED or not message.from_bot:
             return
         text = message.text
-        opening = change is Change.SENT and not text.startswith("🏆")
+        opening = change is Change.SENT and not (text.startswith("🏆") or tricks_in(text))
         if opening and str(self.next_number) in _DEAL.findall(text):
             self.dealt = self.scored + 1
         deal = self._sent_in.setdefault(message.id, self.dealt)
@@ -78,4 +77,4 @@ def _parts(text):
     if text.startswith("🏆"):
         points = {name: number_in(n) for name, n in _RESULT_ROW.findall(text)}
         yield Result(int(_DEAL.search(text)[1]), points)
-    yield from tricks_in(_TRICK_OF_A_MATCH.sub(r"\1", text))
+    yield from tricks_in(text)

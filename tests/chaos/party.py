@@ -5,8 +5,12 @@ They never send /hand, so a prompt that fails to come stops the table or times i
 
 import asyncio
 
+from bot.chat.delivery.burial import BURIED_UNDER
+from bot.demo.standin import Change
 from tests.chaos.company import Company
 from tests.chaos.history import History
+
+CHATTER = 0.05  # the share of the live message's edits that talk then buries
 
 
 class Party(Company):
@@ -45,10 +49,17 @@ class Party(Company):
             await self._finish_deal()
 
     async def _finish_deal(self, meanwhile=None):
+        unlisten = self.group.listen(self._bury_the_table)
         await self._insist(
             "a prompt or a result", meanwhile, lambda: self.history.scored > self.deals
         )
+        unlisten()
         self.deals += 1
+
+    def _bury_the_table(self, change, _):
+        if change is Change.EDITED and self.rng.random() < CHATTER:
+            for _ in range(BURIED_UNDER):
+                self.say(self.rng.choice(self.people), "Dinner at six?")
 
     def _is_dealt(self):
         return self.history.dealt > self.deals

@@ -213,6 +213,8 @@ class _Run:
         chats = checks.played_deals(self._bot.database_path, exported, replayed)
         by_rules, by_cause = Counter(), Counter()
         answers = checks.Answers(self._telegram.log, self._bot.full_disks)
+        troubles = self._bot.troubles.total()
+        left_quiet = partial(checks.group_is_left_quiet, self._telegram.log, troubles)
         for party in self._parties:
             deals = chats[party.group.id]
             by_rules.update(deal.moves[0].before.rules.name for deal in deals)
@@ -224,7 +226,7 @@ class _Run:
             )
             of_matches = matches.CHECKS if party.match_length else ()
             counted_once = partial(checks.moves_counted_once, answers)
-            self._check(party, deals, *checks.OF_A_TABLE, counted_once, *of_matches)
+            self._check(party, deals, *checks.OF_A_TABLE, counted_once, left_quiet, *of_matches)
         tries = await daily.stored_tries(self._bot)
         for party in self._dailies:
             self._check(party, tries, *daily.CHECKS)

@@ -62,6 +62,7 @@ async def test_join_accepts_a_kept_seat_and_nothing_else_does(club):
     group, (_, bo) = await rematch_lobby(club, 2)
     await club.say(bo, bo.chat, "/auto off")
     await club.say(bo, bo.chat, "/start j_2")
+    await club.press(bo, group, "More")
     assert "Tap Join first" in (await club.press(bo, group, "8 deals")).text
     assert prompt_of(bo) is None
     await club.press(bo, group, "Join")

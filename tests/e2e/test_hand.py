@@ -55,7 +55,7 @@ async def test_a_forced_pass_is_made_after_a_varied_delay_in_the_same_words(club
     group, (_, bo, cy, *_) = await led_with_twos(club)
     messages = len(cy.chat.messages)
     await tap(club, bo, "Pass", wait=40)
-    assert "Bo passes · Cy passes · Di passes\nEd passes" in everything(group)
+    assert all(f"{name} · 20 left · pass\n" in last(group).text for name in ("Bo", "Cy", "Ed"))
     assert (len(cy.chat.messages), last(cy.chat).silent) == (messages, True)
     made = await club.stored("SELECT cause, made_at FROM moves WHERE position > 6")
     assert [cause for cause, _ in made] == ["person", "auto_pass", "auto_pass", "auto_pass"]

@@ -24,6 +24,7 @@ async def test_a_seat_that_is_left_is_free_and_the_last_to_leave_closes_the_tabl
     group = club.group([ann, bo])
     (lobby,) = await club.say(ann, group, "/newgame")
     await club.say(bo, group, "/join")
+    await club.press(ann, group, "More")
     await club.press(ann, group, "Leave")
     assert "1. (empty)\n2. Bo" in lobby.text
     assert "no longer at the table" in last(ann.chat).text
@@ -35,12 +36,45 @@ async def test_a_lobby_button_picks_the_rules_for_those_seated_only(club):
     ann, bo = await club.people(2)
     group = club.group([ann, bo])
     await club.say(ann, group, "/newgame")
+    await club.press(bo, group, "More")
     assert "not at this table" in (await club.press(bo, group, "Huapai")).text
     assert "not at this table" in (await club.press(bo, group, "Fill")).text
     await club.press(ann, group, "Zhuaren")
     assert "aces high" in last(group).text
     await club.press(ann, group, "Fill")
     assert "Deal 1 · Zhuaren" in everything(group)
+
+
+async def test_the_lobby_has_three_buttons_and_folds_the_rest_away_again(club):
+    (ann,) = await club.people(1)
+    group = club.group([ann])
+    (lobby,) = await club.say(ann, group, "/newgame")
+    folded = lobby.buttons
+    assert [lobby.button(label) for label in ("Join", "Fill", "More")] == folded
+    await club.press(ann, group, "More")
+    await club.press(ann, group, "Fewer")
+    assert lobby.buttons == folded
+    await club.press(ann, group, "More", wait=50)
+    await club.press(ann, group, "Guizi", wait=50)
+    assert lobby.button("✓ Guizi")
+    await asyncio.sleep(20)
+    assert lobby.buttons == folded
+
+
+async def test_a_bare_newgame_opens_what_was_last_dealt_unless_an_admin_has_chosen(club):
+    group, (ann,) = await club.table(1, "weihai")
+
+    async def opened(typed=""):
+        await club.say(ann, group, "/endgame")
+        return (await club.say(ann, group, f"/newgame {typed}"))[-1].text
+
+    await club.restart()
+    assert "Guizi" in await opened("guizi")
+    assert "Weihai" in await opened()
+    await club.configure(ann, group, "Rule set: as last played", "Minghuang")
+    assert "Minghuang" in await opened()
+    await club.configure(ann, group, "Rule set: Minghuang", "as last played")
+    assert "Weihai" in await opened()
 
 
 async def test_unknown_rules_are_refused_with_the_choices(club):
@@ -125,8 +159,11 @@ async def test_people_come_and_go_while_the_running_scores_go_on(club):
 async def test_the_rules_can_change_between_deals(club):
     group, people = await club.table(2)
     await club.finish(group, people)
+    before = group.bot_messages
     await club.press(people[1], group, "Change rules")
     await club.press(people[1], group, "Baohuang")
+    assert group.bot_messages == before
+    assert last(group).button("Change rules")
     await club.press(people[0], group, "Deal again")
     assert "Deal 2 · Baohuang" in everything(group)
 
@@ -135,6 +172,7 @@ async def test_a_leave_button_left_over_from_the_lobby_takes_nobody_out_of_a_dea
     (ann,) = await club.people(1)
     group = club.group([ann])
     await club.say(ann, group, "/newgame")
+    await club.press(ann, group, "More")
     lobby = newest_with(group, "Leave")
     leave = lobby.button("Leave")
     await club.say(ann, group, "/fill")

@@ -57,6 +57,7 @@ async def test_the_lobby_chooses_a_length_and_a_wrong_one_opens_nothing(club):
     group = club.group(people)
     assert "1 to 24" in (await club.say(ann, group, "/newgame baohuang 25"))[0].text
     (lobby,) = await club.say(ann, group, "/newgame")
+    await club.press(ann, group, "More")
     assert "not at this table" in (await club.press(bo, group, "8 deals")).text
     await club.press(ann, group, "8 deals")
     assert "A match of 8 deals" in lobby.text

@@ -1,13 +1,11 @@
 """Answers that are Telegram's but rare, or that only look like Telegram's."""
 
-import asyncio
-
 import pytest
 
 from bot.demo.standin.api import BotApi
 from bot.demo.standin.errors import BadRequest
 from bot.errors import HostError
-from tests.support.club import everything, until
+from tests.support.club import last, until
 
 
 @pytest.fixture
@@ -64,6 +62,5 @@ async def test_a_bare_refusal_from_behind_the_bot_api_is_like_being_muted(club, 
     group = club.group(people)
     answering("editMessageText", BadRequest(code))
     await club.say(ann, group, "/newgame")
-    await club.press(ann, group, "Guizi")
-    await asyncio.sleep(30)
-    assert "New table · Guizi" in everything(group)
+    await club.press(ann, group, "More", wait=40)
+    assert last(group).button("Guizi")

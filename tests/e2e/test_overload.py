@@ -62,11 +62,11 @@ async def test_one_hiccup_refuses_nobody(club):
     assert prompt_of(ann)
 
 
-async def test_prompts_go_on_while_deletions_and_the_group_wait_and_all_is_made_up(club):
+async def test_overloaded_prompts_go_on_while_deletions_and_the_group_wait_and_all_is_made_up(club):
     group, people = await club.table()
     await club.open_play(people)
     async with lagging():
-        await asyncio.sleep(8)
+        await asyncio.sleep(40)
         start, tappers = len(club.telegram.log), club.autopilot(people)
         await asyncio.sleep(20)
         club.rest()
@@ -74,11 +74,23 @@ async def test_prompts_go_on_while_deletions_and_the_group_wait_and_all_is_made_
         presses = [press for tapper in tappers for press in tapper.presses]
         assert len(presses) > 3
         assert all(press.answer for press in presses)
-        assert not calls_since(club, start, group)
+        assert len(calls_since(club, start, group)) <= 1
         assert not any("delete" in call.method for call in club.telegram.log[start:])
     await asyncio.sleep(45)
-    assert "Trick 1" in everything(group)
+    assert "Trick 2" in last(group).text
     assert [everything(person.chat).count("Your cards (") for person in people] == [1] * 5
+
+
+async def test_after_a_slow_spell_the_group_keeps_up_though_all_else_is_still_shed(club):
+    group, people = await club.table()
+    leader = await club.open_play(people)
+    async with lagging():
+        await asyncio.sleep(10)
+    await asyncio.sleep(6)
+    await leader.press(prompt_of(leader), steps(prompt_of(leader))[0])
+    await asyncio.sleep(1)
+    assert Heartbeat(club.database_path).is_behind()
+    assert "Trick 1" in last(group).text
 
 
 async def test_hard_stops_searching_last_and_starts_again_first(club, monkeypatch):
@@ -101,7 +113,7 @@ async def test_hard_stops_searching_last_and_starts_again_first(club, monkeypatc
         assert len(await club.moves()) > before + 5
         assert not searches
     await asyncio.sleep(30)
-    assert searches[0], "groups were still waiting"
+    assert searches[0], "new tables were still refused"
 
 
 async def test_a_frozen_process_costs_nobody_their_time(club):

@@ -364,4 +364,4 @@ async def test_a_new_game_is_read_however_it_is_run_together(club, typed):
     group = club.group([ann])
     (lobby,) = await club.say(ann, group, typed.format(bot=club.telegram.username))
     assert "Baohuang" in lobby.text
-    assert lobby.button("✓4")
+    assert "A match of 4 deals" in lobby.text

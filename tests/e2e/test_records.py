@@ -5,6 +5,7 @@ from PIL import Image
 
 from engine import from_record
 from tests.support.club import everything, last, points_in, totals_of
+from tests.support.tricks import tricks_in
 
 
 async def played(club, count=2, rules="xiadan"):
@@ -90,7 +91,7 @@ async def test_stats_agree_with_the_records(club):
 
 async def test_history_opens_to_all_five_hands_and_every_trick(club):
     group, (ann, _) = await played(club)
-    tricks = everything(group).count("Trick ")
+    tricks = len(tricks_in(everything(group)))
     (shown,) = await club.say(ann, group, "/history")
     await ann.press(shown, shown.button("1"))
     await asyncio.sleep(5)

@@ -31,6 +31,7 @@ async def test_a_town_is_named_in_chinese_and_the_picker_keeps_the_families_apar
     (ann,) = people = await idle_club.people(1)
     (lobby,) = await idle_club.say(ann, idle_club.group(people), "/newgame 潍坊")
     assert all(words in lobby.text for words in ("潍坊保皇", "205 张", "添2"))
+    await idle_club.press(ann, lobby.chat, "更多")
     rows = [[b.text for b in row] for row in lobby.keyboard if row[0].data.startswith("k:")]
     assert [len(row) for row in rows] == [3, 2, 2, 2]
     assert rows[-1] == ["🃏 青岛保皇", "✓ 潍坊保皇"]

@@ -61,7 +61,8 @@ async def test_its_scores_settings_and_deals_in_play_carry_on(idle_club, version
     assert scores.button("Season 2")
     assert (await club.say(people[0], group, "/settings"))[0].button("Turn timer: 5 min")
     await club.say(people[0], group, "/endgame")
-    assert "eggs paid on the side" in (await club.say(people[0], group, "/newgame"))[0].text
+    (lobby,) = await club.say(people[0], group, "/newgame minghuang")
+    assert "eggs paid on the side" in lobby.text
     assert "A table has opened" in everything(watcher.chat)
 
 

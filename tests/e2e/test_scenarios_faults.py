@@ -278,11 +278,11 @@ async def test_update_ids_may_start_again_lower_and_even_be_reused(club):
 async def test_a_fault_at_one_table_is_logged_and_the_others_play_on(club, monkeypatch, caplog):
     broken, _ = await club.table(1)
     group, people = await club.table(2)
-    live_tricks, best = GroupScreens.live_tricks, computers.best
+    tricks, best = GroupScreens.tricks, computers.best
     monkeypatch.setattr(
         GroupScreens,
-        "live_tricks",
-        lambda self, *a: live_tricks(self, *a) if self.table.id != 1 else 1 / 0,
+        "tricks",
+        lambda self, *a: tricks(self, *a) if self.table.id != 1 else 1 / 0,
     )
     monkeypatch.setattr(
         computers, "best", lambda values: best(values) if best(values).seat != 3 else 1 / 0

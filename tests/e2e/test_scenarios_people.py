@@ -50,6 +50,7 @@ async def test_made_up_button_data_gets_a_pop_up(club):
     stack(club, {0: "H3", 1: "H4 BJ BJ"})
     group, people = await club.table()
     ann = await club.open_play(people)
+    await asyncio.sleep(5)
     before, messages = await club.moves(), len(group.messages)
     asked = ":".join(steps(prompt_of(ann))[0].data.split(":")[1:5])
     codes = ("=B", "=", "!4", "pass", "ready", "play S5", "=5A", "=Z", "call H4", "")

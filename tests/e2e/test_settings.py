@@ -1,6 +1,6 @@
 import asyncio
 
-from tests.support.club import everything, last, results, until
+from tests.support.club import everything
 from tests.support.people import prompt_of, steps
 
 
@@ -75,16 +75,3 @@ async def test_a_strict_table_taps_its_own_passes_and_has_no_hints_or_counter(cl
     await club.finish(group, people)
     assert ["Pass", "⏭ Skip this trick", "💬 Say", "⋯ More"] in keyboards
     assert "auto_pass" not in (await club.stored("SELECT log FROM deals"))[0][0]
-
-
-async def test_quiet_mode_clears_the_tricks_after_the_deal(club):
-    group, people = await group_of_two(club)
-    await club.configure(people[0], group, "Quiet mode")
-    await club.deal(group, people)
-    club.autopilot(people)
-    await until(lambda: "Trick 3" in everything(group), 600)
-    await club.restart()
-    await until(lambda: results(group), 3600)
-    await asyncio.sleep(10)
-    assert "Trick" not in everything(group)
-    assert last(group).button("Deal again")

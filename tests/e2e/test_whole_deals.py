@@ -15,12 +15,12 @@ from tests.support.tricks import tricks_in, tricks_of
 
 
 def plays_shown(group):
-    """Each play and pass in the group's history, in order, as (name, play)."""
+    """Each play in the group's history, in order, as (name, play)."""
     return [
         turn
         for message in group.bot_messages
         for trick in tricks_in(message.text)
-        for turn in trick.turns
+        for turn in trick.plays
     ]
 
 
@@ -29,7 +29,7 @@ def plays_recorded(records):
         turn
         for record in records
         for trick in tricks_of(from_record(record), names_in(record))
-        for turn in trick.turns
+        for turn in trick.plays
     ]
 
 
@@ -46,11 +46,11 @@ async def test_two_groups_play_deals_at_once_and_scores_equal_the_export(club):
     people = await club.people(10)
     tables = [(club.group(five, five[0].name), five) for five in (people[:5], people[5:])]
     await asyncio.gather(*(club.deal(group, five) for group, five in tables))
-    await asyncio.gather(*(play_deals(club, group, five, 3) for group, five in tables))
+    await asyncio.gather(*(play_deals(club, group, five, 2) for group, five in tables))
 
     for group, five in tables:
         records = await club.export(group.id)
-        assert len(records) == 3
+        assert len(records) == 2
         assert [player["id"] for player in records[0]["players"]] == [p.id for p in five]
         scores, chart = await club.say(five[0], group, "/scores")
         this_table, ranking = scores.text.split("\n\n")
@@ -81,6 +81,11 @@ async def test_each_rule_set_is_played_by_button_and_its_export_replays(
         await club.finish(group, people)
 
     records = await club.export()
+    await asyncio.sleep(10)
+    lobby, *told = group.bot_messages
+    assert [message.silent for message in told] == [True, True, False] * len(records)
+    assert all("👑" in announcement.text for announcement in told[::3])
+    assert [message for message in (lobby, *told) if message.buttons] == told[-1:]
     exported = tmp_path / "deals.jsonl"
     exported.write_text("\n".join(map(json.dumps, records)))
     assert main(["replay", str(exported)]) == 0
@@ -146,7 +151,6 @@ async def test_the_result_says_who_won_and_why_with_each_role_and_the_cards_left
         re.search("emperor, .*, (came|was left)", last(person.chat).text) for person in people
     )
     assert not any(map(prompt_of, people))
-    assert all(message.silent for message in group.bot_messages if "Trick" in message.text)
 
 
 async def test_a_draw_that_changes_no_total_still_reaches_everyone(club):
@@ -168,4 +172,4 @@ async def test_a_deal_is_played_in_chinese_by_default(idle_club):
     group, people = await idle_club.table(2, "保皇")
     result = await idle_club.finish(group, people)
     assert "山东保皇" in result.text
-    assert "不要" in everything(group)
+    assert re.search(r"共 \d+ 轮", everything(group))

@@ -1,3 +1,5 @@
+from dataclasses import replace
+from functools import cache
 from random import Random
 
 import pytest
@@ -5,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.chat.api.screen import Screen, length
+from bot.chat.screens.account import account
 from bot.chat.screens.history import past_deal_screen
 from bot.chat.screens.keypad import Focus
 from bot.chat.screens.layout import BUBBLE_COLUMNS
@@ -13,11 +16,21 @@ from bot.chat.screens.rules import rules_screen
 from bot.demo.standin.markup import parse_html
 from bot.wording import names
 from bot.wording.translator import LANGUAGES, translator
-from engine import Action, Move, apply, legal_moves, public_view, rule_set, seat_view
+from engine import (
+    apply,
+    legal_moves,
+    public_view,
+    rule_set,
+    seat_view,
+    shuffled_hands,
+    start_deal,
+)
 from engine.players.counting import unseen_by_rank
 from storage.documents.settings import TableSettings
-from tests.support.deals import after, any_rng, any_rules, arranged_deal, opened, random_playout
-from tests.support.screens import OWNERS, group_screens, hand_screens, roster
+from storage.documents.table import Presence, Seat
+from tests.support.deals import any_rng, any_rules, opened, random_playout
+from tests.support.screens import NAMES, OWNERS, TABLE, group_screens, hand_screens, roster
+from tests.support.tricks import tricks_in, tricks_of
 
 LONGEST_NAMES = dict.fromkeys(OWNERS, "ש" + "👩‍👧" * 64)
 languages = st.sampled_from(LANGUAGES)
@@ -49,19 +62,48 @@ def test_every_message_of_a_deal_fits_telegram_whatever_the_names(rules, rng, la
     assert_fits(rules_screen(translator(language), rules, TableSettings()))
 
 
+@cache
+def longest_deal(rules):
+    """Cards go one at a time wherever they may, and the longest hands lead them."""
+    deal = opened(start_deal(rule_set(rules), shuffled_hands(rule_set(rules), Random(1))))
+    while True:
+        view = seat_view(deal, deal.turn)
+        moves = sorted(legal_moves(view), key=lambda move: len(move.cards) or 99)
+        if view.public.top and len(view.hand) < max(view.public.counts):
+            moves = [move for move in moves if not move.cards] or moves
+        if (following := apply(deal, moves[0])).outcome:
+            return deal
+        deal = following
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_the_longest_possible_trick_fits_one_message(language):
-    """Each rank in turn is played by the last seat that could, after three passes."""
-    ladder = "S5 S6 S7 S8 S9 S10 SJ SQ SK SA S2 S4 LJ BJ".split()  # noqa: SIM905
-    named = {seat: " ".join(ladder[-seat % 5 :: 5]) for seat in range(5)}
-    deal = opened(arranged_deal(rule_set("guizi"), {**named, 0: f"H3 {named[0]}"}, Random(1)))
-    for card in ladder:
-        deal = after(deal, f"{deal.turn} play {card}")
-        for _ in range(3):
-            deal = apply(deal, Move(deal.turn, Action.PASS))
-    assert legal_moves(seat_view(deal, deal.turn)) == [Move(deal.turn, Action.PASS)]
-    for screen in group_screens(deal, language, LONGEST_NAMES):
-        assert_fits(screen)
+@pytest.mark.parametrize("rules", ["baohuang", "weifang"])
+def test_the_longest_deal_keeps_every_play_with_the_longest_names_and_notes(rules, language):
+    deal, raw = longest_deal(rules), dict.fromkeys(range(1, 36), LONGEST_NAMES[1])
+    table = replace(
+        TABLE,
+        seats=tuple(Seat(owner, Presence.LEFT, blocked=True) for owner in OWNERS),
+        paused=True,
+        waiting=tuple(range(6, 16)),
+        bumped=tuple(range(16, 26)),
+        invited=tuple(range(26, 36)),
+    )
+    _, live = group_screens(deal, language, raw, table)
+    assert_fits(live)
+    entities = [entity["type"] for entity in parse_html(live.html, {}.get).entities]
+    assert entities.count("expandable_blockquote") == 1
+    played = tricks_of(deal, [*roster(language, raw).people.values()], language)
+    assert sum(len(trick.plays) for trick in played) > 120
+    assert tricks_in(live.text) == played
+
+
+def test_with_too_little_room_the_first_tricks_go_and_the_account_says_so():
+    deal = longest_deal("baohuang")
+    text = account(roster("en"), public_view(deal), 600)
+    shown, played = tricks_in(text), tricks_of(deal, [*NAMES.values()])
+    assert 500 < length(text) <= 600
+    assert shown == played[-len(shown) :]
+    assert f"No room for the first {shown[0].number - 1};" in text
 
 
 @given(st.lists(st.text(max_size=64), min_size=5, max_size=5))

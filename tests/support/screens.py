@@ -14,7 +14,7 @@ from bot.wording.translator import translator
 from engine import public_view
 from storage.deals import TableDeal
 from storage.documents.group import Group
-from storage.documents.postings import GroupPosting, Page
+from storage.documents.postings import Page
 from storage.documents.settings import TableSettings
 from storage.documents.table import Seat
 
@@ -42,15 +42,11 @@ def hand_screens(deal, seat, language, table=TABLE, names=NAMES):
     return HandScreens(roster(language, names), view, OWNERS[seat], "Friday", LINKS)
 
 
-def group_screens(deal, language, names=NAMES):
-    """The group's messages, for a group that had fallen behind by the whole deal."""
-    pages = Pages(
-        GroupScreens(roster(language, names), TABLE, LINKS, SAID), Group(1, -1), public_view(deal)
-    )
-    posting = GroupPosting(Page.TRICKS, TABLE.deals)
-    screens = []
-    while posting:
-        filled = pages.filled(posting)
-        posting = pages.after(filled)
-        screens.append(pages.screen(filled, live=posting is None))
-    return screens
+def group_screens(deal, language, names=NAMES, table=TABLE):
+    """The group's messages about the deal, as they stand now."""
+    screens = GroupScreens(roster(language, names), table, LINKS, SAID)
+    pages = Pages(screens, Group(1, -1), table.deals, public_view(deal))
+    shown = [Page.OPENING]
+    while following := pages.after(shown[-1]):
+        shown.append(following[0])
+    return [*map(pages.screen, shown)]

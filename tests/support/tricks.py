@@ -3,52 +3,38 @@
 import re
 from typing import NamedTuple
 
+from bot.chat.screens.account import SEAT_MARKS
 from bot.wording.events import tricks
 from bot.wording.plays import played_text
 from bot.wording.translator import translator
 from engine import public_view
-from engine.events import Passed, Played
+from engine.events import Played
 
-_TITLE = re.compile(r"Trick (\d+)\n")
+_TRICK = re.compile(r"^(\d+)\. (.*\u00a0.*(?:\n\u3000› .*)*)", re.MULTILINE)
+_KEY = re.compile(rf"([{SEAT_MARKS}]) (.+?)(?= · |$)", re.MULTILINE)
 
 
 class Trick(NamedTuple):
     number: int
-    turns: tuple[tuple[str, str], ...]
-    """Each a name and its play, which for a pass is empty."""
+    plays: tuple[tuple[str, str], ...]
+    """Each a name and its play."""
 
 
 def tricks_in(text):
-    titled = ((_TITLE.match(paragraph), paragraph) for paragraph in text.split("\n\n"))
-    return [
-        Trick(int(title[1]), tuple(_turns(told.splitlines()[1:])))
-        for title, told in titled
-        if title
-    ]
+    names = dict(_KEY.findall(text))
+
+    def plays(told):
+        entries = (entry.split("\u00a0", 1) for entry in re.split(r"\s+› ", told))
+        return tuple((names.get(name, name), play) for name, play in entries)
+
+    return [Trick(int(number), plays(told)) for number, told in _TRICK.findall(text)]
 
 
-def tricks_of(deal, names):
-    view = public_view(deal)
+def tricks_of(deal, names, language="en"):
+    view, t = public_view(deal), translator(language)
 
-    def turn(event):
-        play = (
-            played_text(translator("en"), view, event.seat, event.cards)
-            if type(event) is Played
-            else ""
-        )
-        return names[event.seat], play
+    def plays(happened):
+        played = (event for event in happened if type(event) is Played)
+        return tuple((names[e.seat], played_text(t, view, e.seat, e.cards)) for e in played)
 
-    return [
-        Trick(number, tuple(turn(event) for event in happened if type(event) in (Played, Passed)))
-        for number, happened in enumerate(tricks(view))
-        if number
-    ]
-
-
-def _turns(lines):
-    for line in lines:
-        name, _, play = line.partition("  ")
-        if play:
-            yield name, play
-        elif line.endswith(" passes"):
-            yield from ((each.removesuffix(" passes"), "") for each in line.split(" · "))
+    return [Trick(n, plays(happened)) for n, happened in enumerate(tricks(view)) if n]

@@ -41,6 +41,10 @@ class ChatWriter:
         await self._wait_for_budget()
         await calls.edit(self.bot, self.chat_id, message_id, screen)
 
+    async def delete(self, message_id: int) -> None:
+        """Deletes a message, which is no write and takes nothing from a budget."""
+        await calls.delete(self.bot, self.chat_id, message_id)
+
     async def _wait_for_budget(self) -> None:
         self.used = True
         if self.rate_limit:

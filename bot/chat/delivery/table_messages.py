@@ -35,6 +35,17 @@ class TableMessages:
         readers = self._readers.get(table)
         return readers.group if readers else None
 
+    def in_chat(self, chat_id: int) -> GroupMessage | None:
+        """Returns the message of the table that is open in this group, if there is one."""
+        group = self._context.services.groups.find(chat_id)
+        view = group and self._context.services.tables.in_group(group.id)
+        return self.in_group(view.id) if view else None
+
+    def unfold(self, table: int, on: bool) -> None:
+        """Shows or hides the rest of the buttons on the table's message in its group."""
+        if message := self.in_group(table):
+            message.unfold(on)
+
     def repost(self, table: int) -> None:
         """Moves the table's message to the foot of its group."""
         if message := self.in_group(table):

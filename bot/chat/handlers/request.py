@@ -112,7 +112,14 @@ class Request:
             self.reply_privately(Screen(self.own_t(key, **details), keyboard))
         else:
             screen = Screen(self.t(key, **details), keyboard)
-            self.reply(screen.text, screen)
+            self._make_passing(self.reply(screen.text, screen))
+
+    def _make_passing(self, reply: Reply) -> None:
+        """Once a group's table has dealt, a short answer there is silent, and soon deleted."""
+        table = self.messages.in_chat(self.chat_id)
+        if table and self.about and self.about.table.deals:
+            reply.silent = True
+            reply.then = lambda: table.clear_later(reply.sent_as) if reply.sent_as else None
 
     def _post(self, chat_id: int, key: Hashable, reply: Reply) -> Reply:
         """Queues the reply, and in a private chat notes its buttons once they are showing."""

@@ -15,9 +15,9 @@ from bot.chat.delivery.table_messages import TableMessages
 from bot.chat.handlers import daily, guide, hand, records, replays, routes, seats, settings, typed
 from bot.chat.handlers.membership import Membership
 from bot.chat.handlers.request import Declined, Request
-from bot.chat.intake.updates import command_in
+from bot.chat.intake.updates import command_in, replied_to, topic_of
 from bot.chat.screens.guide import new_game_row, private_chat_row, start_screen
-from bot.chat.typed.moves import is_for_a_hand
+from bot.chat.typed.moves import is_a_move, is_for_a_hand
 from bot.services.asker import Asker
 from bot.services.values import CommitFailed, Receipt
 from bot.tables import Reason, Refusal
@@ -26,6 +26,7 @@ from bot.wording.translator import language_of, translator
 log = logging.getLogger(__name__)
 DOUBLE_TAP_SECONDS = 2
 HANDLER_MODULES = daily, guide, hand, records, replays, seats, settings  # importing registers them
+_ON_A_LIVE_MESSAGE = buttons.Peek, buttons.PassOn, buttons.Ready
 
 
 class Router(filters.MessageFilter):
@@ -62,11 +63,20 @@ class Router(filters.MessageFilter):
         group = groups.find(message.chat_id)
         if command:
             heard = group is None or group.word_commands
+        elif not replied_to(message):
+            table = self._messages.in_chat(message.chat_id)
+            heard = bool(table and table.has_just_moved and is_a_move(message.text or ""))
         else:
             to_us = replied and replied.from_user and replied.from_user.username == username
             view = group and self._context.services.tables.in_group(group.id)
             heard = bool(to_us and view and (view.playing or is_for_a_hand(message.text or "")))
         return heard and groups.allows(message.chat_id)
+
+    def overhear(self, update: Update) -> None:
+        """Tells a group's table of a message in its chat, which may be burying it."""
+        message = update.message or (update.callback_query and update.callback_query.message)
+        if message and (table := self._messages.in_chat(message.chat.id)):
+            table.saw_message(message.chat, topic_of(message), message.message_id)
 
     def wants(self, update: Update) -> bool:
         """Whether any handler takes the update."""
@@ -164,7 +174,7 @@ async def _route(request: Request) -> None:
 
 
 async def _press(request: Request, data: str) -> None:
-    pressed = buttons.read_button(data)
+    pressed, messages = buttons.read_button(data), request.messages
     if pressed is None:  # from before an upgrade, or made up
         hand.send_afresh(request)
         raise Refusal(Reason.OUT_OF_DATE)
@@ -172,6 +182,8 @@ async def _press(request: Request, data: str) -> None:
         request.about = view = request.services.tables.view(pressed.table)
         if not (request.private or request.asker.is_in(view.table.group_id)):
             raise Refusal(Reason.OUT_OF_DATE)
+    if isinstance(pressed, _ON_A_LIVE_MESSAGE) and (table := messages.in_chat(request.chat_id)):
+        table.pressed_as_live(request.pressed_in or 0)
     await routes.BUTTONS[type(pressed)](request, pressed)
 
 

@@ -7,9 +7,8 @@ from bot.chat.handlers.arguments import chosen_rules, switch
 from bot.chat.handlers.request import Declined, Request
 from bot.chat.handlers.routes import button, command
 from bot.chat.screens.guide import private_chat_row
-from bot.chat.screens.rules import rule_set_buttons
 from bot.services.values import DEFAULT_RULES
-from bot.tables import Reason
+from bot.tables import Reason, Refusal
 from bot.wording.rules import split_length
 from bot.wording.terms import rules_name
 
@@ -20,7 +19,7 @@ async def new_game(request: Request, _: buttons.NewGame | None = None) -> None:
     """Opens the group's table, or points to the one that is open."""
     group, opener = request.group, request.asker.sender
     typed, length = split_length(request.typed)
-    rules = chosen_rules(request, typed, group.rules)
+    rules = chosen_rules(request, typed, await request.services.groups.usual_rules(group))
     if request.about:
         await show_table(request)
     view = await request.services.seats.open(request.asker, group, rules, length, request.topic)
@@ -148,25 +147,23 @@ async def play_again(request: Request, pressed: buttons.PlayAgain | buttons.Rema
 async def pick_length(request: Request, pressed: buttons.PickLength) -> None:
     """Sets the length of the lobby's match."""
     await request.services.seats.choose_length(request.asker, pressed.table, pressed.length or None)
+    request.messages.unfold(pressed.table, True)
 
 
-@button(buttons.OpenRulesMenu)
-async def offer_rules(request: Request, pressed: buttons.OpenRulesMenu) -> None:
-    """Offers the rule sets, to someone who may choose among them."""
-    t, table, rules = request.t, pressed.table, request.table.table.rules
-    await request.services.seats.choose_rules(request.asker, table, rules)
-    rows = rule_set_buttons(t, rules, lambda name: buttons.PickRules(table, name, True).data)
-    request.reply("rules-menu", Screen(t("pick-rules"), rows))
+@button(buttons.Unfold)
+async def unfold(request: Request, pressed: buttons.Unfold) -> None:
+    """Shows or hides the rest of the table's buttons."""
+    if request.private:
+        raise Refusal(Reason.OUT_OF_DATE)
+    request.messages.unfold(pressed.table, pressed.on)
 
 
 @button(buttons.PickRules)
 async def pick_rules(request: Request, pressed: buttons.PickRules) -> None:
-    """Sets the next deal's rules."""
-    await request.services.seats.choose_rules(request.asker, pressed.table, pressed.rules)
+    """Sets the next deal's rules. A lobby stays unfolded, as it has more to choose."""
+    view = await request.services.seats.choose_rules(request.asker, pressed.table, pressed.rules)
+    request.messages.unfold(view.id, not view.table.deals)
     request.tell("next-rules", rules=rules_name(request.own_t, pressed.rules))
-    if pressed.from_menu:
-        screen = Screen(request.t("next-rules", rules=rules_name(request.t, pressed.rules)))
-        request.reply("rules-menu", screen, in_place=True)
 
 
 @command("pause", "resume")

@@ -8,6 +8,7 @@ from bot.chat.handlers import hand as taps
 from bot.chat.handlers import seats
 from bot.chat.handlers.request import Declined, Request
 from bot.chat.handlers.routes import command
+from bot.chat.intake.updates import replied_to
 from bot.chat.screens import move_codes
 from bot.chat.screens.keypad import Focus
 from bot.chat.typed.moves import NotAMove, is_a_move, is_for_a_hand, moves_meant, names_a_card
@@ -36,7 +37,7 @@ def button_named(request: Request) -> tuple[int, Button] | None:
     message, slashed = request.message, request.command and not request.command.spoken
     if not (request.private and message) or message.edit_date or slashed:
         return None
-    text, replied, views = message.text or "", _replied_to(message), _hands(request)
+    text, replied, views = message.text or "", replied_to(message), _hands(request)
     hands = sorted(request.hand_at(view.id).message_id or 0 for view in views)
     # The buttons of a hand that is neither the last shown nor replied to are out of mind.
     shown = [n for n in request.showing.messages(request.chat_id) if n not in hands[:-1]]
@@ -70,7 +71,7 @@ async def _in_private(request: Request, message: Message, text: str) -> None:
     person, views = request.asker.id, _hands(request)
     if not views:
         raise Declined("unknown-command")
-    named = [view for view in views if request.hand_at(view.id).message_id == _replied_to(message)]
+    named = [view for view in views if request.hand_at(view.id).message_id == replied_to(message)]
     latest = request.messages.shown_last(named or views, person)
     # A table that nobody shares can wait unseen for hours, so only being shown last selects it.
     meant = named or [view for view in views if view is latest or view.table.IS_SHARED]
@@ -104,8 +105,8 @@ async def _in_group(request: Request, message: Message, text: str, slashed: bool
     view, person = request.about, request.asker.sender
     if not (view and person and person.id in view.table.people):
         return
-    table_message = request.messages.in_group(view.id)
-    to_table = slashed or (table_message and table_message.was_sent_as(_replied_to(message)))
+    table_message, replied = request.messages.in_group(view.id), replied_to(message)
+    to_table = slashed or (table_message and table_message.takes_reply(person.id, replied))
     if to_table and await _switches_autoplay(request, text):
         return
     turn = view.due_turn_of(person.id) if person.id in view.table.players_present else None
@@ -135,10 +136,6 @@ def _is_ready(message: Message, text: str, view: TableView, person: int) -> bool
 def _hands(request: Request) -> list[TableView]:
     person = request.asker.id
     return [view for view in request.services.tables.of_person(person) if view.hand_of(person)]
-
-
-def _replied_to(message: Message) -> int:
-    return message.reply_to_message.message_id if message.reply_to_message else 0
 
 
 async def _switches_autoplay(request: Request, text: str) -> bool:
@@ -178,7 +175,7 @@ async def _confirms(
     if sure.data not in [button.data for button in request.showing.under(chat_id, asked_in)]:
         return False
     if request.private:
-        answered = _replied_to(message) or request.showing.messages(chat_id)[0]
+        answered = replied_to(message) or request.showing.messages(chat_id)[0]
         yes = answered == asked_in < message.message_id and says(text, "typed-yes", "typed-okay")
     else:
         yes = says(text, "typed-yes")

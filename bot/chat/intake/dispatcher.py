@@ -28,6 +28,9 @@ MOST_WAITING_PER_PERSON, MOST_WAITING_PER_CHAT = 60, 200
 class Handling(Protocol):
     """Whatever acts on updates."""
 
+    def overhear(self, update: Update) -> None:
+        """Takes note of any update, be it for the bot or not, at next to no cost."""
+
     def wants(self, update: Update) -> bool:
         """Whether the update is for the bot. Any other is dropped without being stored."""
 
@@ -91,6 +94,7 @@ class Dispatcher:
     def _read(self, raw: Any) -> Update | None:
         try:
             update = Update.de_json(without_quotes(raw))
+            self._handling.overhear(update)
             return update if self._handling.wants(update) else None
         except Exception as error:
             number = raw.get("update_id") if isinstance(raw, dict) else None

@@ -46,6 +46,12 @@ def topic_of(message: object) -> int | None:
     return getattr(message, "message_thread_id", None) if is_in_topic else None
 
 
+def replied_to(message: Message) -> int:
+    """Returns the id of the message answered, or 0. All of a topic's seem to answer its first."""
+    answered = message.reply_to_message.message_id if message.reply_to_message else 0
+    return 0 if answered == topic_of(message) else answered
+
+
 def without_quotes(raw: dict[str, Any]) -> dict[str, Any]:
     """Drops the copy of the message pressed or replied to, which may hold a hand or a name."""
     for kind, field in _QUOTES.items():

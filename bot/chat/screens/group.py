@@ -1,14 +1,17 @@
-"""The table as the group sees it: lobby, tricks, result and closing."""
+"""The table as the group sees it: lobby, announcement, tricks, result and closing."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
+from telegram.constants import MessageLimit
+
 from bot.chat import buttons
-from bot.chat.api.screen import PRIMARY, SUCCESS, Button, Screen
+from bot.chat.api.screen import PRIMARY, SUCCESS, Button, Keyboard, Screen, length
 from bot.chat.links import Links
 from bot.chat.payloads import Payload
+from bot.chat.screens.account import account
 from bot.chat.screens.boards import board_screen, match_chart_row, rematch_row
-from bot.chat.screens.layout import wrapped
+from bot.chat.screens.layout import with_names_whole, wrapped
 from bot.chat.screens.narration import narrate, seat_lines
 from bot.chat.screens.replay import look_back_row
 from bot.chat.screens.result import result_text, standings_text
@@ -16,12 +19,13 @@ from bot.chat.screens.rules import rule_set_buttons
 from bot.services.values import Group, Presence, TableSettings
 from bot.tables import USUAL_LENGTHS, Said, Table
 from bot.wording.cards import card_text
-from bot.wording.events import Events, answers_text
+from bot.wording.events import answers_text, tricks
 from bot.wording.roster import Roster
 from bot.wording.rules import options_in_brief
 from bot.wording.scorecards import scorecard
 from bot.wording.terms import deal_name, duration, rules_name
-from bot.wording.text import joined, lines, paragraphs, styled
+from bot.wording.text import bold, joined, lines, paragraphs, styled
+from engine.events import trick_number
 from engine.rules import Rules
 from engine.state import Phase
 from engine.views import PublicView
@@ -35,6 +39,7 @@ class GroupScreens:
     table: Table
     links: Links
     said: Mapping[int, Said]
+    unfolded: bool = False  # a lobby or a result shows the rest of its buttons
 
     def lobby(self, rules: Rules, settings: TableSettings, live: bool) -> Screen:
         """Draws a table that is waiting for its first deal."""
@@ -54,84 +59,63 @@ class GroupScreens:
                 self._awaited() or t("lobby-wanting", count=table.seats.count(None)), *self._notes()
             ),
         )
-        return Screen(
-            text,
-            [
-                [self._button(buttons.PlayAgain(table.id, table.deals), "play-again", SUCCESS)]
-                * bool(table.not_ready),
-                [
-                    self._button(buttons.Join(table.id), "join", SUCCESS),
-                    self._button(buttons.Leave(table.id, mid_deal=False), "leave"),
-                ],
-                [self._button(buttons.DealNow(table.id, table.deals), "fill", PRIMARY)],
-                self._card_table(),
-                *rule_set_buttons(
-                    t, rules.name, lambda name: buttons.PickRules(table.id, name).data
-                ),
-                self._lengths(),
-            ],
-        )
-
-    def trick(self, deal: int, view: PublicView, number: int, happened: Events) -> str:
-        """Tells one trick under its heading, where trick 0 is the opening."""
-        t = self.roster.t
-        if number:
-            title = t("trick-title", number=number)
-            title = joined(" · ", [title, self._name(deal)]) if self.table.match else title
-        else:
-            title = t("opening-title", deal=self._name(deal), rules=rules_name(t, view.rules.name))
-        return lines(title, *narrate(self.roster, view, happened))
-
-    def live_tricks(self, told: str, view: PublicView) -> Screen:
-        """Draws the tricks already `told`, and under them the seats and buttons."""
-        t, table = self.roster.t, self.table
-        holders = replace(self.roster, owners=table.players)
-        text = paragraphs(
-            told,
-            lines(seat_lines(holders, view, self.said), self._awaiting(holders, view)),
-            lines(*self._notes(playing=True), self._how_to_reply(view)),
-        )
-        play = Button(t("button-go-play"), url=self.links.private_chat())
         keyboard = [
-            [*self._answer(view), self._button(buttons.Peek(table.id), "my-hand"), play],
-            self._card_table(),
+            [self._button(buttons.PlayAgain(table.id, table.deals), "play-again", SUCCESS)]
+            * bool(table.not_ready),
+            [self._button(buttons.Join(table.id), "join", SUCCESS)],
+            [self._button(buttons.DealNow(table.id, table.deals), "fill", PRIMARY)],
         ]
-        keyboard += [
-            [
-                Button(
-                    t("button-take-over", name=self.roster.seat(n)),
-                    buttons.Join(table.id, n).data,
-                )
-            ]
-            for n, seat in enumerate(table.seats)
-            if seat and seat.abandoned
-        ]
-        if table.has_room:
-            keyboard.append([self._button(buttons.Join(table.id), "reserve")])
-        if table.paused:
-            keyboard.append([self._button(buttons.Resume(table.id), "resume", PRIMARY)])
-        return Screen(text, keyboard)
+        if self.unfolded:
+            leave = self._button(buttons.Leave(table.id, mid_deal=False), "leave")
+            keyboard += [*self._rule_sets(), self._lengths(), self._card_table()]
+            keyboard.append([leave, self._button(buttons.Unfold(table.id, on=False), "fold")])
+        else:
+            keyboard.append([self._button(buttons.Unfold(table.id, on=True), "lobby-more")])
+        return Screen(self._laid_out(text), keyboard)
+
+    def opening(self, deal: int, view: PublicView, live: bool) -> Screen:
+        """Draws the emperor's announcement, with all else that comes before the first lead."""
+        t = self.roster.t
+        title = t("opening-title", deal=self._name(deal), rules=rules_name(t, view.rules.name))
+        text = self._laid_out(lines(title, *narrate(self.roster, view, tricks(view)[0])))
+        if not live:
+            return Screen(text)
+        return Screen(paragraphs(text, self._state(view)), self._playing_buttons(view))
+
+    def tricks(self, deal: int, view: PublicView, live: bool) -> Screen:
+        """Draws the deal's plays, in whatever room the seats and notes under them leave."""
+        t, number = self.roster.t, trick_number(view.events)
+        trick = t("seat-trick", number=number) if live and number else None
+        title = bold(joined(" · ", [self._name(deal), trick]))
+        state = self._state(view) if live else ""
+        room = MessageLimit.MAX_TEXT_LENGTH - length(f"{title}\n\n\n{state}")
+        text = paragraphs(
+            lines(title, account(self.roster, view, room, all_folded=not live)), state
+        )
+        return Screen(text, self._playing_buttons(view) if live else ())
 
     def result(self, deal: int, view: PublicView, live: bool) -> Screen:
         """Draws a deal's result, and while it is live the totals and what comes next."""
         t, table = self.roster.t, self.table
         text = result_text(self.roster, self._name(deal), view)
         if not live:
-            return Screen(text)
+            return Screen(self._laid_out(text))
         outlook = []
         if table.players != self.roster.owners or None in table.seats:
             outlook.append(t("next-lineup", names=self.roster.joined(self._lineup())))
         if table.rules != view.rules.name:
             outlook.append(t("next-rules", rules=rules_name(t, table.rules)))
         again = self._button(buttons.DealNow(table.id, table.deals), "next", PRIMARY)
-        change = [self._button(buttons.OpenRulesMenu(table.id), "change-rules")]
+        label = "fold" if self.unfolded else "change-rules"
+        change = [self._button(buttons.Unfold(table.id, not self.unfolded), label)]
         if table.match:
             again, change = (
                 self._button(buttons.PlayAgain(table.id, table.deals), "play-again", PRIMARY),
                 [],
             )
+        text = paragraphs(text, self._standings(), lines(*outlook, self._awaited(), *self._notes()))
         return Screen(
-            paragraphs(text, self._standings(), lines(*outlook, self._awaited(), *self._notes())),
+            self._laid_out(text),
             [
                 [again],
                 look_back_row(t, table.id, deal, self.links),
@@ -141,6 +125,7 @@ class GroupScreens:
                     self._button(buttons.Leave(table.id, mid_deal=False), "leave"),
                 ],
                 [*change, Button(t("button-scores"), buttons.ShowScores().data)],
+                *(self._rule_sets() if self.unfolded and change else ()),
             ],
         )
 
@@ -151,10 +136,44 @@ class GroupScreens:
         if card := scorecard(self.roster, group, table):
             look_back = [] if unscored else look_back_row(t, table.id, table.deals, self.links)
             more = [*match_chart_row(t, table), button]
-            return board_screen(card, [rematch_row(t, table), look_back, more])
+            board = board_screen(card, [rematch_row(t, table), look_back, more])
+            return board._replace(text=self._laid_out(board.text))
         why = t(f"closed-{table.closed}", kind=table.kind)
         why = lines(why, t("closed-unscored") if unscored else None)
-        return Screen(paragraphs(why, self._standings()), [[button]])
+        return Screen(self._laid_out(paragraphs(why, self._standings())), [[button]])
+
+    def _laid_out(self, text: str) -> str:
+        return with_names_whole(text, self.roster.names)
+
+    def _state(self, view: PublicView) -> str:
+        """Shows the seats of a deal in play, who is awaited, and the notes."""
+        holders = replace(self.roster, owners=self.table.players)
+        seats = lines(seat_lines(holders, view, self.said), self._awaiting(holders, view))
+        notes = lines(*self._notes(playing=True), self._how_to_reply(view))
+        return self._laid_out(paragraphs(seats, notes))
+
+    def _playing_buttons(self, view: PublicView) -> Keyboard:
+        t, table = self.roster.t, self.table
+        play = Button(t("button-go-play"), url=self.links.private_chat())
+        keyboard = [
+            [*self._answer(view), self._button(buttons.Peek(table.id), "my-hand"), play],
+            self._card_table(),
+        ]
+        for n, seat in enumerate(table.seats):
+            if seat and seat.abandoned:
+                label = t("button-take-over", name=self.roster.seat(n))
+                keyboard.append([Button(label, buttons.Join(table.id, n).data)])
+        if table.has_room:
+            keyboard.append([self._button(buttons.Join(table.id), "reserve")])
+        if table.paused:
+            keyboard.append([self._button(buttons.Resume(table.id), "resume", PRIMARY)])
+        return keyboard
+
+    def _rule_sets(self) -> list[list[Button]]:
+        table = self.table
+        return rule_set_buttons(
+            self.roster.t, table.rules, lambda name: buttons.PickRules(table.id, name).data
+        )
 
     def _name(self, deal: int) -> str:
         return deal_name(self.roster.t, *self.table.numbering(deal))
@@ -173,11 +192,11 @@ class GroupScreens:
         chosen = table.match.length if table.match else 0
         return [
             Button(
-                "✓" * (length == chosen)
-                + (t("deals", count=length) if length else t("button-length-none")),
-                buttons.PickLength(table.id, length).data,
+                "✓" * (deals == chosen)
+                + (t("deals", count=deals) if deals else t("button-length-none")),
+                buttons.PickLength(table.id, deals).data,
             )
-            for length in (0, *USUAL_LENGTHS)
+            for deals in (0, *USUAL_LENGTHS)
         ]
 
     def _standings(self) -> str:

@@ -9,6 +9,7 @@ from bot.wording.names import width
 from bot.wording.text import broken_at
 
 BUBBLE_COLUMNS = 34
+QUOTE_COLUMNS = 31
 KEYBOARD_COLUMNS = 36
 BUTTON_PADDING = 3
 MOST_IN_A_ROW = 5
@@ -34,11 +35,13 @@ def row_sizes(labels: Sequence[str]) -> list[int]:
     return sizes
 
 
-def wrapped(entries: Iterable[str], separator: str, indent: str = "") -> str:
+def wrapped(
+    entries: Iterable[str], separator: str, indent: str = "", columns: int = BUBBLE_COLUMNS
+) -> str:
     """Joins plain entries, ending lines between them since an app would break inside 大王."""
     rows: list[str] = []
     for entry in entries:
-        if rows and width(longer := rows[-1] + separator + entry) <= BUBBLE_COLUMNS:
+        if rows and width(longer := rows[-1] + separator + entry) <= columns:
             rows[-1] = longer
         else:
             rows.append(indent + entry)

@@ -28,10 +28,10 @@ def narrate(roster: Roster, view: PublicView, happened: Events) -> list[str]:
 def seat_lines(
     roster: Roster, view: PublicView, said: Mapping[int, Said], reader: int | None = None
 ) -> str:
-    """Lists the seats in playing order; a `reader` comes last and sees each one's last move."""
+    """Lists the seats in playing order with each one's last move, and a `reader` last."""
     t, rules, seat = roster.t, view.rules, reader or 0
     order = [seat := rules.after(seat) for _ in SEATS]
-    lasts = {} if reader is None else events.last_in_trick(view.events)
+    lasts = events.last_in_trick(view.events)
     shown, placed, turn = [], view.placed, view.turn
     for seat in order if reader is not None else (order[-1], *order[:-1]):
         marks = "▶️" * (seat == turn) + "👑" * (seat == view.emperor)

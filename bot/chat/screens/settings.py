@@ -136,7 +136,7 @@ def _value_text(t: Translator, setting: Setting, value: Any) -> str:
         return t("as-the-rule-set") if value is None else option_text(t, setting.name, value)
     match setting.name:
         case "rules":
-            return rules_name(t, value)
+            return rules_name(t, value) if value else t("as-last-played")
         case "language":
             return translator(value)("language-name")
         case "time_zone":

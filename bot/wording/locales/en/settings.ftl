@@ -5,7 +5,6 @@ settings-title =
     A change applies from the next deal, never to the one in play.
 
     <b>Automatic passes</b> are made for a player who cannot beat, at that player's usual pace.
-    <b>Quiet mode</b> clears the trick messages after each deal. /history keeps them.
 house-title =
     ⚙️ <b>House options · { $game }</b>
     What you change here holds for every rule set that has the option.
@@ -13,12 +12,13 @@ setting-line = { $name }: { $value }
 switch-on = on
 switch-off = off
 as-the-rule-set = as the rule set
+as-last-played = as last played
 level-easy = easy
 level-normal = normal
 level-hard = hard
 
 setting-rules = Rule set
-setting-rules-help = What a plain /newgame plays.
+setting-rules-help = What a plain /newgame plays, and the daily deals. With “as last played”, the daily deals are { ruleset-minghuang }.
 setting-language = Language
 setting-language-help = For the group's messages. Each player can choose their own in private.
 setting-time_zone = Time zone
@@ -32,7 +32,6 @@ setting-level-help = Easy just follows the rules. Normal counts cards and guesse
 setting-auto_pass = Automatic passes
 setting-hints = Hints
 setting-counter = Card counter
-setting-quiet = Quiet mode
 setting-declare = Declaring
 setting-declare-help = Who may reveal their role in the opening, which doubles the stakes.
 setting-eggs = Eggs

@@ -7,14 +7,21 @@ lobby-wanting = { $count ->
    *[other] { $count } more players
 } and I deal. Computers can fill the empty seats.
 empty-seat = (empty)
-pick-rules =
-    Which rules for the next deal?
-    ♥ { game-qiqihar }, 🃏 { game-shandong }
 next-rules = The next deal is { $rules }
 next-lineup = Next deal: { $names }
 
 opening-title = <b>{ $deal } · { $rules }</b>
 trick-title = <b>Trick { $number }</b>
+account-earlier = { $count ->
+    [one] The first trick
+   *[other] The first { $count } tricks
+}
+account-all = { $count ->
+    [one] The only trick
+   *[other] All { $count } tricks
+}
+account-dropped = (No room for the first { $count }; see Replay after the deal)
+table-moved = ⬇️ The table has moved down
 awaiting-opening = ⏳ { $answered } of 5 are ready
 awaiting-throne = ⏳ Will { $name } take the throne?
 awaiting-turn = ⏳ { $name } to play
@@ -125,6 +132,8 @@ closed-unscored = The unfinished deal is not scored.
 button-join = Join
 button-leave = Leave
 button-fill = 🤖 Fill with computers and deal
+button-lobby-more = ⋯ More: rules, length, leave
+button-fold = ↩️ Fewer buttons
 button-ruleset = { $rules }
 button-go-play = 🃏 Play
 button-my-hand = 👀 My hand

@@ -5,7 +5,6 @@ settings-title =
     改动从下一局起生效，不影响正在打的这局。
 
     <b>自动过牌</b>：管不上就替你「不要」。快慢和你平时一样，别人看不出来。
-    <b>安静模式</b>：每局打完清掉出牌消息，/history 里还能看。
 house-title =
     ⚙️ <b>本群规矩 · { $game }</b>
     这里改过的，对本群所有带这一项的玩法都有效。
@@ -13,12 +12,13 @@ setting-line = { $name }：{ $value }
 switch-on = 开
 switch-off = 关
 as-the-rule-set = 随玩法
+as-last-played = 同上次
 level-easy = 简单
 level-normal = 普通
 level-hard = 困难
 
 setting-rules = 玩法
-setting-rules-help = /newgame 不写玩法时用哪种。
+setting-rules-help = /newgame 不写玩法时用哪种，每日牌局也用它。选「同上次」时，每日牌局是{ ruleset-minghuang }。
 setting-language = 语言
 setting-language-help = 群里消息的语言。每个人还可以在私聊里另选。
 setting-time_zone = 时区
@@ -32,7 +32,6 @@ setting-level-help = 简单：只会按规矩出。普通：会记牌、会猜�
 setting-auto_pass = 自动过牌
 setting-hints = 提示
 setting-counter = 记牌器
-setting-quiet = 安静模式
 setting-declare = 亮身份
 setting-declare-help = 开局时谁可以亮身份，亮了输赢翻倍。
 setting-eggs = 蛋

@@ -4,14 +4,15 @@ lobby-title = 🃏 <b>开桌啦 · { $rules }</b>
 lobby-timer = 每手 { $limit }
 lobby-wanting = 还差 { $count } 人，坐满就发牌。人不够可以让电脑补位。
 empty-seat = （空位）
-pick-rules =
-    下一局玩哪种？
-    ♥ { game-qiqihar }　🃏 { game-shandong }
 next-rules = 下一局玩{ $rules }
 next-lineup = 下一局：{ $names }
 
 opening-title = <b>{ $deal } · { $rules }</b>
 trick-title = <b>第 { $number } 轮</b>
+account-earlier = 前 { $count } 轮
+account-all = 共 { $count } 轮
+account-dropped = （前 { $count } 轮放不下了，打完可以看回放）
+table-moved = ⬇️ 牌桌挪到下面了
 awaiting-opening = ⏳ 看牌中，{ $answered }/5 人已准备
 awaiting-throne = ⏳ { $name } 登基还是让位？
 awaiting-turn = ⏳ 轮到 { $name }
@@ -147,6 +148,8 @@ closed-unscored = 这一局没打完，不计分。
 button-join = 加入
 button-leave = 离开
 button-fill = 🤖 电脑补位，开打
+button-lobby-more = ⋯ 更多：玩法、局数、离开
+button-fold = ↩️ 收起
 button-ruleset = { $rules }
 button-go-play = 🃏 去出牌
 button-my-hand = 👀 我的牌

@@ -107,6 +107,15 @@ async def test_a_reply_that_lost_its_message_plays_only_for_one_who_plays_by_rep
     assert "nothing was played" in last(bo.chat).text
 
 
+async def test_folded_tricks_follow_a_change_of_name(club):
+    group, players, _ = await in_play(club)
+    while "Trick 2" not in last(group).text:
+        await play_one(players)
+    players[0].name = "Anna"
+    await club.say(players[0], players[0].chat, "/auto on")
+    assert "1. Anna\u00a0" in last(group).text
+
+
 async def test_a_remark_on_what_came_before_the_deal_plays_nothing(club):
     group, (ann, *_), _ = await in_play(club)
     *_, lobby, opening, live = group.bot_messages

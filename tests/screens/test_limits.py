@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.chat.api.screen import Screen, length
-from bot.chat.screens.account import account
+from bot.chat.screens.account import FinishedTricks, account
 from bot.chat.screens.history import past_deal_screen
 from bot.chat.screens.keypad import Focus
 from bot.chat.screens.layout import BUBBLE_COLUMNS
@@ -99,7 +99,7 @@ def test_the_longest_deal_keeps_every_play_with_the_longest_names_and_notes(rule
 
 def test_with_too_little_room_the_first_tricks_go_and_the_account_says_so():
     deal = longest_deal("baohuang")
-    text = account(roster("en"), public_view(deal), 600)
+    text = account(roster("en"), public_view(deal), 600, FinishedTricks())
     shown, played = tricks_in(text), tricks_of(deal, [*NAMES.values()])
     assert 500 < length(text) <= 600
     assert shown == played[-len(shown) :]

@@ -14,6 +14,7 @@ from bot.chat.delivery.burial import Burial
 from bot.chat.delivery.context import Context
 from bot.chat.delivery.job import ChatWriter, Urgency
 from bot.chat.delivery.pages import Pages
+from bot.chat.screens.account import FinishedTricks
 from bot.chat.screens.group import GroupScreens
 from bot.services.values import Closing, Group, GroupPosting, Page
 from bot.tables import DealView, TableView
@@ -39,6 +40,7 @@ class GroupMessage:
     # A group that changes its id has two queues for a moment.
     _lock: asyncio.Lock = field(default_factory=asyncio.Lock)
     _past_deal: DealView | None = None
+    _finished_tricks: FinishedTricks = field(default_factory=FinishedTricks)
     _repost: bool = False
     _moved_unchanged: bool = False  # a table where nothing happens does not chase the talk
     _replies_lost_until: float = 0
@@ -250,7 +252,9 @@ class GroupMessage:
             t, self._group.id, view.table.named, deal.owners if deal else ()
         )
         unfolded = self._unfolded is not None
-        screens = GroupScreens(roster, view.table, self._context.links, view.said, unfolded)
+        screens = GroupScreens(
+            roster, view.table, self._context.links, view.said, unfolded, self._finished_tricks
+        )
         return Pages(screens, self._group, number, deal.public if deal else None)
 
     async def _write(self, writer: ChatWriter, screen: Screen) -> bool:
@@ -297,6 +301,7 @@ class GroupMessage:
 
     def _turn_to(self, page: Page, deal: int) -> None:
         self._fold()
+        self._finished_tricks = FinishedTricks()
         earlier, follows = self._ids_so_far(), self._posting.deal_follows
         if page is Page.OPENING:  # a remark on the last deal is no move in this one
             earlier, follows = (), max((follows, *earlier))

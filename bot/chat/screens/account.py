@@ -1,7 +1,7 @@
 """Every play of a deal in one text: the earlier tricks folded away, and under them the latest."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from dataclasses import dataclass, field
 
 from bot.chat.api.screen import length
 from bot.chat.screens.layout import QUOTE_COLUMNS, wrapped
@@ -15,7 +15,17 @@ from engine.moves import SEATS
 SEAT_MARKS = "❶❷❸❹❺"
 
 
-def account(roster: Roster, view: PublicView, room: int, *, all_folded: bool = False) -> str:
+@dataclass(slots=True)
+class FinishedTricks:
+    """Keeps the text of one deal's finished tricks, so that a play need not word them all again."""
+
+    worded_for: object = None
+    texts: list[str] = field(default_factory=list)
+
+
+def account(
+    roster: Roster, view: PublicView, room: int, kept: FinishedTricks, *, all_folded: bool = False
+) -> str:
     """Tells the tricks in at most `room` units and one entity. Passes follow from who played.
 
     If the names do not fit, marks stand for them; if that is not enough, the first tricks go.
@@ -23,8 +33,9 @@ def account(roster: Roster, view: PublicView, room: int, *, all_folded: bool = F
     t, names, played = roster.t, [roster.seat(seat) for seat in SEATS], tricks(view)[1:]
     folded = len(played) - (not all_folded)
 
-    def told(labels: Sequence[str]) -> list[str]:
-        return [_trick(roster, view, labels, n, trick) for n, trick in enumerate(played, 1)]
+    def told(labels: Sequence[str], after: int = 0) -> list[str]:
+        numbered = enumerate(played[after:], after + 1)
+        return [_trick(roster, view, labels, number, trick) for number, trick in numbered]
 
     def text(each: list[str], key: str | None = None, dropped: int = 0) -> str:
         heading = t("account-all" if all_folded else "account-earlier", count=folded)
@@ -32,7 +43,11 @@ def account(roster: Roster, view: PublicView, room: int, *, all_folded: bool = F
         fold = lines(heading, key, gap, *each[dropped:folded]) if folded > 0 else ""
         return lines(styled("fold", fold), *each[folded:])
 
-    if length(whole := text(told(names))) <= room:
+    if kept.worded_for != (wording := (t, names, view.guard, view.guard_card)):
+        kept.worded_for, kept.texts = wording, []
+    named = kept.texts + told(names, after=len(kept.texts))
+    kept.texts = named[:-1]
+    if length(whole := text(named)) <= room:
         return whole
     key = wrapped(map(" ".join, zip(SEAT_MARKS, names, strict=True)), " · ", columns=QUOTE_COLUMNS)
     marked = told(SEAT_MARKS)
@@ -51,10 +66,6 @@ def _trick(
             plays.append(f"{labels[event.seat]}\u00a0{play}")
         elif type(event) is not events.Passed:
             news.append(event_text(roster, view, event))
-    return "\n".join([_in_order(number, *plays), *news])
-
-
-@lru_cache(maxsize=16384)  # a finished trick is drawn again at each later play
-def _in_order(number: int, lead: str, *beats: str) -> str:
-    entries = [f"{number}. {lead}", *(f"› {beat}" for beat in beats)]
-    return wrapped(entries, " ", columns=QUOTE_COLUMNS - 1).replace("\n", "\n\u3000")
+    entries = [f"{number}. {plays[0]}", *(f"› {beat}" for beat in plays[1:])]
+    in_order = wrapped(entries, " ", columns=QUOTE_COLUMNS - 1).replace("\n", "\n\u3000")
+    return "\n".join([in_order, *news])

@@ -1,7 +1,7 @@
 """The table as the group sees it: lobby, announcement, tricks, result and closing."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from telegram.constants import MessageLimit
 
@@ -9,7 +9,7 @@ from bot.chat import buttons
 from bot.chat.api.screen import PRIMARY, SUCCESS, Button, Keyboard, Screen, length
 from bot.chat.links import Links
 from bot.chat.payloads import Payload
-from bot.chat.screens.account import account
+from bot.chat.screens.account import FinishedTricks, account
 from bot.chat.screens.boards import board_screen, match_chart_row, rematch_row
 from bot.chat.screens.layout import with_names_whole, wrapped
 from bot.chat.screens.narration import narrate, seat_lines
@@ -40,6 +40,7 @@ class GroupScreens:
     links: Links
     said: Mapping[int, Said]
     unfolded: bool = False  # a lobby or a result shows the rest of its buttons
+    finished_tricks: FinishedTricks = field(default_factory=FinishedTricks)
 
     def lobby(self, rules: Rules, settings: TableSettings, live: bool) -> Screen:
         """Draws a table that is waiting for its first deal."""
@@ -89,9 +90,8 @@ class GroupScreens:
         title = bold(joined(" · ", [self._name(deal), trick]))
         state = self._state(view) if live else ""
         room = MessageLimit.MAX_TEXT_LENGTH - length(f"{title}\n\n\n{state}")
-        text = paragraphs(
-            lines(title, account(self.roster, view, room, all_folded=not live)), state
-        )
+        told = account(self.roster, view, room, self.finished_tricks, all_folded=not live)
+        text = paragraphs(lines(title, told), state)
         return Screen(text, self._playing_buttons(view) if live else ())
 
     def result(self, deal: int, view: PublicView, live: bool) -> Screen:

@@ -92,7 +92,7 @@ async def a_deal_is_played_out_by_clicking(group, private):
         await key.wait_for_element_state("hidden")
     await expect(private.locator(".text").last).to_contain_text("🏆")
     await expect(button(group, "Deal again")).to_be_in_viewport()
-    await expect(group).to_contain_text("Trick 1")
+    await expect(group).to_contain_text(re.compile(r"All \d+ tricks"))
     await expect(group).not_to_contain_text("timed out")
 
 

@@ -42,7 +42,7 @@ async def test_people_on_buttons_and_at_the_card_table_play_a_deal_together(club
     assert [int(row["points"].replace("−", "-")) for row in rows] == record["scores"]
     assert [len(row["left"]) for row in rows] == [seat["cards"] for seat in pages[1].deal["seats"]]
     assert sent_to(club, ann) == before
-    assert "Trick 1" in everything(group)
+    assert " tricks\n1. " in everything(group)
 
 
 async def test_a_lobby_is_joined_set_up_filled_and_dealt_again_from_the_page(club, visit):

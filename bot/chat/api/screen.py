@@ -14,6 +14,7 @@ PRIMARY = KeyboardButtonStyle.PRIMARY.value
 SUCCESS = KeyboardButtonStyle.SUCCESS.value
 DANGER = KeyboardButtonStyle.DANGER.value
 _TAGS = {"bold": "b", "italic": "i", "underline": "u", "quote": "blockquote", "link": "a"}
+_TAGS["fold"] = "blockquote expandable"
 
 
 class Button(NamedTuple):
@@ -60,7 +61,7 @@ def _html(text: str) -> str:
     for n, (start, end, style, url) in enumerate(spans_of(text), 1):
         tag, address = _TAGS.get(style, style), url and f' href="{html.escape(url)}"'
         # Where tags meet, inner spans close first, and then outer ones open first.
-        tags += [(start, n, f"<{tag}{address}>"), (end, -n, f"</{tag}>")]
+        tags += [(start, n, f"<{tag}{address}>"), (end, -n, f"</{tag.partition(' ')[0]}>")]
     pieces, done = [], 0
     for offset, _, tag in sorted(tags):
         pieces += [text[done:offset], tag]

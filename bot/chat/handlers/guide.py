@@ -60,7 +60,9 @@ async def show_rules(
             view = request.services.seats.practice_of(request.asker) or next(iter(own), None)
         group = request.services.groups.get(view.table.group_id if view else None)
     shown, settings = view.in_force(group) if view else (None, None)
-    usual = shown.name if shown else group.rules if group else DEFAULT_RULES
+    usual = shown.name if shown else DEFAULT_RULES
+    if group and not shown:
+        usual = await request.services.groups.usual_rules(group)
     name = chosen_rules(request, typed, usual)
     hand = view.hand_of(request.asker.id) if view and request.private else None
     if shown is None or settings is None or name != usual:

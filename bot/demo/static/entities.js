@@ -6,6 +6,7 @@ const TAGS = {
   bold: "b",
   code: "code",
   blockquote: "blockquote",
+  expandable_blockquote: "blockquote",
 };
 
 /** `actions` has `say(text)` for a tapped command and `follow(url)` for a tapped link. */
@@ -20,7 +21,7 @@ export function richText(text, entities, actions) {
       const node = nodeFor(entity, text.slice(entity.offset, stop), actions);
       parent.append(text.slice(position, entity.offset), fill(node, entity.offset, stop));
       // A quote ends its own line.
-      position = entity.type === "blockquote" && text[stop] === "\n" ? stop + 1 : stop;
+      position = TAGS[entity.type] === "blockquote" && text[stop] === "\n" ? stop + 1 : stop;
     }
     parent.append(text.slice(position, end));
     return parent;
@@ -36,6 +37,8 @@ function nodeFor(entity, text, actions) {
       return tappable(node, () => actions.say(text));
     case "text_link":
       return tappable(node, () => actions.follow(entity.url));
+    case "expandable_blockquote":
+      return Object.assign(node, { onclick: () => node.classList.toggle("open") });
     default:
       return node;
   }

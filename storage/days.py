@@ -8,6 +8,7 @@ import orjson
 
 from engine.daily import ROLES, Record
 from storage.database import Database, Reader
+from storage.deals import FRIENDS
 from storage.writer import Write
 
 DEALS_A_DAY = len(ROLES)
@@ -163,14 +164,15 @@ async def has_tried(reader: Reader, day_id: int, mark: bytes) -> bool:
 
 async def groups_of(reader: Reader, person_id: int) -> list[int]:
     """Returns the groups where the person has asked for the daily deals, or has a score."""
-    sql = """SELECT group_id FROM day_players WHERE person_id = ?1
-        UNION SELECT group_id FROM role_totals WHERE person_id = ?1"""
+    sql = f"""SELECT group_id FROM day_players WHERE person_id = ?1
+        UNION SELECT group_id FROM role_totals WHERE person_id = ?1 AND group_id != {FRIENDS}"""
     return [group_id for (group_id,) in await reader.rows(sql, person_id)]
 
 
 async def known_members(reader: Reader) -> list[tuple[int, int]]:
     """Returns every (person, group) pair that `groups_of` would give."""
-    sql = "SELECT * FROM day_players UNION SELECT person_id, group_id FROM role_totals"
+    sql = f"""SELECT * FROM day_players
+        UNION SELECT person_id, group_id FROM role_totals WHERE group_id != {FRIENDS}"""
     return await reader.rows(sql)
 
 

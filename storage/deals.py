@@ -16,6 +16,8 @@ from storage.documents.table import TableDocument
 from storage.writer import Write
 
 Owners = tuple[int | None, ...]
+FRIENDS = 0
+"""The `group_id` of what is played at friends' tables, which no group has."""
 
 _LIVE_LOG = """(
     SELECT json_group_array(json_array(move, cause, person_id, made_at))
@@ -85,14 +87,16 @@ class FinishedDeal(NamedTuple):
     made_by: dict[int, list[int]]  # for each person who held cards, the moves that they chose
 
 
-def start(table: TableDocument, current: TableDeal, day_id: int | None) -> list[Write]:
+def start(
+    table: TableDocument, current: TableDeal, group_id: int | None, day_id: int | None
+) -> list[Write]:
     """Stores a new deal, with any moves that were settled before it came to the table."""
     setup = {key: value for key, value in to_record(current.deal).items() if key != "moves"}
     documents = _json(current.owners), _json(setup), dump(table.settings)
     row = Write(
         "INSERT INTO deals (table_id, number, group_id, day_id, started_at, owners, setup,"
         " settings) VALUES {rows}",
-        (table.id, current.number, table.group_id, day_id, current.at, *documents),
+        (table.id, current.number, group_id, day_id, current.at, *documents),
     )
     settled = replace(current, cause=Cause.COMPUTER)
     return [row, *(log_move(table, settled, index) for index in range(len(current.deal.moves)))]

@@ -15,12 +15,12 @@ class MatchRecord(NamedTuple):
     won: int
 
 
-def save_rank(table: TableDocument, person_id: int, rank: int) -> Write:
+def save_rank(table_id: int, group_id: int | None, person_id: int, rank: int) -> Write:
     """Stores a person's final rank in the table's match, unless they have erased their data."""
     return Write(
         "INSERT INTO match_results SELECT ?1, ?2, ?3, ?4"
         " WHERE NOT EXISTS (SELECT 1 FROM people WHERE id = ?1 AND telegram_id IS NULL)",
-        (person_id, table.id, table.group_id, rank),
+        (person_id, table_id, group_id, rank),
     )
 
 

@@ -7,13 +7,21 @@ from cachetools import LRUCache
 
 from storage.database import Database
 from storage.days import forget_unfinished_entries
+from storage.deals import FRIENDS
 from storage.documents import dump, load
 from storage.documents.person import Person
 from storage.errors import CommitFailed
 from storage.writer import Receipt, Write
 
 REMEMBERED = 30_000
-_PERSONAL_ROWS = ("role_totals", "partner_totals", "subscriptions", "match_results", "day_players")
+_PERSONAL_ROWS = (
+    "role_totals",
+    "partner_totals",
+    "subscriptions",
+    "notices",
+    "match_results",
+    "day_players",
+)
 
 
 class People:
@@ -95,7 +103,8 @@ class People:
             Write(f"DELETE FROM {name} WHERE person_id = ?", (person.id,))
             for name in _PERSONAL_ROWS
         ]
-        forget.append(forget_unfinished_entries(person.id))
+        among_friends = "DELETE FROM period_totals WHERE group_id = ? AND person_id = ?"
+        forget += [forget_unfinished_entries(person.id), Write(among_friends, (FRIENDS, person.id))]
         self.last_erasure = now
         await self.save(Person(person.id, erased_at=now), *forget, *also)
         self._id_of.pop(person.telegram_id or 0, None)

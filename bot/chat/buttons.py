@@ -280,3 +280,74 @@ class AskReview(Payload, verb="rv"):
 
     table: int
     deal: int
+
+
+class FollowLink(Payload, verb="f"):
+    """Takes a seat, or a place in line, at the friends' table whose link has this key."""
+
+    key: str
+
+
+class OpenTableSettings(AboutTable, verb="ts"):
+    """Shows a friends' table's link, and to its host what they can change."""
+
+    in_place: bool = False
+
+
+class RemovePlayer(AboutTable, verb="rm"):
+    """Takes someone off a friends' table, or asks first if not `sure`."""
+
+    person: int
+    sure: bool
+
+
+class RenewLink(AboutTable, verb="nl"):
+    """Gives a friends' table a new link."""
+
+
+class StopNotices(Payload, verb="sn"):
+    """Turns off the messages about a group's new tables."""
+
+    group: int
+
+
+class DraftBooking(Payload, verb="bk"):
+    """Shows a page of a booking that is being drawn up. Until it is booked, only this holds it."""
+
+    page: str
+    day: int  # as `date.toordinal` gives it
+    minute: int  # of that day
+    rules: str
+    length: int  # 0 for no match
+    weekly: bool
+    changes: int  # the number of the booking that it is to replace, or 0
+
+
+class Book(DraftBooking, verb="bb"):
+    """Books the game as drafted."""
+
+
+class DropDraft(Payload, verb="bd"):
+    """Deletes the message on which a booking was being drawn up."""
+
+
+class ChangeBooking(Payload, verb="bc"):
+    """Opens a draft from the group's booking."""
+
+    number: int
+
+
+class CancelBooking(ChangeBooking, verb="bx"):
+    """Cancels the group's booking."""
+
+
+class AnswerBooking(Payload, verb="ba"):
+    """Says whether one will come to a group's booked game."""
+
+    group: int
+    number: int
+    coming: bool
+
+
+class AwaitReminder(Payload, verb="br"):
+    """The link by which someone who is coming opens the private chat."""

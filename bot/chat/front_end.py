@@ -7,6 +7,7 @@ from telegram import Bot, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivat
 from bot.chat.api.connection import Connection
 from bot.chat.api.errors import REFUSED, retry_forever
 from bot.chat.delivery import notices
+from bot.chat.delivery.booking_message import show_booking
 from bot.chat.delivery.context import Context
 from bot.chat.delivery.scheduler import ChatScheduler
 from bot.chat.delivery.table_messages import TableMessages
@@ -59,7 +60,10 @@ class ChatFrontEnd:
     async def start(self) -> None:
         """Takes up the messages and the updates that the last run left."""
         context = self._context
-        await notices.notify(context, self._messages)
+        await context.services.notices.resume(partial(notices.post_notice, context))
+        context.services.bookings.listeners.append(partial(show_booking, context))
+        for booking in context.services.bookings.all():
+            show_booking(context, booking)
         await context.services.daily.days.resume(partial(notices.post_standings, context))
         context.tasks.spawn(self._register_commands(), "registering the commands")
         await self._dispatcher.resume()

@@ -1,20 +1,14 @@
 """Links to the bot, and the buttons that open the card table."""
 
 from dataclasses import dataclass
+from urllib.parse import quote, urlencode
 
 from telegram.helpers import create_deep_linked_url
 
 from bot.chat.api.screen import Button
+from bot.chat.buttons import FollowLink
 from bot.chat.payloads import Payload
 from bot.services.table_links import TableLinks
-
-_SUPERGROUPS_FROM = -(10**12)
-
-
-def link_to_message(chat_id: int, message_id: int) -> str | None:
-    """Returns a link that opens for members, or None in a basic group, which has none."""
-    channel = _SUPERGROUPS_FROM - chat_id
-    return f"https://t.me/c/{channel}/{message_id}" if channel > 0 else None
 
 
 @dataclass(frozen=True)
@@ -28,6 +22,15 @@ class Links:
     def private_chat(self, start: Payload | None = None) -> str:
         """Returns a link to the private chat, where the bot gets `start` after `/start`."""
         return create_deep_linked_url(self.username, start.written("_") if start else None)
+
+    def invitation(self, key: str) -> str:
+        """Returns the link that seats whoever follows it at the friends' table with this key."""
+        return self.private_chat(FollowLink(key))
+
+    def sharing(self, key: str, words: str) -> str:
+        """Returns a link that has the app ask to whom to send that invitation, with these words."""
+        asked = urlencode({"url": self.invitation(key), "text": words}, quote_via=quote)
+        return f"https://t.me/share/url?{asked}"
 
     def add_to_group(self) -> str:
         """Returns a link that adds the bot to a group."""

@@ -78,7 +78,7 @@ class RulesSetting(Setting):
 
 
 SWITCH = (True, False)
-_TABLE_SWITCHES = "auto_pass", "hints", "counter", "talk"
+_TABLE_SWITCHES = "auto_pass", "hints", "counter", "talk", "rotation"
 _HOUSE_CHOICES = {
     option: values for rules in RULE_SETS.values() for option, values in rules.CHOICES.items()
 }

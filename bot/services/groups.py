@@ -1,18 +1,18 @@
-"""Groups: meeting them, their settings, following an upgrade, and who wants to be notified."""
+"""Groups: meeting them, their settings, following an upgrade, and a member's departure."""
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import Any
 
 from bot.services.asker import Asker
+from bot.services.bookings import Bookings
 from bot.services.group_settings import SETTINGS
 from bot.services.members import Members
+from bot.services.notices import Notices
 from bot.services.people import storable
 from bot.services.watching import Watching
 from bot.tables import Reason, Refusal, TableView, seating
 from bot.tables.registry import Registry
-from storage import subscriptions
-from storage.database import Database
 from storage.documents.group import Group
 from storage.documents.table import Closing
 from storage.groups import Groups
@@ -23,10 +23,11 @@ class GroupChats:
     """Keeps what is stored about each group."""
 
     _groups: Groups
-    _database: Database
     _registry: Registry
     _watching: Watching
     _members: Members
+    _notices: Notices
+    _bookings: Bookings
 
     def __getitem__(self, group_id: int) -> Group:
         return self._groups[group_id]
@@ -69,11 +70,13 @@ class GroupChats:
         if latecomer and (stray := self._registry.owned_by(latecomer.id)):
             await stray.change(lambda state: state.changed(closed=Closing.ENDED))
         await groups.move(groups[group.id], new_chat_id)
+        await self._bookings.follow_upgrade(group, latecomer)
         self._watching.refresh(self._watching.in_group(group.id))
 
     async def note_departure(self, asker: Asker, group: Group) -> TableView | None:
         """Unseats someone who has left the group, and returns its table if that changed it."""
-        await self.set_notified(asker._replace(receipts=()), group, wanted=False)
+        await self._notices.subscribe(asker._replace(receipts=()), group.id, wanted=False)
+        await self._bookings.forget(asker.id, only_in=group)
         if before := self._watching.in_group(group.id):
             with suppress(Refusal):
                 after = await self._registry.change(
@@ -105,19 +108,6 @@ class GroupChats:
         if ending != group.season:
             raise Refusal(Reason.OUT_OF_DATE)
         return await self._save(asker, replace(group, season=ending + 1))
-
-    async def set_notified(self, asker: Asker, group: Group, *, wanted: bool) -> None:
-        """Notes whether the asker wants a private message when the group's next table opens."""
-        write = subscriptions.subscribe if wanted else subscriptions.unsubscribe
-        await self._database.writer.commit(write(group.id, asker.id), *asker.receipts)
-
-    async def notices_due(self, group_id: int | None = None) -> list[tuple[int, int]]:
-        """Returns the (group, person) pairs owed that message, in one group or in all."""
-        return await subscriptions.due(self._database.reader, group_id)
-
-    def notice_sent(self, group_id: int, person_id: int) -> None:
-        """Ends a subscription once its message is out, so that a crash loses none."""
-        self._database.writer.note(subscriptions.unsubscribe(group_id, person_id))
 
     async def _save(self, asker: Asker, group: Group) -> Group:
         await self._groups.save(group, *asker.receipts)

@@ -43,7 +43,8 @@ class Opener:
         self._check_room(opener, self.shares.priority_of(asker))
         numbered = replace(table, id=next(self.ids), touched_at=now, opened_by=opener)
         state = start(seating.with_rules(TableState(numbered), table.rules))
-        dealt = deals.start(state.table, state.current, table.day_id) if state.current else []
+        state, where = self.registry.dealer.settled(state), (table.scored_in, table.day_id)
+        dealt = deals.start(state.table, state.current, *where) if state.current else []
         stored = self.registry.database.writer.commit(tables.save(state.table), *dealt, *writes)
         self._opening[table.owner], opened = stored, []
 
@@ -51,8 +52,8 @@ class Opener:
             del self._opening[table.owner]
             if stored.exception() is None:
                 group = self.registry.dealer.groups.get(table.group_id)
-                where = f" in {group.chat_id}" if group else ""
-                log.info("table %d: opened%s (%s)", numbered.id, where, table.kind)
+                chat = f" in {group.chat_id}" if group else ""
+                log.info("table %d: opened%s (%s)", numbered.id, chat, table.kind)
                 opened.append(self.registry.admit(state))
 
         stored.add_done_callback(finish)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.services.asker import Asker
+from bot.services.bookings import Bookings
 from bot.services.watching import Watching
 from bot.tables import Reason, Refusal, seating
 from bot.tables.registry import Registry
@@ -28,6 +29,7 @@ class Profiles:
     _people: People
     _registry: Registry
     _watching: Watching
+    _bookings: Bookings
 
     async def get(self, person_id: int) -> Person:
         """Returns the person with this stored id, who may have erased their data."""
@@ -83,12 +85,13 @@ class Profiles:
         """Erases the asker's data, once they have left every table and deal that others share."""
         person, registry = asker.id, self._registry
         theirs = [live.view.table for live in registry.of_person(person)]
-        if any(t.IS_SHARED and person in (*t.players_present, *t.waiting) for t in theirs):
+        if any(t.IS_SHARED and person in t.players_present for t in theirs):
             raise Refusal(Reason.ERASE_WHILE_SEATED)
         held = [table.id for table in registry if table.IS_SHARED and person in table.have_held]
         if any(registry[table].view.playing for table in held):
             raise Refusal(Reason.ERASE_AFTER_DEAL)
-        for table in theirs:
+        await self._bookings.forget(person)
+        for table in [*theirs, *(t for t in registry if person in t.invited and t not in theirs)]:
             if table.IS_SHARED:
                 await registry.change(table.id, lambda state: state.table.left_by(state, person))
             else:

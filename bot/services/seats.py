@@ -4,19 +4,21 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.services.asker import Asker
+from bot.services.bookings import Bookings
+from bot.services.carry_over import CarryOver
 from bot.services.members import Members
+from bot.services.notices import Notices
 from bot.services.opener import Opener
 from bot.services.shares import PRACTICE, Shares
 from bot.tables import Reason, Refusal, Table, TableView, match, seating
 from bot.tables.dealer import Dealer
-from bot.tables.kinds import GroupTable, PracticeTable, table_from
+from bot.tables.kinds import GroupTable, PracticeTable
 from bot.tables.live_table import Change
 from bot.tables.registry import Registry
-from bot.tables.table import IDLE_SECONDS, TableState
-from storage import subscriptions, tables
+from bot.tables.table import TableState
+from storage import subscriptions
 from storage.documents.group import Group
-from storage.documents.table import Closing, Match, Presence, Seat
-from storage.people import People
+from storage.documents.table import Closing
 
 
 @dataclass(frozen=True)
@@ -30,57 +32,31 @@ class Seats:
     _opener: Opener
     _dealer: Dealer
     _members: Members
-    _people: People
     _shares: Shares
+    _notices: Notices
+    _bookings: Bookings
+    _carry_over: CarryOver
 
     async def open(
         self, asker: Asker, group: Group, rules: str, length: int | None, topic: int | None = None
     ) -> TableView:
         """Opens the group's table, for a match if there is a `length`, and seats its opener."""
         opener = asker.sender
+        there = [opener.id] if opener else []
+        waiting = [p for p in await self._carry_over.line_in(asker, group.id) if p not in there]
 
         def start(state: TableState) -> TableState:
             state = match.with_length(state, length)
-            if opener is None:
-                return state
-            return (seating.join if opener.reachable else seating.invite)(state, opener.id)
+            if opener:
+                state = (seating.join if opener.reachable else seating.invite)(state, opener.id)
+            return state.changed(waiting=tuple(waiting))
 
         table = GroupTable.new(group, rules, topic)
-        notify = subscriptions.make_due(group.id)
-        return await self._opener.open(asker, table, start, notify, *asker.receipts)
-
-    async def rematch(self, asker: Asker, table: int) -> TableView:
-        """Opens an ended match again for one of its players, or seats them if another has."""
-        document = await tables.by_id(self._registry.database.reader, table)
-        group = self._dealer.groups.get(document.group_id if document else None)
-        if not (document and group and document.match and document.closed):
-            raise Refusal(Reason.OUT_OF_DATE)
-        ended, length = table_from(document), document.match.length
-        if asker.id not in (*ended.people, *(standing.person for standing in ended.standings)):
-            raise Refusal(Reason.NOT_IN_THE_MATCH)
-        if not asker.person.reachable:
-            raise Refusal(Reason.BLOCKED)
-        is_member = await self._members.belongs(asker, group.id)
-        if is_member is False or not self._members.allows(group.chat_id):
-            raise Refusal(Reason.NOT_A_MEMBER)
-        kept = await self._seats_to_keep(asker, ended)
-
-        def start(state: TableState) -> TableState:
-            again = Match(length, follows=table if any(kept) else None)
-            return self._dealer.deal_if_ready(join(state.changed(seats=kept, match=again)))
-
-        def join(state: TableState) -> TableState:
-            seated = asker.id in state.table.players_present
-            return state if seated else self._dealer.join(state, asker.id)
-
-        try:
-            new = GroupTable.new(group, ended.rules, ended.topic)
-            return await self._opener.open(asker, new, start, *asker.receipts)
-        except Refusal:
-            live = self._registry.owned_by(group.id)
-            if not (live and live.view.table.match and live.view.table.match.follows == table):
-                raise
-        return await self._change(asker, live.id, join)
+        owed = await self._notices.for_subscribers(group.id, but=[*there, *waiting])
+        writes = self._notices.writes_for(owed)
+        view = await self._opener.open(asker, table, start, *writes, *asker.receipts)
+        self._notices.hand_over(owed)
+        return view
 
     def practice_of(self, asker: Asker) -> TableView | None:
         """Returns the table at which the asker practises, if it is open."""
@@ -91,7 +67,7 @@ class Seats:
         """Deals against four computers, or returns the deal in play unless it `drops` that."""
 
         def deal(state: TableState) -> TableState:
-            return self._dealer.deal_for(seating.choose_rules(state, asker.id, rules), asker.id)
+            return self._dealer.call(seating.choose_rules(state, asker.id, rules), asker.id)
 
         if (view := self.practice_of(asker)) and view.playing and not drops:
             return view
@@ -105,16 +81,14 @@ class Seats:
         )
 
     async def sit(self, asker: Asker, table: int, taking_over: int | None = None) -> TableView:
-        """Takes, regains or reserves a seat for a member, or takes over the abandoned one named.
+        """Seats a member or puts them in line, or gives them the abandoned seat named.
 
         Someone the bot cannot write to yet is only invited, and may then `follow_invitation`.
         """
         shown, person = self._registry[table].view.table, asker.person
         self._members.check_allowed(shown.group_id)
         if not (asker.is_in(shown.group_id) or shown.expects(person.id)):
-            member = await self._members.belongs(asker, shown.group_id, afresh=True)
-            if not member:
-                raise Refusal(Reason.JOIN_IN_GROUP if member is None else Reason.NOT_A_MEMBER)
+            await self._check_may_come(asker, shown)
 
         def change(state: TableState) -> TableState:
             seated = self._seated(state, person.id, taking_over)
@@ -178,12 +152,12 @@ class Seats:
         return await self._change(asker, table, change)
 
     async def deal(self, asker: Asker, table: int, after: int | None = None) -> TableView:
-        """Deals now, with computers in the empty seats. `after` is the last deal the asker saw."""
+        """Calls the next deal, which waits only for open offers. The asker last saw `after`."""
 
         def change(state: TableState) -> TableState:
             if after not in (None, state.table.deals) and not state.playing:
                 raise Refusal(Reason.OUT_OF_DATE)
-            return self._dealer.deal_for(state, asker.id)
+            return self._dealer.call(state, asker.id)
 
         return await self._change(asker, table, change)
 
@@ -193,7 +167,7 @@ class Seats:
         shown, group = live.view.table, self._dealer.groups.get(live.view.table.group_id)
         if not shown.IS_SHARED:
             return await self.leave(asker, table)
-        if not (asker.is_in(shown.group_id) or person in shown.players_present):
+        if not (asker.is_in(shown.group_id) or person in (*shown.players_present, shown.host)):
             raise Refusal(Reason.NOT_SEATED)
 
         def vote(state: TableState) -> TableState:
@@ -214,20 +188,24 @@ class Seats:
     async def _change(self, asker: Asker, table: int, change: Change) -> TableView:
         return await self._registry.change(table, change, asker.receipts)
 
+    async def _check_may_come(self, asker: Asker, table: Table) -> None:
+        """Where Telegram will not say who is a member, one who was called to the game may come."""
+        if table.group_id is None:
+            if asker.id not in table.people:
+                raise Refusal(Reason.LINK_NEEDED if table.link_key else Reason.NOT_A_MEMBER)
+            return
+        member = await self._members.belongs(asker, table.group_id, afresh=True)
+        if member is None:
+            booking, reader = self._bookings.of(table.group_id), self._registry.database.reader
+            called = booking and asker.id in booking.coming
+            if not (called or await subscriptions.exists(reader, table.group_id, asker.id)):
+                raise Refusal(Reason.JOIN_IN_GROUP)
+        elif not member:
+            raise Refusal(Reason.NOT_A_MEMBER)
+
     def _seated(self, state: TableState, person: int, taking_over: int | None) -> TableState:
         if not (state.table.IS_SHARED or person in state.table.people):
             raise Refusal(Reason.NOT_INVITED)
         if taking_over is None:
             return self._dealer.join(self._opener.claimed(state, person), person)
         return seating.take_over(state, person, taking_over)
-
-    async def _seats_to_keep(self, asker: Asker, ended: Table) -> tuple[Seat | None, ...]:
-        """Returns the seats kept for a match's players, which are none if it ended long ago."""
-        staying = set()
-        if self._dealer.now() - ended.touched_at < IDLE_SECONDS:
-            for person_id, seat in ended.people.items():
-                person = await self._people.get(person_id)
-                gone = await self._members.belongs(asker, ended.group_id, about=person) is False
-                if person.reachable and not (gone or seat.abandoned):
-                    staying.add(person_id)
-        return tuple(Seat(p, Presence.KEPT) if p in staying else None for p in ended.players)

@@ -19,7 +19,7 @@ QUIET_SECONDS = 600  # a limit that is not reached for so long is logged anew
 
 
 class Priority(IntEnum):
-    """Someone in a group's deal goes first, then others of the host's groups, then the rest."""
+    """Someone in a shared deal goes first, then others of the host's groups, then the rest."""
 
     STRANGER = 0
     MEMBER = 1
@@ -46,6 +46,9 @@ HINTS = Limit("hints", 60, 1800, seconds=60, kept_for_players=0.25)
 LOOK_UPS = Limit("look-ups of members", 60, 20_000, 60, for_strangers=0.03, kept_for_players=0.1)
 REPLAYS = Limit("past deals opened", 60, 1200, seconds=60)
 PRACTICE = Limit("practice deals", 20, 6000, seconds=600)
+FRIENDS_TABLES = Limit("friends' tables opened", 10, 2000, seconds=600)
+LINKS_FOLLOWED = Limit("links to friends' tables followed", 20, 6000, seconds=60)
+BOOKINGS = Limit("games booked or changed", 10, 2000, seconds=600)
 DAILY_DEALING = Limit("daily deals being chosen", 1, 8, busy=Reason.SERVER_BUSY)
 DAILY_DAYS = Limit("days of daily deals begun", 12, 1200, seconds=3600)
 REVIEWS = Limit(
@@ -78,7 +81,9 @@ class Shares:
     def priority_of(self, asker: Asker) -> Priority:
         """Returns the asker's precedence, from what is known without asking Telegram."""
         person = asker.sender.id if asker.sender else 0
-        views = [live.view for live in self._registry.of_person(person) if live.view.table.group_id]
+        views = [
+            live.view for live in self._registry.of_person(person) if live.view.table.IS_SHARED
+        ]
         if any(view.playing and person in view.table.players_present for view in views):
             return Priority.PLAYING
         is_member = asker.group or views or self._members.get(person)

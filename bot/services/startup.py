@@ -9,14 +9,20 @@ from random import Random
 from typing import NamedTuple
 
 from bot.load import Load
+from bot.services.booking_clock import BookingClock
+from bot.services.bookings import Bookings
+from bot.services.carry_over import CarryOver
 from bot.services.daily.day import Days
 from bot.services.daily.tries import DailyDeals
+from bot.services.friends import Friends
 from bot.services.groups import GroupChats
 from bot.services.members import LookUp, Members
+from bot.services.notices import Notices
 from bot.services.opener import Opener
 from bot.services.people import Profiles
 from bot.services.play import Play
 from bot.services.records import Records
+from bot.services.rematches import Rematches
 from bot.services.replays import Replays
 from bot.services.seats import Seats
 from bot.services.shares import Shares
@@ -52,6 +58,10 @@ class Services:
 
     tables: Watching
     seats: Seats
+    rematches: Rematches
+    friends: Friends
+    bookings: Bookings
+    notices: Notices
     play: Play
     daily: DailyDeals
     replays: Replays
@@ -61,11 +71,13 @@ class Services:
     inbox: Inbox
     postings: Postings
     _registry: Registry
+    _booking_clock: BookingClock
     _tasks: Tasks
 
     def resume(self) -> None:
-        """Wakes the stored tables in the background. Call it once the front ends are listening."""
+        """Wakes the stored tables and bookings. Call it once the front ends are listening."""
         self._tasks.spawn(self._registry.wake_all(), "resuming the tables")
+        self._booking_clock.start()
 
     async def stop(self) -> None:
         """Stops every clock, computer and worker's job."""
@@ -103,19 +115,28 @@ async def open_services(
             shares.note_member(person)
     await people.preload({person for table in await registry.restore() for person in table.named})
     await postings.load(database.reader)
+    notices = Notices(database, now)
+    bookings = Bookings(database, members, shares, notices, now)
+    await bookings.load()
+    carry_over = CarryOver(database.reader, members, people, now)
     try:
         yield Services(
             watching,
-            Seats(registry, opener, dealer, members, people, shares),
+            Seats(registry, opener, dealer, members, shares, notices, bookings, carry_over),
+            Rematches(registry, opener, members, carry_over),
+            Friends(registry, opener, members, shares),
+            bookings,
+            notices,
             Play(registry, dealer, shares),
             DailyDeals(days, database, registry, opener, dealer, members, settings.secret),
             Replays(database.reader, dealer.days, members, shares, tasks),
             Records(database.reader, now),
-            Profiles(people, registry, watching),
-            GroupChats(groups, database, registry, watching, members),
+            Profiles(people, registry, watching, bookings),
+            GroupChats(groups, registry, watching, members, notices, bookings),
             Inbox(database),
             postings,
             registry,
+            BookingClock(bookings, registry, opener, members, people, notices, tasks),
             tasks,
         )
     finally:

@@ -4,6 +4,10 @@ from storage.days import DEALS_A_DAY as DEALS_A_DAY
 from storage.days import Day as Day
 from storage.deals import Owners as Owners
 from storage.deals import Summary as Summary
+from storage.documents.booking import Booking as Booking
+from storage.documents.booking import BookingPosting as BookingPosting
+from storage.documents.booking import BookingStage as BookingStage
+from storage.documents.booking import Plan as Plan
 from storage.documents.group import DEFAULT_RULES as DEFAULT_RULES
 from storage.documents.group import Group as Group
 from storage.documents.person import Person as Person
@@ -14,10 +18,13 @@ from storage.documents.settings import TableSettings as TableSettings
 from storage.documents.table import Closing as Closing
 from storage.documents.table import Match as Match
 from storage.documents.table import Presence as Presence
+from storage.documents.table import ScoredDeal as ScoredDeal
 from storage.documents.table import Standing as Standing
 from storage.errors import CommitFailed as CommitFailed
 from storage.inbox import Inbox as Inbox
 from storage.inbox import InboxEntry as InboxEntry
+from storage.notices import Notice as Notice
+from storage.notices import NoticeKind as NoticeKind
 from storage.reports import ALL_TIME as ALL_TIME
 from storage.reports import Ranked as Ranked
 from storage.reports import RoleRecord as RoleRecord

@@ -1,6 +1,7 @@
 """The game server. Only `bot.services` changes a table; all others use just the names below."""
 
 from bot.tables.clock import REMINDER_SECONDS
+from bot.tables.line import MOST_IN_LINE, seconds_to_accept
 from bot.tables.match import USUAL_LENGTHS, Scorer, placings
 from bot.tables.refusals import Reason, Refusal
 from bot.tables.table import Table, house_rules
@@ -9,6 +10,7 @@ from bot.tables.turns import Turn
 from bot.tables.views import DealView, TableView, Urging
 
 __all__ = [
+    "MOST_IN_LINE",
     "REMINDER_SECONDS",
     "USUAL_LENGTHS",
     "DealView",
@@ -23,4 +25,5 @@ __all__ = [
     "Urging",
     "house_rules",
     "placings",
+    "seconds_to_accept",
 ]

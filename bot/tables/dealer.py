@@ -25,7 +25,7 @@ def secure_shuffle(rules: Rules, first: int | None) -> Hands:
 
 @dataclass(frozen=True)
 class Dealer:
-    """Makes the changes to a table that may start a deal."""
+    """Makes the changes to a table that lead to a deal, and deals."""
 
     groups: Groups
     days: OpenDays
@@ -34,22 +34,30 @@ class Dealer:
     rng: Random
 
     def join(self, state: TableState, person: int) -> TableState:
-        """Seats the person, and deals if that fills the table and no match awaits its people."""
-        after = match.with_ready(seating.join(state, person), person)
+        """Seats the person or puts them in line, and calls the deal if that fills the table."""
+        after = seating.join(state, person)
+        if person in after.table.people:
+            after = match.with_ready(after, person)
         filled = None in state.table.seats and None not in after.table.seats
-        return self._deal(after) if filled and not after.table.not_ready else after
+        return after.changed(deal_called=True) if filled and not after.table.not_ready else after
 
     def ready(self, state: TableState, person: int) -> TableState:
-        """Counts the person as ready for a match's next deal, and deals if they are the last."""
-        return self.deal_if_ready(match.with_ready(_asking_for_a_deal(state, person), person))
+        """Counts the person as ready for a match's next deal."""
+        return match.with_ready(_asking_for_a_deal(state, person), person)
 
-    def deal_if_ready(self, state: TableState) -> TableState:
-        """Deals if a match has nobody left to wait for."""
-        return self._deal(state) if match.all_are_ready(state) else state
+    def call(self, state: TableState, person: int) -> TableState:
+        """Calls the next deal at a player's word, with computers in the seats that nobody takes."""
+        return _asking_for_a_deal(state, person).changed(deal_called=True)
 
-    def deal_for(self, state: TableState, person: int) -> TableState:
-        """Deals at a player's word, with computers in the empty seats."""
-        return self._deal(_asking_for_a_deal(state, person))
+    def settled(self, state: TableState) -> TableState:
+        """Returns a changed table with what follows: a deal, if it is wanted and awaits nobody."""
+        if state.table.closed:
+            return state
+        if not state.playing and (state.table.deal_called or match.all_are_ready(state)):
+            state = state.changed(deal_called=any(map(_is_willing, state.table.people.values())))
+            if (state.table.deal_called or not state.table.IS_SHARED) and not state.offered:
+                state = self._deal(state)
+        return state.table.after_change(state)
 
     def _deal(self, state: TableState) -> TableState:
         if state.table.is_over(self.now()):
@@ -58,12 +66,16 @@ class Dealer:
         table, group = state.table, self.groups.get(state.table.group_id)
         deal = table.prepared_deal(self.days) or self._shuffled(state, group)
         state = state.changed(
-            seats=tuple(Seat(s.player, timeouts=s.timeouts) if s else Seat() for s in table.seats),
+            seats=tuple(map(_dealt_in, table.seats)),
             deals=table.deals + 1,
             settings=table.next_settings(group),
             have_held=tuple(table.people),
             end_votes=(),
-            bumped=(),
+            rising=(),
+            sitting_out=(),
+            booked=(),
+            deal_called=False,
+            autoplayed=(),
             paused=False,
             season=group.season if group else None,
             match=table.match and replace(table.match, ready=()),
@@ -82,23 +94,33 @@ class Dealer:
         )
 
 
+def _is_willing(seat: Seat) -> bool:
+    return not (seat.presence is Presence.KEPT or seat.abandoned or seat.blocked)
+
+
 def _with_only_the_willing(state: TableState) -> TableState:
-    """Unseats anyone who has not said yes or has since gone, and seats those who wait."""
-    for index, seat in enumerate(state.table.seats):
-        if seat and (seat.presence is Presence.KEPT or seat.abandoned or seat.blocked):
-            state = seating.with_seat(state, index, None)
-    return seating.seat_the_waiting(state)
+    """Unseats anyone who has not said yes or has since gone."""
+    seats = (seat if seat and _is_willing(seat) else None for seat in state.table.seats)
+    return state.changed(seats=tuple(seats))
+
+
+def _dealt_in(seat: Seat | None) -> Seat:
+    if seat is None or seat.player is None:
+        return Seat()
+    return Seat(seat.player, timeouts=seat.timeouts, deals_sat=seat.deals_sat + 1)
 
 
 def _asking_for_a_deal(state: TableState, person: int) -> TableState:
-    """Refuses someone who may not ask, and brings anyone else back from autoplay."""
+    """Refuses someone who may not ask. Anyone else accepts their seat, or comes off autoplay."""
     if state.playing:
         raise Refusal(Reason.DEAL_IN_PROGRESS)
+    if person in state.table.waiting:
+        return seating.join(state, person)
     seat = state.table.people.get(person)
-    if not (seat or person in state.table.waiting):
+    if seat is None:
         raise Refusal(Reason.NOT_SEATED)
-    if seat and seat.presence is Presence.LEFT:
+    if seat.presence is Presence.LEFT:
         raise Refusal(Reason.HAS_LEFT)
-    if seat and seat.blocked and state.table.IS_SHARED:
+    if seat.blocked and state.table.IS_SHARED:
         raise Refusal(Reason.BLOCKED)
-    return seating.come_back(state, person) if seat else state
+    return seating.come_back(state, person)

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Sequence
+from datetime import UTC, datetime
 from functools import partial
 
 from bot.tables import turns
@@ -32,7 +33,7 @@ def writes_between(
     if current is not old.current and current.cause:
         writes.append(deals.log_move(table, current, len(current.deal.moves) - 1))
     elif current is not old.current:
-        writes += deals.start(table, current, table.day_id)
+        writes += deals.start(table, current, table.scored_in, table.day_id)
     if ends := old.playing and not new.playing:
         writes += deals.end(table, current, calendar())
     return writes + table.score_writes() if ends or table.closed else writes
@@ -45,7 +46,7 @@ class LiveTable:
         self.id = state.table.id
         self.listeners: list[Listener] = []
         self._writer = writer
-        self._groups = dealer.groups
+        self._dealer = dealer
         self._now = dealer.now
         self._paced = paced
         self._lock = asyncio.Lock()
@@ -62,7 +63,7 @@ class LiveTable:
             old = self.state
             if old.table.closed:
                 raise Refusal(Reason.TABLE_CLOSED)
-            new = change(old)
+            new = self._dealer.settled(change(old))
             if new is old:
                 return self.view
             if new.current is old.current:
@@ -106,9 +107,9 @@ class LiveTable:
 
     def _calendar(self) -> Calendar:
         table = self.state.table
-        if group := self._groups.get(table.group_id):
+        if group := self._dealer.groups.get(table.group_id):
             return Calendar(table.season or group.season, group.day_at(self._now()))
-        return Calendar(0, "")
+        return Calendar(0, datetime.fromtimestamp(self._now(), UTC).date().isoformat())
 
     def _log(self, old: TableState, new: TableState) -> None:
         if new.table.closed:

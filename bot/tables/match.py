@@ -61,9 +61,14 @@ def choose_length(state: TableState, person: int, length: int | None) -> TableSt
     """Sets the length in the lobby, at a player's word."""
     if state.table.deals:
         raise Refusal(Reason.MATCH_UNDER_WAY if state.table.match else Reason.OUT_OF_DATE)
-    if person not in state.table.players_present:
-        raise Refusal(Reason.NOT_SEATED)
+    check_may_set_rules(state, person)
     return with_length(state, length)
+
+
+def check_may_set_rules(state: TableState, person: int | None) -> None:
+    """Refuses someone who may not choose the table's rules or length."""
+    if not state.table.may_set_rules(person):
+        raise Refusal(Reason.HOST_ONLY if state.table.host else Reason.NOT_SEATED)
 
 
 def with_ready(state: TableState, person: int) -> TableState:
@@ -79,7 +84,7 @@ def all_are_ready(state: TableState) -> bool:
     table = state.table
     if table.match is None or table.closed or state.playing or table.not_ready:
         return False
-    return any(person in table.match.ready for person in (*table.players_present, *table.waiting))
+    return any(person in table.match.ready for person in table.players_present)
 
 
 def with_result(state: TableState, finished: TableDeal) -> TableState:
@@ -95,6 +100,7 @@ def with_result(state: TableState, finished: TableDeal) -> TableState:
         tuple(seat for seat in SEATS if deal.outcome.sweep and deal.outcome.stake(seat) > 0),
         None if deal.court.solo else deal.court.guard,
         _tricks_hidden(deal.events),
+        state.table.autoplayed,
     )
     match = replace(match, scored=(*match.scored, scored))
     state = state.changed(match=match, touched_at=finished.at)

@@ -69,9 +69,8 @@ class Registry:
     async def change(
         self, table_id: int, change: Change, receipts: Sequence[Receipt] = ()
     ) -> TableView:
-        """Commits a change to a table, and with it a match's next deal if nobody is awaited."""
-        deal_if_ready = self.dealer.deal_if_ready
-        return await self[table_id].change(lambda state: deal_if_ready(change(state)), receipts)
+        """Commits a change to an open table, or refuses."""
+        return await self[table_id].change(change, receipts)
 
     def admit(self, state: TableState) -> LiveTable:
         """Brings a stored table to life, and announces it."""
@@ -114,12 +113,13 @@ class Registry:
             others = tuple(other for other in self._by_person.pop(person, ()) if other != table.id)
             if places := (*others, table.id) if person in present else others:
                 self._by_person[person] = places
+        if old:
+            self._by_owner.pop(old.owner, None)
         if not table.closed:
             self._open[table.id], self._by_owner[table.owner] = table, table.id
         elif old:
             del self._open[table.id]
             self._live.pop(table.id, None)
-            self._by_owner.pop(old.owner, None)
 
 
 def _present(table: Table | None) -> set[int]:

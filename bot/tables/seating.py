@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
+from bot.tables import match
+from bot.tables.line import MOST_IN_LINE, Offer, offers
 from bot.tables.refusals import Reason, Refusal
 from bot.tables.table import DAY_SECONDS, IDLE_SECONDS, TableState
 from engine import RULE_SETS, Fault
@@ -26,15 +28,8 @@ def with_player(state: TableState, person: int, **fields: Any) -> TableState:
     return with_seat(state, index, replace(state.table.people[person], **fields))
 
 
-def seat_the_waiting(state: TableState) -> TableState:
-    """Gives the open seats to those who reserved one."""
-    for person, index in zip(state.table.waiting, state.table.open_seats, strict=False):
-        state = with_seat(state, index, Seat(person)).changed(waiting=state.table.waiting[1:])
-    return state
-
-
 def join(state: TableState, person: int) -> TableState:
-    """Seats the person, gives back or confirms their own seat, or mid-deal reserves one."""
+    """Gives the person their own seat, an open one or one offered, or else a place in line."""
     table = state.table
     if seat := table.people.get(person):
         if not (seat.abandoned or seat.blocked or seat.presence is Presence.KEPT):
@@ -42,13 +37,23 @@ def join(state: TableState, person: int) -> TableState:
         return _uninvited(with_player(come_back(state, person), person, blocked=False), person)
     if state.playing and person in state.playing.owners:
         return _occupy(state, person, state.playing.owners.index(person))
+    if person in state.offered:
+        return _accept(state, person)
+    ahead = (*table.waiting, person).index(person)
+    if not state.playing and ahead < len(table.open_seats):
+        return _occupy(state, person, table.open_seats[ahead])
     if person in table.waiting:
         raise Refusal(Reason.ALREADY_WAITING)
-    if not table.has_room:
-        raise Refusal(Reason.TABLE_FULL)
-    waiting, bumped = (*table.waiting, person), _less(table.bumped, person)
-    state = _uninvited(state, person).changed(waiting=waiting, bumped=bumped)
-    return state if state.playing else seat_the_waiting(state)
+    if ahead >= MOST_IN_LINE:
+        raise Refusal(Reason.LINE_FULL)
+    if table.deal_called:
+        state = state.changed(sitting_out=(*_less(table.sitting_out, person), person))
+    return _uninvited(state, person).changed(waiting=(*table.waiting, person))
+
+
+def let_lapse(state: TableState, offer: Offer) -> TableState:
+    """Takes someone who has not answered out of the line, so that no later deal waits for them."""
+    return leave(state, offer.person) if offer in offers(state) else state
 
 
 def take_over(state: TableState, person: int, index: int) -> TableState:
@@ -61,7 +66,10 @@ def take_over(state: TableState, person: int, index: int) -> TableState:
         return join(state, person)
     if person in table.have_held:
         raise Refusal(Reason.ALREADY_HELD)
-    return _occupy(state.changed(have_held=(*table.have_held, person)), person, index)
+    state = _occupy(state.changed(have_held=(*table.have_held, person)), person, index)
+    if table.waiting[:1] not in ((), (person,)):  # they may finish the deal, but not jump the line
+        return state.changed(rising=(*table.rising, person))
+    return state
 
 
 def invite(state: TableState, person: int) -> TableState:
@@ -70,24 +78,24 @@ def invite(state: TableState, person: int) -> TableState:
 
 
 def leave(state: TableState, person: int) -> TableState:
-    """Frees the person's seat, or mid-deal hands it to a computer. An emptied table closes."""
+    """Frees the person's place or seat, which mid-deal a computer plays. An empty table closes."""
     table = state.table
     index = table.seat_of(person)
     if index is None:
         if person not in (*table.waiting, *table.invited):
             raise Refusal(Reason.NOT_SEATED)
-        return _uninvited(state, person).changed(waiting=_less(table.waiting, person))
+        state = _out_of_line(state, person)
+        return state if state.playing or not table.deals else _closed_if_empty(state)
     if state.playing:
         state = with_player(_uninvited(state, person), person, presence=Presence.LEFT)
         # With nobody left to resume it, a pause would hold the group's table for good.
         return state if state.table.players_present else state.changed(paused=False)
-    state = seat_the_waiting(with_seat(state, index, None))
-    return state if state.table.players_present else state.changed(closed=Closing.EMPTIED)
+    return _closed_if_empty(with_seat(state, index, None))
 
 
 def come_back(state: TableState, person: int) -> TableState:
     """Takes the person off autoplay."""
-    return _without_excess(with_player(state, person, presence=Presence.HERE, timeouts=0))
+    return with_player(state, person, presence=Presence.HERE, timeouts=0)
 
 
 def set_autoplay(state: TableState, person: int, on: bool) -> TableState:
@@ -114,7 +122,8 @@ def set_blocked(state: TableState, person: int, blocked: bool) -> TableState:
         return state
     if index is not None:
         state = with_seat(state, index, None)
-    return invite(state.changed(waiting=_less(table.waiting, person)), person)
+    state = _out_of_line(state, person)
+    return invite(state, person) if table.group_id else state
 
 
 def set_paused(state: TableState, person: int, paused: bool) -> TableState:
@@ -137,8 +146,7 @@ def choose_rules(state: TableState, person: int | None, rules: str) -> TableStat
         raise Refusal(Reason.MATCH_UNDER_WAY)
     if state.playing:
         raise Refusal(Reason.DEAL_IN_PROGRESS)
-    if person not in state.table.players_present:
-        raise Refusal(Reason.NOT_SEATED)
+    match.check_may_set_rules(state, person)
     return with_rules(state, rules)
 
 
@@ -155,9 +163,9 @@ def ask_to_end(state: TableState, person: int | None, now: float) -> TableState:
     patience = IDLE_SECONDS + (table.settings.turn_seconds or UNTIMED_TURN_SECONDS)
     if now - state.active_at > patience or not table.people:
         return state.changed(closed=Closing.ENDED)
-    if person is None or person not in table.players_present:
+    if person is None or person not in (*table.players_present, table.host):
         raise Refusal(Reason.MAY_NOT_END)
-    if not (state.playing or table.in_match):
+    if not (state.playing or table.in_match) and table.host in (None, person):
         return state.changed(closed=Closing.ENDED)
     if person not in table.end_votes:
         state = state.changed(end_votes=(*table.end_votes, person))
@@ -165,18 +173,31 @@ def ask_to_end(state: TableState, person: int | None, now: float) -> TableState:
     return state.changed(closed=Closing.ENDED) if cast >= needed else state
 
 
-def _occupy(state: TableState, person: int, index: int) -> TableState:
+def _accept(state: TableState, person: int) -> TableState:
+    """Whoever gets up for them goes to the back of the line, unless they are away."""
     table = state.table
-    state = with_seat(_uninvited(state, person), index, Seat(person))
-    waiting, bumped = _less(table.waiting, person), _less(table.bumped, person)
-    return _without_excess(state.changed(waiting=waiting, bumped=bumped))
+    index = table.seats_for_the_line[0]
+    state, holder = _occupy(state, person, index), table.players[index]
+    if index not in table.free_seats and holder in table.players_present:
+        return state.changed(waiting=(*state.table.waiting, holder), got_up=(*table.got_up, holder))
+    return state
 
 
-def _without_excess(state: TableState) -> TableState:
-    """Bumps anyone whose reserved seat is being played again."""
-    table, room = state.table, len(state.table.open_seats)
-    bumped = (*table.bumped, *table.waiting[room:])[-MOST_INVITED:]
-    return state.changed(waiting=table.waiting[:room], bumped=bumped)
+def _occupy(state: TableState, person: int, index: int) -> TableState:
+    if person in state.table.got_up:  # and so is not asked to again
+        state = state.changed(rising=_less(state.table.rising, person))
+    return with_seat(_out_of_line(state, person), index, Seat(person))
+
+
+def _out_of_line(state: TableState, person: int) -> TableState:
+    table = state.table
+    waiting, booked = _less(table.waiting, person), _less(table.booked, person)
+    return _uninvited(state, person).changed(waiting=waiting, booked=booked)
+
+
+def _closed_if_empty(state: TableState) -> TableState:
+    anyone = state.table.players_present or state.table.waiting
+    return state if anyone else state.changed(closed=Closing.EMPTIED)
 
 
 def _uninvited(state: TableState, person: int) -> TableState:

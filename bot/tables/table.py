@@ -5,6 +5,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar
 
+from bot.tables.refusals import Reason, Refusal
 from engine import RULE_SETS, Deal, Rules, rule_set
 from storage.days import OpenDays
 from storage.deals import TableDeal
@@ -34,7 +35,6 @@ class Table(TableDocument, ABC):
     IS_SHARED: ClassVar[bool] = True  # others may sit, and an absent player loses their seat
     OFFERS_AUTOPLAY: ClassVar[bool] = True
     TEACHES: ClassVar[bool] = False  # hands come with a lesson and tips
-    IS_DISPOSABLE: ClassVar[bool] = False  # once closed, only its finished deals are kept
     IS_CONTEST: ClassVar[bool] = False  # others meet the same cards and replies, so none is shown
 
     @property
@@ -48,9 +48,29 @@ class Table(TableDocument, ABC):
         return self.group_id
 
     @property
+    def scored_in(self) -> int | None:
+        """The group in whose sums its deals count, or `FRIENDS` if only in people's own."""
+        return self.group_id
+
+    @property
+    def is_told_in_private(self) -> bool:
+        """Whether its people's own chats also get what a group would be told."""
+        return False
+
+    @property
+    def host(self) -> int | None:
+        """The one person who sets its rules and may remove others, if it has one."""
+        return None
+
+    @property
     def day_id(self) -> int | None:
         """The day in whose standings the table's deals are ranked."""
         return None
+
+    @property
+    def is_disposable(self) -> bool:
+        """Whether, once it is closed, only its finished deals are kept."""
+        return False
 
     @property
     def is_put_aside(self) -> bool:
@@ -85,6 +105,14 @@ class Table(TableDocument, ABC):
     def left_by(self, state: "TableState", person: int) -> "TableState":
         """Returns what becomes of the table when the person gets up."""
 
+    def after_change(self, state: "TableState") -> "TableState":
+        """Returns the state with anything that the kind makes follow from a change."""
+        return state
+
+    def for_rematch(self, group: Group | None) -> "Table":
+        """Returns an empty table for this one's rematch."""
+        raise Refusal(Reason.OUT_OF_DATE)
+
     # What holds at every table.
 
     @property
@@ -107,7 +135,7 @@ class Table(TableDocument, ABC):
     def named(self) -> tuple[int, ...]:
         """Everyone whom a screen about the table may name."""
         scored = (standing.person for standing in self.standings if standing.person)
-        return (*self.people, *self.waiting, *self.invited, *self.bumped, *self.have_held, *scored)
+        return (*self.people, *self.waiting, *self.invited, *self.have_held, *scored)
 
     @property
     def in_match(self) -> bool:
@@ -142,16 +170,48 @@ class Table(TableDocument, ABC):
     def open_seats(self) -> list[int]:
         """The seats that a newcomer could have in the next deal, in the order of giving out."""
         taken = [(index, seat) for index, seat in enumerate(self.seats) if seat]
-        return [
+        in_order = [
             *(index for index, seat in enumerate(self.seats) if seat is None),
             *(index for index, seat in taken if seat.player is None),
-            *(index for index, seat in taken if seat.abandoned),
+            *(index for index, seat in taken if seat.abandoned or seat.blocked),
             *(index for index, seat in taken if seat.presence is Presence.KEPT),
         ]
+        return [*dict.fromkeys(in_order)]
+
+    @property
+    def free_seats(self) -> list[int]:
+        """The open seats that are offered to the line: a kept one only once the deal is called."""
+        kept = [i for i, seat in enumerate(self.seats) if seat and seat.presence is Presence.KEPT]
+        return [index for index in self.open_seats if self.deal_called or index not in kept]
+
+    @property
+    def seats_for_the_line(self) -> list[int]:
+        """The seats that those in line take, in order: free ones, then those that are given up."""
+        given_up = (index for index in map(self.seat_of, self.rising) if index is not None)
+        return [*dict.fromkeys([*self.free_seats, *given_up])]
+
+    @property
+    def next_to_sit(self) -> tuple[int, ...]:
+        """Those in line for whom there is a seat. One who has just got up displaces nobody."""
+        if not self.waiting:
+            return ()
+        free, in_all = len(self.free_seats), len(self.seats_for_the_line)
+        found: list[int] = []
+        for person in self.waiting:
+            seats = free if person in self.got_up else in_all
+            if len(found) < seats and person not in self.sitting_out:
+                found.append(person)
+        return tuple(found)
+
+    @property
+    def next_to_rise(self) -> list[int]:
+        """Those who get up if everyone who is offered a seat accepts."""
+        given_up = self.seats_for_the_line[len(self.free_seats) : len(self.next_to_sit)]
+        return [person for index in given_up if (person := self.players[index])]
 
     @property
     def has_room(self) -> bool:
-        """Whether one more person could sit, now or at the next deal."""
+        """Whether one more person could sit, now or at the next deal, with nobody getting up."""
         return len(self.waiting) < len(self.open_seats)
 
     @property
@@ -160,10 +220,14 @@ class Table(TableDocument, ABC):
         return sorted(self.standings, key=lambda standing: -standing.points)[:MOST_LEADERS]
 
     def expects(self, person: int) -> bool:
-        """Whether the person is seated, has a seat kept or reserved, or has been invited to one."""
+        """Whether the person is seated, has a seat kept, is in line, or has been invited."""
         seat = self.people.get(person)
         seated = seat is not None and seat.presence is not Presence.LEFT
         return seated or person in (*self.waiting, *self.invited)
+
+    def may_set_rules(self, person: int | None) -> bool:
+        """Whether the person may choose the rules and the length: the host, or else any player."""
+        return person == self.host if self.host else person in self.players_present
 
     def total_of(self, person: int | None, seat: int) -> int:
         """Returns a person's running total, or with no person that of the computers in the seat."""
@@ -197,6 +261,11 @@ class TableState:
         if self.current and not self.current.deal.outcome and not self.table.closed:
             return self.current
         return None
+
+    @property
+    def offered(self) -> tuple[int, ...]:
+        """Those in line who are offered a seat now."""
+        return () if self.playing or self.table.closed else self.table.next_to_sit
 
     @property
     def active_at(self) -> float:

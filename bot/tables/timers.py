@@ -2,11 +2,14 @@
 
 import asyncio
 import logging
+from collections.abc import Coroutine
 from dataclasses import dataclass, field, replace
 
+from bot.tables import seating
 from bot.tables.clock import REMINDER_SECONDS, Reachability, run_out
 from bot.tables.computers import Computers
 from bot.tables.dealer import Dealer
+from bot.tables.line import Offer, offers
 from bot.tables.live_table import Change, LiveTable
 from bot.tables.pass_times import PassTimes
 from bot.tables.refusals import Refusal
@@ -26,8 +29,8 @@ _CAUSES = {
     Mover.AUTO_PASS: Cause.AUTO_PASS,
     Mover.FORCED_PASS: Cause.AUTO_PASS,
 }
-# A move that is to be made, or the time at which the table is to close.
-_Due = tuple[Turn, Mover] | float
+# A move that is to be made, an offer that is to lapse, or when the table is to close.
+_Due = tuple[Turn, Mover] | Offer | float
 
 
 @dataclass(eq=False, slots=True)
@@ -77,7 +80,7 @@ class TableTimers:
         step = table.deals, state.current and state.current.deal.step, table.on_hold
         if step != self._step:
             self._step, self._step_began = step, self._reachability.uptime()
-        wanted: list[_Due] = []
+        wanted: list[_Due] = [*offers(state)]
         if not table.on_hold:
             timed = self._shown if table.settings.turn_seconds else ()
             wanted += [
@@ -93,8 +96,13 @@ class TableTimers:
             self._waits.pop(due).cancel()
         for due in wanted:
             if due not in self._waits:
-                wait = self._move_later(*due) if isinstance(due, tuple) else self._expire(due)
+                wait = self._wait_for(due)
                 self._waits[due] = self._computers.tasks.spawn(wait, f"table {table.id}: a timer")
+
+    def _wait_for(self, due: _Due) -> Coroutine[None, None, None]:
+        if isinstance(due, tuple):
+            return self._move_later(*due)
+        return self._lapse(due) if isinstance(due, Offer) else self._expire(due)
 
     def _learn_from_move(self) -> None:
         current = self._live.state.playing
@@ -110,6 +118,10 @@ class TableTimers:
                 seconds = self._reachability.uptime() - shown_at
                 passed = current.deal.moves[-1].action is Action.PASS
                 self._pass_times.note_choice(current.person, seconds, passed=passed)
+
+    async def _lapse(self, offer: Offer) -> None:
+        await run_out(self._reachability, offer.seconds, verify=True)
+        await self._commit(lambda state: seating.let_lapse(state, offer))
 
     async def _expire(self, expiry: float) -> None:
         await asyncio.sleep(expiry - self._dealer.now())

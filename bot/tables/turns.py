@@ -5,7 +5,7 @@ from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
 
-from bot.tables import match, seating
+from bot.tables import line, match, seating
 from bot.tables.refusals import Reason, Refusal
 from bot.tables.table import Table, TableState
 from engine import Move, RuleError, apply, daily, seat_view
@@ -103,6 +103,8 @@ def make_move(state: TableState, turn: Turn, move: Move, cause: Cause, now: floa
     if seat and person is not None:
         if cause is Cause.PERSON and (seat.timeouts or seat.presence is not Presence.HERE):
             state = seating.come_back(state, person)
+        elif cause is Cause.AUTOPLAY and turn.seat not in state.table.autoplayed:
+            state = state.changed(autoplayed=(*state.table.autoplayed, turn.seat))
         elif cause is Cause.TIMEOUT:
             timeouts = seat.timeouts + 1
             presence = Presence.AWAY if timeouts >= TIMEOUTS_BEFORE_AUTOPLAY else seat.presence
@@ -111,6 +113,7 @@ def make_move(state: TableState, turn: Turn, move: Move, cause: Cause, now: floa
     if deal.outcome:
         standings = _added(state.table.standings, current, deal.outcome.scores)
         state = state.changed(standings=standings, paused=False, end_votes=())
+        state = state.changed(rising=line.rising_after(state.table, deal), got_up=())
         state = match.with_result(state, current)
         if not (state.table.closed or state.table.players_present or state.table.waiting):
             state = state.changed(closed=Closing.EMPTIED)

@@ -46,6 +46,7 @@ class TableView:
         self.id = state.table.id
         self.table = state.table
         self.deal = DealView.of(state.current, state.table) if state.current else None
+        self.offers = state.offered  # those in line who are offered a seat
         self._playing = state.playing
         self._awaited = awaited
         self._transient = transient

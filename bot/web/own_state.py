@@ -92,8 +92,6 @@ def _tricks(roster: Roster, view: PublicView) -> list[models.Trick]:
 
 
 def _seat_note(roster: Roster, view: TableView, person: int) -> str | None:
-    if person in view.table.bumped:
-        return roster.t("page-bumped")
     if view.displaced(person):
         return roster.displaced_note(person, view.table.players)
     return roster.borrowed_note(view.borrowed_seat(person))

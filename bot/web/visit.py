@@ -131,7 +131,9 @@ class Visit:
             case requests.Practise():
                 await self._go(asker, Selection((await seats.practise(asker, request.rules)).id))
             case requests.Rematch():
-                await self._go(asker, Selection((await seats.rematch(asker, request.table)).id))
+                await self._go(
+                    asker, Selection((await self._services.rematches.ask(asker, request.table)).id)
+                )
             case requests.LookBack():
                 await self._look_back(request, asker)
             case requests.Daily(type=wanted, group=group):

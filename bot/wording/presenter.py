@@ -15,7 +15,7 @@ from bot.wording import names
 from bot.wording.boards import Board
 from bot.wording.roster import Roster
 from bot.wording.standings import standings_board
-from bot.wording.terms import deal_name
+from bot.wording.terms import deal_name, table_title
 from bot.wording.translator import Translator, translator
 
 _ByLook = dict[str, tuple[int, ...]]
@@ -55,8 +55,7 @@ class Presenter:
 
     def title(self, t: Translator, table: Table) -> str:
         """Returns what the table is called."""
-        group = self._services.groups.get(table.home_group_id)
-        return t("table-title", kind=table.kind, title=names.title(t, group.title if group else ""))
+        return table_title(t, table, self._services.groups.get(table.home_group_id))
 
     async def roster(
         self, t: Translator, group_id: int | None, people: Iterable[int | None], owners: Owners = ()

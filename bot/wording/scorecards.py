@@ -3,44 +3,47 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from bot.services.values import Group, Match
+from bot.services.values import Group, Match, ScoredDeal
 from bot.tables import Scorer, Table, placings
-from bot.wording import names
 from bot.wording.boards import Board, Row, Section, rank_text
 from bot.wording.roster import Roster
-from bot.wording.terms import rules_name, signed
+from bot.wording.terms import rules_name, signed, table_title
+from bot.wording.text import joined
 from engine import RULE_SETS
 
 # Both keep a match that many passed through within one message.
 MOST_NAMES, MOST_DEAL_BY_DEAL = 40, 12
 MOST_SHARING_AN_HONOUR = 3
-_MISSED = "·"
+_MISSED, _AUTOPLAYED = "·", "💤"
 
 
 def scorecard(
-    roster: Roster, group: Group, table: Table, reader: int | None = None
+    roster: Roster, group: Group | None, table: Table, reader: int | None = None
 ) -> Board | None:
     """Returns the scorecard, or None unless the table closed on a match that scored a deal."""
     t, match = roster.t, table.match
     if not (table.closed and match and match.scored):
         return None
     ranked = placings(match)
-    rows = [
-        Row(
-            rank_text(rank),
-            roster.player(*scorer),
-            signed(total),
-            details=[_MISSED if each is None else signed(each) for each in points]
-            if match.length > 1 and index < MOST_DEAL_BY_DEAL
-            else (),
-            own=reader is not None and scorer.person == reader,
-        )
-        for index, (rank, scorer, total, points) in enumerate(ranked[:MOST_NAMES])
-    ]
+    rows = []
+    for index, (rank, scorer, total, points) in enumerate(ranked[:MOST_NAMES]):
+        marks = [_AUTOPLAYED * _was_autoplayed(deal, scorer) for deal in match.scored]
+        details = [
+            _MISSED if each is None else signed(each) + mark
+            for each, mark in zip(points, marks, strict=True)
+        ]
+        in_detail = match.length > 1 and index < MOST_DEAL_BY_DEAL
+        note = _AUTOPLAYED if any(marks) and not in_detail else ""
+        own = reader is not None and scorer.person == reader
+        name = roster.player(*scorer)
+        rows.append(Row(rank_text(rank), name, signed(total), note, details * in_detail, own))
     notes = [*_honours(roster, match, RULE_SETS[table.rules].GAME)]
     if any(_MISSED in row.details for row in rows):
         notes.append(t("scorecard-missed", mark=_MISSED))
-    where = f"{names.title(t, group.title)} · {group.day_at(table.touched_at)}"
+    if any(_AUTOPLAYED in each for row in rows for each in (row.note, *row.details)):
+        notes.append(t("scorecard-autoplayed", mark=_AUTOPLAYED))
+    day = group.day_at(table.touched_at) if group else None
+    where = joined(" · ", [table_title(t, table, group), day])
     return Board(
         winners_text(roster, match),
         f"{where}\n{match_text(roster, table)}",
@@ -62,6 +65,10 @@ def match_text(roster: Roster, table: Table) -> str:
     assert match is not None
     key = "scorecard-whole" if len(match.scored) >= match.length else "scorecard-early"
     return t(key, rules=rules_name(t, table.rules), count=match.length, played=len(match.scored))
+
+
+def _was_autoplayed(deal: ScoredDeal, scorer: Scorer) -> bool:
+    return scorer.person is not None and scorer.person in (deal.owners[n] for n in deal.autoplayed)
 
 
 def _honours(roster: Roster, match: Match, game: str) -> Iterator[str]:

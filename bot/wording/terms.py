@@ -1,5 +1,12 @@
 """The game's own words for roles, places, rule sets, points and time."""
 
+import re
+
+from babel.dates import get_timezone_location
+
+from bot.services.values import Group
+from bot.tables import Table
+from bot.wording import names
 from bot.wording.translator import Translator
 from engine.court import Role
 from engine.rules import Rules
@@ -26,9 +33,20 @@ def rules_name(t: Translator, name: str) -> str:
     return t(f"ruleset-{name}")
 
 
+def table_title(t: Translator, table: Table, home: Group | None) -> str:
+    """Returns what a table is called, after the group that is its `home` if it has one."""
+    title = names.title(t, home.title if home else "")
+    return t("table-title", kind=table.kind, title=title, number=table.id)
+
+
 def deal_name(t: Translator, number: int, of: int | None) -> str:
     """Names a deal by its number, and by its match's length `of` if it has one."""
     return t("deal-of", number=number, of=of) if of else t("deal-number", number=number)
+
+
+def length_text(t: Translator, length: int | None) -> str:
+    """Names a match's length, or that there is none."""
+    return t("deals", count=length) if length else t("button-length-none")
 
 
 def duration(t: Translator, seconds: int | None) -> str:
@@ -39,6 +57,13 @@ def duration(t: Translator, seconds: int | None) -> str:
         if seconds % size == 0 and seconds > 60:
             return t(unit, count=seconds // size)
     return t("seconds", count=seconds)
+
+
+def zone_name(t: Translator, zone: str) -> str:
+    """Names a time zone by its city, or by its offset."""
+    if offset := re.fullmatch(r"Etc/GMT([+-]\d+)", zone):
+        return f"UTC{-int(offset[1]):+}"
+    return get_timezone_location(zone, locale=t.language, return_city=True) if "/" in zone else zone
 
 
 def signed(points: int) -> str:

@@ -4,9 +4,9 @@ from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from typing import Literal
 
-Style = Literal["bold", "italic", "underline", "code", "quote", "fold", "link"]
+Style = Literal["bold", "italic", "underline", "code", "quote", "fold", "link", "time"]
 Span = tuple[int, int, Style, str]
-"""Its start, end and style, and a link's address. A bare tuple is the cheapest to make."""
+"""Its start, end and style, and a link's address or a Unix time. A bare tuple is the cheapest."""
 
 
 class Text(str):

@@ -52,5 +52,8 @@ class HandPosting:
     prompt: int | None = None  # the step that the message asks about, if it asks
     result_shown: bool = False
     ending_shown: bool = False  # a match's scorecard, or the day's standings
+    in_line: bool = False
+    offered: bool = False  # it offers a seat
+    has_outlook: bool = False  # a result that also says what the next deal waits for
     events_seen: int = 0
     events_shown: int = 0

@@ -26,3 +26,4 @@ class TableSettings:
     counter: bool = True
     speed: Speed = Speed.NORMAL
     talk: bool = True
+    rotation: bool = True  # whether losers get up for those in line

@@ -1,4 +1,4 @@
-"""A table as it is stored: its seats, totals, waiting list and match. It holds no secret."""
+"""A table as it is stored: its seats, totals, line and match. It holds no card."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
@@ -33,6 +33,7 @@ class Seat:
     presence: Presence = Presence.HERE
     timeouts: int = 0
     blocked: bool = False
+    deals_sat: int = 0  # that its player has been dealt since sitting down
 
     @property
     def abandoned(self) -> bool:
@@ -60,6 +61,7 @@ class ScoredDeal:
     swept: tuple[int, ...]
     guard: int | None
     tricks_hidden: int
+    autoplayed: tuple[int, ...] = ()  # seats
 
 
 @dataclass(frozen=True, slots=True)
@@ -94,10 +96,15 @@ class TableDocument:
     seats: tuple[Seat | None, ...] = (None,) * 5
     deals: int = 0
     standings: tuple[Standing, ...] = ()
-    waiting: tuple[int, ...] = ()  # have a seat reserved for the next deal
+    waiting: tuple[int, ...] = ()  # the line for a seat, first to last
+    rising: tuple[int, ...] = ()  # give up their seats to the line before the next deal, in order
+    got_up: tuple[int, ...] = ()  # have done so since a deal last ended
+    sitting_out: tuple[int, ...] = ()  # got in line too late to hold up the next deal
+    booked: tuple[int, ...] = ()  # said that they would come, so their offer stands longer
+    deal_called: bool = False  # the next deal starts once no offer of a seat is open
     invited: tuple[int, ...] = ()  # asked for a seat, and have yet to open the private chat
-    bumped: tuple[int, ...] = ()  # had a reserved seat, which was filled again
     have_held: tuple[int, ...] = ()  # have seen a hand of this deal
+    autoplayed: tuple[int, ...] = ()  # seats that autoplay has moved for in this deal
     end_votes: tuple[int, ...] = ()
     paused: bool = False
     closed: Closing | None = None
@@ -106,3 +113,5 @@ class TableDocument:
     match: Match | None = None
     daily: DayPlayed | None = None
     kind: str = "group"
+    link_key: str = ""  # whoever knows it may sit
+    removed: tuple[int, ...] = ()  # may not, until the key is renewed

@@ -90,7 +90,7 @@ async def _play_pool(path):
             state = TableState(
                 GroupTable(table_id, None, DEFAULT_RULES, TableSettings(), time.time())
             )
-            state = dealer.deal_for(seating.join(state, 1), 1)
+            state = dealer.settled(dealer.call(seating.join(state, 1), 1))
             await database.writer.commit(
                 tables.save(state.table),
                 *start(state.table, state.current, None),

@@ -76,7 +76,8 @@ async def test_a_rematch_lobby_stored_by_schema_4_keeps_its_seats_unaccepted(clu
         database.execute("""UPDATE tables SET document = replace(document, '"kept"', '"here"')""")
         database.execute("""UPDATE tables SET document = json_set(document, '$.match.ready',
             json('[1]')) WHERE id = 2""")
-        database.execute("PRAGMA user_version = 4")
+        database.executescript("""DROP TABLE bookings; DROP TABLE notices;
+            ALTER TABLE subscriptions RENAME told_at TO due; PRAGMA user_version = 4""")
     await club.start()
     await club.say(ann, group, "/fill")
     assert await owners(club) == [1]

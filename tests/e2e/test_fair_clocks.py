@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.tables.kinds import GroupTable
-from bot.tables.kinds.group import LONGEST_IDLE
+from bot.tables.kinds.shared import LONGEST_IDLE
 from bot.tables.table import TableState
 from storage.backup import back_up
 from storage.documents.group import Group
@@ -70,7 +70,7 @@ async def test_in_a_pause_someone_who_cannot_beat_can_pass(club):
 
 
 async def test_a_paused_table_can_be_left_in_private_and_closes_in_the_end(club, monkeypatch):
-    monkeypatch.setattr("bot.tables.kinds.group.LONGEST_IDLE", 300)
+    monkeypatch.setattr("bot.tables.kinds.shared.LONGEST_IDLE", 300)
     group, (ann, bo) = await club.table(2)
     await club.say(ann, group, "/pause")
     await club.say(bo, bo.chat, "/leave")

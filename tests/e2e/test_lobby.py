@@ -141,18 +141,19 @@ async def test_people_come_and_go_while_the_running_scores_go_on(club):
     ann, bo, cy = people = await club.people(3)
     group = club.group(people)
     await club.deal(group, [ann, bo])
-    assert "from the next deal" in (await club.press(cy, group, "Join the next deal")).text
+    assert "You're in line" in (await club.press(cy, group, "Get in line")).text
     assert prompt_of(cy) is None
     await club.finish(group, [ann, bo])
+    await club.say(cy, group, "/join")
     await club.say(bo, group, "/leave")
-    assert "Next deal: Ann, Cy, 🤖Tiger" in last(group).text
+    assert "Next deal: Ann, (empty), Cy" in last(group).text
     await club.say(cy, group, "/next")
     await club.finish(group, [ann, cy])
 
     first, second = await club.export()
     this_table = points_in((await club.say(ann, group, "/scores"))[0].text.split("\n\n")[0])
     assert this_table == totals_of([first, second])
-    assert this_table["Cy"] == second["scores"][1]
+    assert this_table["Cy"] == second["scores"][2]
     assert this_table["Bo"] == first["scores"][1]
 
 

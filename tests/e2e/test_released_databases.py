@@ -52,6 +52,13 @@ async def test_its_scores_settings_and_deals_in_play_carry_on(idle_club, version
     if version >= 4:
         assert prompt_of(watcher, "Daily")
         assert "Matches: 1 played" in (await club.say(players[0], group, "/stats"))[0].text
+    if version >= 6:
+        ed = club.telegram.add_person("Ed", "en", person_id=expected["queuer"])
+        ed.join(group)
+        assert "Coming (1): Ed" in (await club.say(ed, group, "/book"))[0].text
+        assert "In line: Ed" in (await club.say(ed, group, "/table"))[0].text
+        await club.say(ed, ed.chat, "/table")
+        assert "Host: Ed" in everything(ed.chat)
     await club.finish(group, players)
 
     scores, _ = await club.say(watcher, group, "/scores")

@@ -187,7 +187,7 @@ async def test_of_six_who_join_at_once_four_are_seated(club):
     (lobby,) = await club.say(people[0], group, "/newgame")
     answers = await asyncio.gather(*(p.press(lobby, lobby.button("Join")) for p in people[1:]))
     await asyncio.sleep(10)
-    assert sum("seats are taken" in answer.text for answer in answers) == 2
+    assert sum("in line" in answer.text for answer in answers) == 2
     assert sum(bool(prompt_of(person)) for person in people) == 5
     assert len(await club.stored("SELECT * FROM deals")) == 1
 
@@ -396,7 +396,7 @@ async def test_commands_that_are_not_for_us_are_ignored_and_the_rest_are_underst
     ann.edit(ann.say(group, "hello"), "/newgame")
     ann.say(group, "/newgame", forwarded=True)
     assert await club.say(ann, group, "/newgame@otherbot") == []
-    assert "for groups" in (await club.say(ann, ann.chat, "/newgame"))[0].text
+    assert "for groups" in (await club.say(ann, ann.chat, "/history"))[0].text
     for typed in (
         "/NewGame 保皇",
         f"/newgame@{club.telegram.username.upper()}  BaoHuang",

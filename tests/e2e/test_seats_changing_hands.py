@@ -13,13 +13,12 @@ async def with_a_watcher(club):
     return group, players, flo
 
 
-async def test_someone_whose_reserved_seat_is_taken_back_is_told(club):
+async def test_someone_waiting_for_a_seat_that_is_taken_back_keeps_their_place(club):
     group, (ann, *_), flo = await with_a_watcher(club)
     for person, text in ((ann, "/leave"), (flo, "/join"), (ann, "/join")):
         await club.say(person, group, text)
-    assert "has no room" in last(flo.chat).text
-    assert "no room for: Flo" in last(group).text
-    assert "from the next deal" not in last(group).text
+    assert "number 1 in line" in last(flo.chat).text
+    assert "In line: Flo" in last(group).text
 
 
 async def test_owner_and_newcomer_both_hear_whose_seat_it_is_and_get_the_result(club):

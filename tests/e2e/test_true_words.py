@@ -112,13 +112,14 @@ async def test_an_admin_whom_telegram_hides_is_told_what_to_do(club):
     assert "Turn off Remain Anonymous" in (await club.press(ann, group, "Turn timer")).text
 
 
-async def test_a_notice_can_be_arranged_before_starting_the_bot_and_links_to_the_table(club):
+async def test_a_notice_can_be_arranged_before_starting_the_bot_and_leads_to_a_seat(club):
     (ann,), (bo,) = await club.people(1), await club.people(1, ["Bo"], started=False)
     group = club.group([ann, bo])
     (advice,) = await club.say(bo, group, "/notify")
     bo.open_link(advice.buttons[0].url)
     (lobby,) = await club.say(ann, group, "/newgame")
-    assert last(bo.chat).buttons[0].url == f"https://t.me/c/{str(group.id)[4:]}/{lobby.id}"
+    await club.press(bo, bo.chat, "Sit at the table")
+    assert "2. Bo" in lobby.text
 
 
 async def test_a_spectator_at_a_full_table_is_not_sent_to_a_button_that_is_not_there(club):

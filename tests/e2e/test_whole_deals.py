@@ -84,7 +84,7 @@ async def test_each_rule_set_is_played_by_button_and_its_export_replays(
     await asyncio.sleep(10)
     lobby, *told = group.bot_messages
     assert [message.silent for message in told] == [True, True, False] * len(records)
-    assert all("👑" in announcement.text for announcement in told[::3])
+    assert all({"👑", "💪"} & {*announcement.text} for announcement in told[::3])
     assert [message for message in (lobby, *told) if message.buttons] == told[-1:]
     exported = tmp_path / "deals.jsonl"
     exported.write_text("\n".join(map(json.dumps, records)))

@@ -34,7 +34,8 @@ def test_a_button_reads_back_as_itself(button):
 
 def test_each_button_has_a_verb_of_its_own_and_a_handler():
     assert router.HANDLER_MODULES
-    assert (len({kind.verb for kind in KINDS}), {*routes.BUTTONS}) == (len(KINDS), {*KINDS})
+    assert len({kind.verb for kind in KINDS}) == len(KINDS)
+    assert {*KINDS} - {*routes.BUTTONS} == {b.FollowLink, b.AwaitReminder}  # only links carry them
 
 
 @pytest.mark.parametrize("data", ["", "m:1:2:43:0", "h:1:2:43:0:0", "g:", "hi:-1", "hi:١", "j:1:"])

@@ -85,7 +85,6 @@ def test_the_longest_deal_keeps_every_play_with_the_longest_names_and_notes(rule
         seats=tuple(Seat(owner, Presence.LEFT, blocked=True) for owner in OWNERS),
         paused=True,
         waiting=tuple(range(6, 16)),
-        bumped=tuple(range(16, 26)),
         invited=tuple(range(26, 36)),
     )
     _, live = group_screens(deal, language, raw, table)

@@ -18,7 +18,7 @@ from storage.documents.person import Person
 from storage.documents.settings import TableSettings
 from tests.support.virtual_time import wall_clock
 
-PEOPLE = ANN, BO, CY, DI, ED, FLO, GUS = range(1, 8)
+PEOPLE = ANN, BO, CY, DI, ED, FLO, GUS, HAL, IVY = range(1, 10)
 
 
 class AlwaysUp:
@@ -50,6 +50,9 @@ class Server:
         """For each shuffle, the seat that was to get the first card."""
         self.announced = []
         self.outsiders = set()
+        self.memberships = {}
+        """What Telegram says of those who are no plain members."""
+        self.notices = []
         self.load = NeverBusy()
         self._hosting = Hosting("secret", frozenset(), most_tables, move_delay)
         self._cards = Random(2)
@@ -71,9 +74,11 @@ class Server:
         )
         self.tables, self.seats, self.play = services.tables, services.seats, services.play
         self.groups = services.groups._groups
-        for person in PEOPLE:
-            await services.people.save(asker(person))
+        if await self.database.reader.last_id("people") == 0:
+            await asyncio.gather(*(services.people.save(asker(person)) for person in PEOPLE))
         self.tables.subscribe_all(self.announced.append)
+        self.bookings = services.bookings
+        await services.notices.resume(self._send)
         services.resume()
         await asyncio.sleep(0.1)
 
@@ -127,7 +132,13 @@ class Server:
         return await self.database.reader.rows("SELECT move, cause FROM moves")
 
     async def _membership(self, chat_id, user_id):
-        return Membership.OUTSIDER if user_id - 1000 in self.outsiders else Membership.MEMBER
+        if user_id - 1000 in self.outsiders:
+            return Membership.OUTSIDER
+        return self.memberships.get(user_id - 1000, Membership.MEMBER)
+
+    def _send(self, notice):
+        self.notices.append(notice)
+        self.services.notices.sent(notice)
 
     def _shuffle(self, rules, first):
         self.dealt_first.append(first)

@@ -114,7 +114,9 @@ async def test_taps_on_rematch_at_once_open_one_table_and_each_counts_as_ready(s
     _, table = await started(server, 1)
     await server.enact(table, LOST)
     ended, people = server.announced[-1].table, PEOPLE[:5]
-    views = await asyncio.gather(*(server.seats.rematch(asker(p), ended.id) for p in people))
+    views = await asyncio.gather(
+        *(server.services.rematches.ask(asker(p), ended.id) for p in people)
+    )
     (again,) = {view.id for view in views}
     view = server.tables.view(again)
     assert (view.playing.owners, view.table.match.length) == (tuple(people), 1)

@@ -13,8 +13,17 @@ from bot.wording.text import spans_of
 PRIMARY = KeyboardButtonStyle.PRIMARY.value
 SUCCESS = KeyboardButtonStyle.SUCCESS.value
 DANGER = KeyboardButtonStyle.DANGER.value
-_TAGS = {"bold": "b", "italic": "i", "underline": "u", "quote": "blockquote", "link": "a"}
-_TAGS["fold"] = "blockquote expandable"
+_TAGS = {
+    "bold": "b",
+    "italic": "i",
+    "underline": "u",
+    "quote": "blockquote",
+    "fold": "blockquote expandable",
+    "link": "a",
+    "time": "tg-time",
+}
+# Each reader's app writes a time for itself: the weekday, the date and the hour.
+_ATTRIBUTES = {"link": ' href="{}"', "time": ' unix="{}" format="wdt"'}
 
 
 class Button(NamedTuple):
@@ -59,7 +68,7 @@ def length(text: str) -> int:
 def _html(text: str) -> str:
     tags = []
     for n, (start, end, style, url) in enumerate(spans_of(text), 1):
-        tag, address = _TAGS.get(style, style), url and f' href="{html.escape(url)}"'
+        tag, address = _TAGS.get(style, style), url and _ATTRIBUTES[style].format(html.escape(url))
         # Where tags meet, inner spans close first, and then outer ones open first.
         tags += [(start, n, f"<{tag}{address}>"), (end, -n, f"</{tag.partition(' ')[0]}>")]
     pieces, done = [], 0

@@ -1,8 +1,9 @@
-"""Keeps one person's private chat up to date with their seat at one table."""
+"""Keeps one person's private chat up to date with their seat, or place in line, at one table."""
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from telegram.error import BadRequest, Forbidden, TelegramError
 
@@ -69,7 +70,8 @@ class HandMessage:
     @property
     def urgency(self) -> Urgency:
         """A prompt goes before anything else that the chat is waiting for."""
-        return Urgency.PROMPT if self._view.turn_of(self._person_id) else Urgency.TABLE
+        asked = self._view.turn_of(self._person_id) or self._person_id in self._view.offers
+        return Urgency.PROMPT if asked else Urgency.TABLE
 
     @property
     def message_id(self) -> int | None:
@@ -110,10 +112,12 @@ class HandMessage:
             own = table.people.get(person), turn, view.skips(person), _sidelined(view, person)
             essentials = essentials, own, view.refreshes, table.on_hold, table.closed
             essentials = essentials, not table.deals and person in table.not_ready
+            if table.is_told_in_private or person in table.waiting:
+                essentials = essentials, table
         if essentials != self._essentials:
             self._essentials = essentials
             self.schedule()
-        elif view.playing and person not in view.looking:
+        elif view.playing and person not in view.looking and _follows_play(view, person):
             self._live.want()
         if self._chat_id:
             urging = None if quiet or person in view.looking else view.urging(person)
@@ -203,8 +207,9 @@ class HandMessage:
     def _wind_up(self, view: TableView, turn: Turn | None) -> None:
         if turn:
             self._context.services.tables.shown(view.id, turn)
-        concerned = self._person_id in view.table.people or view.displaced(self._person_id)
-        gone = view.table.closed or not concerned
+        person, table = self._person_id, view.table
+        concerned = person in (*table.people, *table.waiting) or view.displaced(person)
+        gone = table.closed or not concerned
         if gone and view is self._view:
             self._finish()
         elif gone:
@@ -220,8 +225,9 @@ class HandMessage:
         seated = not table.closed and self._person_id in table.people
         if finished := await self._result_owed(view):
             screens = await self._screens(view, finished.owners)
-            screen = screens.result(finished)
-            await self._send(writer, screen, HandPosting(deal=finished.number, result_shown=True))
+            posting = HandPosting(deal=finished.number, result_shown=True)
+            posting = replace(posting, has_outlook=bool(screens.outlook(finished)))
+            await self._send(writer, screens.result(finished), posting)
             return True
         if posting.ending_shown:
             return False
@@ -233,26 +239,50 @@ class HandMessage:
                 await self._show(writer, notice, replace(posting, prompt=None))
         elif view.playing and (hand := view.hand_of(self._person_id)):
             await self._show_hand(writer, view, view.playing, hand, turn)
+        elif self._person_id in table.waiting and not table.closed:
+            await self._show_place_in_line(writer, view)
         elif view.playing and view.displaced(self._person_id):
             screen = (await self._screens(view, view.playing.owners)).displaced()
             waiting = HandPosting(posting.message_id, posting.digest, view.playing.number)
             await self._show(writer, screen, waiting)
         elif seated and not posting.result_shown:
-            await self._show(writer, (await self._screens(view)).notice("hand-seated"), posting)
+            screen = (await self._screens(view)).notice("hand-seated")
+            await self._show(writer, screen, replace(posting, in_line=False, offered=False))
+        elif posting.in_line:
+            await self._show(writer, (await self._screens(view)).waiting.out_of_line(), posting)
         elif posting.message_id and not posting.result_shown:
             key = "hand-closed" if table.closed else "hand-unseated"
             await self._show(writer, (await self._screens(view)).notice(key), posting)
         elif posting.message_id and view.deal and posting.deal == view.deal.number:
-            await self._recall_result(writer.chat_id, posting.message_id, view, view.deal)
+            await self._follow_result(writer, posting.message_id, view, view.deal)
         return False
 
-    async def _recall_result(
-        self, chat: int, message: int, view: TableView, deal: DealView
+    async def _show_place_in_line(self, writer: ChatWriter, view: TableView) -> None:
+        old, offered = self._posting, self._person_id in view.offers
+        watched = view.playing if view.table.is_told_in_private else None
+        screen = (await self._screens(view, watched.owners if watched else ())).waiting.in_line()
+        # The deal is the one whose result they are owed, for having held cards or watched here.
+        deal = watched.number if watched else 0 if old.result_shown else old.deal
+        posting = HandPosting(deal=deal, in_line=True, offered=offered)
+        if old.result_shown or (offered and not old.offered):
+            await self._send(writer, screen, posting)  # a new message, so that an offer rings
+        else:
+            shown = replace(posting, message_id=old.message_id, digest=old.digest)
+            await self._show(writer, screen, shown)
+
+    async def _follow_result(
+        self, writer: ChatWriter, message: int, view: TableView, deal: DealView
     ) -> None:
-        """A restart forgets the buttons under a result, which is never written again."""
-        if deal.public.outcome and not self._showing.under(chat, message):
+        """Only where there is no group is a result written again. A restart forgets its buttons."""
+        if not deal.public.outcome:
+            return
+        if view.table.is_told_in_private:
             screens = await self._screens(view, deal.owners)
-            self._showing.note(chat, message, screens.result(deal).keyboard)
+            posting = replace(self._posting, has_outlook=bool(screens.outlook(deal)))
+            await self._edit(writer, message, screens.result(deal), posting)
+        elif not self._showing.under(writer.chat_id, message):
+            screens = await self._screens(view, deal.owners)
+            self._showing.note(writer.chat_id, message, screens.result(deal).keyboard)
 
     async def _ending(self, view: TableView) -> Screen | None:
         """A match's scorecard, the standings after the day's last deal, or that the day ended."""
@@ -260,8 +290,10 @@ class HandMessage:
         if not (table.closed and table.match):
             return None
         roster = (await self._screens(view)).roster
-        if group := self._context.services.groups.get(table.group_id):
-            card = scorecard(roster, group, table, person)
+        if table.IS_SHARED:
+            card = scorecard(
+                roster, self._context.services.groups.get(table.group_id), table, person
+            )
             return card and board_screen(card, [rematch_row(roster.t, table)])
         if table.closed is Closing.EXPIRED:
             return (await self._screens(view)).notice("hand-closed")
@@ -298,6 +330,9 @@ class HandMessage:
         """Only ever an edit, of a message that already asks what it should."""
         view, person, old = self._view, self._person_id, self._posting
         turn, hand = view.turn_of(person), view.hand_of(person)
+        if view.playing and old.in_line and old.message_id and person in view.table.waiting:
+            screens = await self._screens(view, view.playing.owners)
+            await self._edit(writer, old.message_id, screens.waiting.in_line(), old)
         if not (view.playing and hand and old.message_id) or person in view.looking:
             return
         if view.table.is_put_aside:
@@ -312,6 +347,7 @@ class HandMessage:
     ) -> tuple[Screen, HandPosting]:
         screens, old = await self._screens(view, deal.owners), self._posting
         posting = old if old.deal == deal.number else HandPosting(deal=deal.number)
+        posting = replace(posting, in_line=False) if posting.in_line else posting
         seen = posting.events_seen if turn and posting.prompt == turn.step else posting.events_shown
         focus = self._focus[1] if self._focus and self._focus[0] == turn else Focus()
         if turn:
@@ -349,6 +385,7 @@ class HandMessage:
         silent = self._was_looking and posting.prompt is None
         silent |= self._view.is_forced(self._view.turn_of(self._person_id))
         silent |= self._view.table.closed is Closing.EXPIRED
+        silent |= _only_waits(self._view, self._person_id)
         message_id = await writer.send(screen, silent=silent)
         self._resend = self._was_looking = False
         self._live.written()
@@ -356,6 +393,14 @@ class HandMessage:
         self._showing.note(writer.chat_id, message_id, screen.keyboard)
         if old.message_id and not old.result_shown:
             self._delete(writer.chat_id, old.message_id)
+        elif old.message_id and old.has_outlook:
+            bare = partial(self._bare_result, old.deal)
+            self._post(Reply(bare, replaces=old.message_id, urgency=Urgency.TIDY, name=self.name))
+
+    async def _bare_result(self, number: int) -> Screen:
+        """A result that is no longer the newest message loses what it said of the next deal."""
+        deal = await self._context.services.tables.deal_of(self._view, number)
+        return (await self._screens(self._view, deal.owners)).result(deal, with_outlook=False)
 
     def _delete(self, chat_id: int, message_id: int) -> None:
         self._showing.note(chat_id, message_id)
@@ -377,6 +422,16 @@ class HandMessage:
 
 async def _nothing() -> None:
     return None
+
+
+def _follows_play(view: TableView, person: int) -> bool:
+    """Those in line watch in their group, if the table has one."""
+    return person not in view.table.waiting or view.table.is_told_in_private
+
+
+def _only_waits(view: TableView, person: int) -> bool:
+    """In line by their own choice, with no seat on offer, which is no cause to ring."""
+    return person in view.table.waiting and person not in (*view.offers, *view.table.got_up)
 
 
 def _sidelined(view: TableView, person: int) -> bool:

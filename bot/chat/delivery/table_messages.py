@@ -1,13 +1,11 @@
-"""The messages about each table: its group's, and a hand for each person seated."""
+"""The messages about each table: its group's, and one for each person seated or in line."""
 
 from dataclasses import dataclass, field
 from functools import partial
 
-from bot.chat.api.screen import Screen
 from bot.chat.delivery.context import Context
 from bot.chat.delivery.group_message import GroupMessage
 from bot.chat.delivery.hand_message import HandMessage
-from bot.chat.delivery.replies import Reply
 from bot.services.values import GroupPosting, HandPosting
 from bot.tables import Reason, Refusal, TableView
 
@@ -72,24 +70,16 @@ class TableMessages:
 
     def _notice(self, view: TableView) -> None:
         readers, table = self._readers.get(view.id) or self._follow(view), view.table
-        for person in {*table.bumped} - {*readers.view.table.bumped}:
-            self._context.tasks.spawn(self._tell_bumped(view, person), "telling of a lost seat")
         readers.view = view
-        for person in () if table.closed else table.people.keys() - readers.hands.keys():
+        for person in (
+            () if table.closed else {*table.people, *table.waiting} - readers.hands.keys()
+        ):
             self._add_hand(readers, person, HandPosting())
         for hand in readers.hands.values():
             hand.notice(view)
         if readers.group:
             readers.group.notice(view)
         self._retire_if_done(readers)
-
-    async def _tell_bumped(self, view: TableView, person_id: int) -> None:
-        presenter = self._context.presenter
-        person = await self._context.services.people.get(person_id)
-        t = presenter.language_at(person, view.table)
-        notice = Screen(t("seat-lost", title=presenter.title(t, view.table)))
-        if person.telegram_id:
-            self._context.scheduler.post(person.telegram_id, notice.text, Reply(notice))
 
     def _follow(self, view: TableView) -> _Readers:
         readers = self._readers[view.id] = _Readers(view)
@@ -117,5 +107,5 @@ class TableMessages:
         all_told = readers.view.table.closed and not (readers.group or readers.hands)
         if all_told and self._readers.pop(readers.view.id, None):
             self._postings.retire(readers.view.id)
-            if readers.view.table.IS_DISPOSABLE:
+            if readers.view.table.is_disposable:
                 self._postings.discard_unfinished(readers.view.id)

@@ -2,7 +2,7 @@
 
 from bot.chat import buttons
 from bot.chat.api.screen import Button
-from bot.chat.handlers import daily, hand, replays, seats
+from bot.chat.handlers import daily, friends, hand, replays, seats
 from bot.chat.handlers.arguments import chosen_rules
 from bot.chat.handlers.request import Request
 from bot.chat.handlers.routes import button, command
@@ -24,6 +24,10 @@ async def start(request: Request) -> None:
     match buttons.read_link(request.typed):
         case buttons.Join() as link:
             await seats.follow_link(request, link)
+        case buttons.FollowLink() as link:
+            await friends.follow_link(request, link)
+        case buttons.AwaitReminder():
+            request.tell("book-you-are-coming")
         case buttons.Practise(rules):  # a link never drops a deal
             await seats.practise(request, buttons.Practise(rules))
         case buttons.PlayDaily() as link:

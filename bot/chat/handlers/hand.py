@@ -94,7 +94,7 @@ async def pass_on(request: Request, pressed: buttons.PassOn) -> None:
 @command("hand")
 async def resend(request: Request) -> None:
     """Sends the sender's hands again."""
-    views = _seated_at(request)
+    views = _seated_at(request, or_in_line=True)
     if not request.asker.person.reachable:
         raise Refusal(Reason.BLOCKED)
     for view in views:
@@ -170,10 +170,11 @@ async def skip_trick(request: Request, pressed: buttons.SkipTrick) -> None:
     request.services.play.skip_trick(request.asker, pressed.table, trick, pressed.on)
 
 
-def _seated_at(request: Request) -> list[TableView]:
+def _seated_at(request: Request, *, or_in_line: bool = False) -> list[TableView]:
     person = request.asker.id
     views = request.services.tables.of_person(person) if request.private else [request.table]
-    if seated := [view for view in views if person in view.table.people]:
+    in_line = [view for view in views if or_in_line and person in view.table.waiting]
+    if seated := [*in_line, *(view for view in views if person in view.table.people)]:
         return seated
     raise Declined("no-seat-anywhere") if request.private else Refusal(Reason.NOT_SEATED)
 
@@ -184,4 +185,6 @@ def _own_hand(request: Request) -> SeatView:
         return hand
     if person in table.people:
         raise Refusal(Reason.NO_DEAL)
+    if person in table.waiting:
+        raise Refusal(Reason.ALREADY_WAITING)
     raise Refusal(Reason.NOT_SEATED) if table.has_room else Declined("only-watching")

@@ -48,7 +48,7 @@ class Request:
         self.chat_id = chat.id if chat else 0
         self.private = self.chat_id > 0
         self.asker = Asker(None)
-        self.about: TableView | None = None  # the button's table, or else the group's
+        self.about: TableView | None = None  # the button's table, the group's, or a friends' table
         self._answered = False
 
     @property
@@ -62,7 +62,7 @@ class Request:
     def table(self) -> TableView:
         """The table that the request is about. Asking for it declines one that is about none."""
         if self.about is None:
-            raise Declined("group-only" if self.private else "no-table")
+            raise Declined("no-friends-table" if self.private else "no-table")
         return self.about
 
     @property
@@ -123,17 +123,6 @@ class Request:
 
     def _post(self, chat_id: int, key: Hashable, reply: Reply) -> Reply:
         """Queues the reply, and in a private chat notes its buttons once they are showing."""
-        content = reply.content
-
-        async def drawn() -> Screen | None:
-            screen = content if isinstance(content, Screen) else await content()
-            keyboard = screen.keyboard if screen else ()
-            reply.then = lambda: self.showing.note(
-                chat_id, reply.replaces or reply.sent_as or 0, keyboard
-            )
-            return screen
-
-        if chat_id > 0:
-            reply.content = drawn
-        self.context.scheduler.post(chat_id, key, reply)
+        noted = self.context.noting_buttons(chat_id, reply) if chat_id > 0 else reply
+        self.context.scheduler.post(chat_id, key, noted)
         return reply

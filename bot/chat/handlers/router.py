@@ -12,7 +12,19 @@ from bot.chat import buttons
 from bot.chat.api.screen import Keyboard, Screen
 from bot.chat.delivery.context import Context
 from bot.chat.delivery.table_messages import TableMessages
-from bot.chat.handlers import daily, guide, hand, records, replays, routes, seats, settings, typed
+from bot.chat.handlers import (
+    bookings,
+    daily,
+    friends,
+    guide,
+    hand,
+    records,
+    replays,
+    routes,
+    seats,
+    settings,
+    typed,
+)
 from bot.chat.handlers.membership import Membership
 from bot.chat.handlers.request import Declined, Request
 from bot.chat.intake.updates import command_in, replied_to, topic_of
@@ -25,7 +37,8 @@ from bot.wording.translator import language_of, translator
 
 log = logging.getLogger(__name__)
 DOUBLE_TAP_SECONDS = 2
-HANDLER_MODULES = daily, guide, hand, records, replays, seats, settings  # importing registers them
+# Importing them registers their handlers.
+HANDLER_MODULES = bookings, daily, friends, guide, hand, records, replays, seats, settings
 _ON_A_LIVE_MESSAGE = buttons.Peek, buttons.PassOn, buttons.Ready
 
 
@@ -152,6 +165,10 @@ class Router(filters.MessageFilter):
         request.about = view = services.tables.in_group(group.id) if group else None
         if view and (message := self._messages.in_group(view.id)):
             message.heard_in(request.topic)
+        if request.private and request.command and person:
+            theirs = services.tables.of_person(person.id)
+            if here := [each for each in theirs if each.table.is_told_in_private]:
+                request.about = self._messages.shown_last(here, person.id)
 
 
 async def _route(request: Request) -> None:
@@ -175,7 +192,7 @@ async def _route(request: Request) -> None:
 
 async def _press(request: Request, data: str) -> None:
     pressed, messages = buttons.read_button(data), request.messages
-    if pressed is None:  # from before an upgrade, or made up
+    if pressed is None or type(pressed) not in routes.BUTTONS:  # from before an upgrade, or made up
         hand.send_afresh(request)
         raise Refusal(Reason.OUT_OF_DATE)
     if isinstance(pressed, buttons.AboutTable):
@@ -203,6 +220,6 @@ def _way_out(request: Request, refusal: str) -> Keyboard:
         return [new_game_row(t)]
     if refusal in ("private-only", f"refused-{Reason.BLOCKED}"):
         return [private_chat_row(t, links)]
-    if refusal in ("group-only", "no-seat-anywhere"):
-        return start_screen(t, links).keyboard[:2]
+    if refusal in ("group-only", "no-seat-anywhere", "no-friends-table"):
+        return start_screen(t, links).keyboard[:3]
     return ()

@@ -2,13 +2,12 @@
 
 from bot.chat import buttons
 from bot.chat.api.screen import Button, Screen
-from bot.chat.delivery.notices import notify
-from bot.chat.handlers.arguments import chosen_rules, switch
+from bot.chat.handlers import friends
+from bot.chat.handlers.arguments import chosen_rules
 from bot.chat.handlers.request import Declined, Request
 from bot.chat.handlers.routes import button, command
-from bot.chat.screens.guide import private_chat_row
 from bot.services.values import DEFAULT_RULES
-from bot.tables import Reason, Refusal
+from bot.tables import Reason, Refusal, TableView
 from bot.wording.rules import split_length
 from bot.wording.terms import rules_name
 
@@ -17,6 +16,9 @@ from bot.wording.terms import rules_name
 @button(buttons.NewGame)
 async def new_game(request: Request, _: buttons.NewGame | None = None) -> None:
     """Opens the group's table, or points to the one that is open."""
+    if request.private:
+        await friends.open_table(request)
+        return
     group, opener = request.group, request.asker.sender
     typed, length = split_length(request.typed)
     rules = chosen_rules(request, typed, await request.services.groups.usual_rules(group))
@@ -27,13 +29,12 @@ async def new_game(request: Request, _: buttons.NewGame | None = None) -> None:
         request.tell(f"refused-{Reason.ANONYMOUS}")
     elif not opener.reachable:
         request.pop_up(url=request.links.private_chat(buttons.Join(view.id)))
-    await notify(request.context, request.messages, group.id)
 
 
 @command("table")
 async def show_table(request: Request) -> None:
     """Moves the table to the foot of the chat, and says so if that is in another topic."""
-    request.messages.repost(request.table.id)
+    _show_again(request)
     if (message := request.messages.in_group(request.table.id)) and message.topic != request.topic:
         raise Declined("table-elsewhere")
 
@@ -60,15 +61,31 @@ async def practise(request: Request, pressed: buttons.Practise | None = None) ->
 @command("join")
 @button(buttons.Join)
 async def join(request: Request, pressed: buttons.Join | None = None) -> None:
-    """Seats the sender, or leads them to the private chat if the bot cannot write to them yet."""
+    """Seats the sender or puts them in line, by way of the private chat if it is not open yet."""
+    if request.private and not pressed:
+        request.about = _table_to_join(request)
     asked = pressed or buttons.Join(request.table.id)
     view = await request.services.seats.sit(request.asker, asked.table, asked.seat)
     if not request.asker.person.reachable:
         request.pop_up(url=request.links.private_chat(asked))
         _acknowledge(request, "seat-taken", repost=True)
+    elif request.asker.id in view.offers:
+        request.tell("line-offered-at-once")
+    elif request.asker.id in view.table.waiting:
+        _acknowledge(request, "line-joined", repost=not view.playing)
     else:
-        done = "seat-reserved" if request.asker.id in view.table.waiting else "seat-taken"
-        _acknowledge(request, done, repost=bool(view.table.deals))
+        _acknowledge(request, "seat-taken", repost=bool(view.table.deals))
+
+
+def _table_to_join(request: Request) -> TableView:
+    """In private it is the table that offers a seat, or else one that the sender has left."""
+    person, views = request.asker.id, request.services.tables.of_person(request.asker.id)
+    offering = [view for view in views if person in view.offers]
+    left = [
+        view for view in views if person in {*view.table.people} - {*view.table.players_present}
+    ]
+    meant = offering or left
+    return request.messages.shown_last(meant, person) if meant else request.table
 
 
 async def follow_link(request: Request, link: buttons.Join) -> None:
@@ -77,8 +94,6 @@ async def follow_link(request: Request, link: buttons.Join) -> None:
     view = await request.services.seats.follow_invitation(request.asker, link.table, link.seat)
     if was_seated:
         request.hand_at(view.id).schedule(resend=True)
-    elif request.asker.id in view.table.waiting:
-        request.tell("seat-reserved")
 
 
 @button(buttons.TakeBack)
@@ -98,15 +113,20 @@ async def leave(request: Request, pressed: buttons.Leave | None = None) -> None:
 
 @command("leave", "endgame", private=True)
 async def leave_in_private(request: Request) -> None:
-    """Leaves the sender's own table, or else offers a way out of each that they share."""
+    """Leaves or ends the table shown last of those with no group, or else offers a way out."""
     t, views = request.t, request.services.tables.of_person(request.asker.id)
-    if own := [view for view in views if not view.table.IS_SHARED]:
-        view = request.messages.shown_last(own, request.asker.id)
+    own = [view for view in views if not view.table.group_id]
+    view = request.messages.shown_last(own, request.asker.id) if own else None
+    ends = request.command and request.command.name == "endgame"
+    if view and view.table.IS_SHARED:
+        request.about = view
+        await (end(request) if ends else leave(request))
+    elif view:
         await request.services.seats.leave(request.asker, view.id)
         if not view.playing:  # or else the hand itself says so
             title = request.presenter.title(t, view.table)
             request.tell("own-table-left", kind=view.table.kind, title=title)
-    elif request.command and request.command.name == "endgame":
+    elif ends:
         raise Declined("no-practice")
     elif not views:
         raise Declined("no-seat-anywhere")
@@ -128,14 +148,17 @@ async def deal(request: Request, pressed: buttons.DealNow | None = None) -> None
     if table.in_match and request.command and request.command.spoken:
         await seats.ready(request.asker, table.id, table.deals)
     else:
-        await seats.deal(request.asker, table.id, pressed.deals if pressed else None)
+        view = await seats.deal(request.asker, table.id, pressed.deals if pressed else None)
+        if view.offers and (request.press or request.private):
+            roster = await request.presenter.roster(request.own_t, table.group_id, view.offers)
+            request.tell("line-waited-for", names=roster.named(view.offers))
 
 
 @button(buttons.PlayAgain, buttons.Rematch)
 async def play_again(request: Request, pressed: buttons.PlayAgain | buttons.Rematch) -> None:
     """Says yes to a match's next deal or to its rematch, and tells who is still awaited."""
     if isinstance(pressed, buttons.Rematch):
-        view = await request.services.seats.rematch(request.asker, pressed.table)
+        view = await request.services.rematches.ask(request.asker, pressed.table)
     else:
         view = await request.services.seats.ready(request.asker, pressed.table, pressed.deals)
     if not view.playing and (awaited := view.table.not_ready):
@@ -147,7 +170,7 @@ async def play_again(request: Request, pressed: buttons.PlayAgain | buttons.Rema
 async def pick_length(request: Request, pressed: buttons.PickLength) -> None:
     """Sets the length of the lobby's match."""
     await request.services.seats.choose_length(request.asker, pressed.table, pressed.length or None)
-    request.messages.unfold(pressed.table, True)
+    await _keep_choosing(request, pressed.table, unfolded=True)
 
 
 @button(buttons.Unfold)
@@ -162,7 +185,7 @@ async def unfold(request: Request, pressed: buttons.Unfold) -> None:
 async def pick_rules(request: Request, pressed: buttons.PickRules) -> None:
     """Sets the next deal's rules. A lobby stays unfolded, as it has more to choose."""
     view = await request.services.seats.choose_rules(request.asker, pressed.table, pressed.rules)
-    request.messages.unfold(view.id, not view.table.deals)
+    await _keep_choosing(request, view.id, unfolded=not view.table.deals)
     request.tell("next-rules", rules=rules_name(request.own_t, pressed.rules))
 
 
@@ -173,7 +196,7 @@ async def pause_or_resume(request: Request, _: buttons.Resume | None = None) -> 
     paused = request.command is not None and request.command.name == "pause"
     await request.services.play.set_paused(request.asker, request.table.id, paused)
     if request.command:
-        request.messages.repost(request.table.id)
+        _show_again(request)
 
 
 @command("endgame")
@@ -181,23 +204,30 @@ async def end(request: Request) -> None:
     """Closes the table, or shows the vote to."""
     view = await request.services.seats.end(request.asker, request.table.id)
     if not view.table.closed:
-        request.messages.repost(view.id)
+        _show_again(request)
+    elif request.private:
+        request.tell("closed-ended")
 
 
-@command("notify")
-async def set_notified(request: Request) -> None:
-    """Turns the message about the group's next table on or off."""
-    group, wanted = request.group, switch(request) is not False
-    await request.services.groups.set_notified(request.asker, group, wanted=wanted)
-    if wanted and not request.asker.person.reachable:
-        request.tell("notify-needs-chat", keyboard=[private_chat_row(request.t, request.links)])
+async def _keep_choosing(request: Request, table: int, *, unfolded: bool) -> None:
+    """Redraws the buttons among which a choice was just made."""
+    if request.private:
+        await friends.show_settings(request, table)
     else:
-        request.tell("notify-on" if wanted else "notify-off")
+        request.messages.unfold(table, unfolded)
 
 
 def _acknowledge(request: Request, key: str, *, repost: bool) -> None:
     """A command's answer is the table itself, where whoever typed it is looking."""
-    if request.pressed_in is not None:
+    if request.pressed_in is not None or request.private:
         request.tell(key)
     elif repost:
+        _show_again(request)
+
+
+def _show_again(request: Request) -> None:
+    """Moves the table's message to the foot of the chat in which the request was made."""
+    if request.private:
+        request.hand_at(request.table.id).schedule(resend=True)
+    else:
         request.messages.repost(request.table.id)

@@ -11,8 +11,9 @@ from bot.chat.links import Links
 from bot.chat.payloads import Payload
 from bot.chat.screens.account import FinishedTricks, account
 from bot.chat.screens.boards import board_screen, match_chart_row, rematch_row
-from bot.chat.screens.layout import with_names_whole, wrapped
+from bot.chat.screens.layout import with_names_whole
 from bot.chat.screens.narration import narrate, seat_lines
+from bot.chat.screens.notes import TableNotes
 from bot.chat.screens.replay import look_back_row
 from bot.chat.screens.result import result_text, standings_text
 from bot.chat.screens.rules import rule_set_buttons
@@ -20,10 +21,10 @@ from bot.services.values import Group, Presence, TableSettings
 from bot.tables import USUAL_LENGTHS, Said, Table
 from bot.wording.cards import card_text
 from bot.wording.events import answers_text, tricks
+from bot.wording.line import line_notes
 from bot.wording.roster import Roster
-from bot.wording.rules import options_in_brief
 from bot.wording.scorecards import scorecard
-from bot.wording.terms import deal_name, duration, rules_name
+from bot.wording.terms import deal_name, length_text, rules_name
 from bot.wording.text import bold, joined, lines, paragraphs, styled
 from engine.events import trick_number
 from engine.rules import Rules
@@ -48,18 +49,7 @@ class GroupScreens:
         title = t("lobby-title", rules=rules_name(t, rules.name))
         if not live:
             return Screen(title)
-        text = paragraphs(
-            lines(
-                title,
-                wrapped(options_in_brief(t, rules), " · "),
-                t("lobby-timer", limit=duration(t, settings.turn_seconds)),
-                t("lobby-match", count=table.match.length) if table.match else None,
-            ),
-            lines(*(f"{n + 1}. {name}" for n, name in enumerate(self._lineup()))),
-            lines(
-                self._awaited() or t("lobby-wanting", count=table.seats.count(None)), *self._notes()
-            ),
-        )
+        text = self._notes.lobby(title, rules, settings)
         keyboard = [
             [self._button(buttons.PlayAgain(table.id, table.deals), "play-again", SUCCESS)]
             * bool(table.not_ready),
@@ -100,11 +90,6 @@ class GroupScreens:
         text = result_text(self.roster, self._name(deal), view)
         if not live:
             return Screen(self._laid_out(text))
-        outlook = []
-        if table.players != self.roster.owners or None in table.seats:
-            outlook.append(t("next-lineup", names=self.roster.joined(self._lineup())))
-        if table.rules != view.rules.name:
-            outlook.append(t("next-rules", rules=rules_name(t, table.rules)))
         again = self._button(buttons.DealNow(table.id, table.deals), "next", PRIMARY)
         label = "fold" if self.unfolded else "change-rules"
         change = [self._button(buttons.Unfold(table.id, not self.unfolded), label)]
@@ -113,7 +98,7 @@ class GroupScreens:
                 self._button(buttons.PlayAgain(table.id, table.deals), "play-again", PRIMARY),
                 [],
             )
-        text = paragraphs(text, self._standings(), lines(*outlook, self._awaited(), *self._notes()))
+        text = paragraphs(text, self._standings(), self._notes.outlook(view.rules))
         return Screen(
             self._laid_out(text),
             [
@@ -133,14 +118,19 @@ class GroupScreens:
         """Draws a closed table's scorecard, or else why it closed."""
         t, table = self.roster.t, self.table
         button = Button(t("button-new-game"), buttons.NewGame().data)
+        line = lines(*line_notes(self.roster, table, playing=False))
         if card := scorecard(self.roster, group, table):
             look_back = [] if unscored else look_back_row(t, table.id, table.deals, self.links)
             more = [*match_chart_row(t, table), button]
             board = board_screen(card, [rematch_row(t, table), look_back, more])
-            return board._replace(text=self._laid_out(board.text))
+            return board._replace(text=self._laid_out(paragraphs(board.text, line)))
         why = t(f"closed-{table.closed}", kind=table.kind)
         why = lines(why, t("closed-unscored") if unscored else None)
-        return Screen(self._laid_out(paragraphs(why, self._standings())), [[button]])
+        return Screen(self._laid_out(paragraphs(why, self._standings(), line)), [[button]])
+
+    @property
+    def _notes(self) -> TableNotes:
+        return TableNotes(self.roster, self.table, self.links)
 
     def _laid_out(self, text: str) -> str:
         return with_names_whole(text, self.roster.names)
@@ -149,7 +139,7 @@ class GroupScreens:
         """Shows the seats of a deal in play, who is awaited, and the notes."""
         holders = replace(self.roster, owners=self.table.players)
         seats = lines(seat_lines(holders, view, self.said), self._awaiting(holders, view))
-        notes = lines(*self._notes(playing=True), self._how_to_reply(view))
+        notes = lines(self._notes.notes(playing=True), self._how_to_reply(view))
         return self._laid_out(paragraphs(seats, notes))
 
     def _playing_buttons(self, view: PublicView) -> Keyboard:
@@ -157,14 +147,9 @@ class GroupScreens:
         play = Button(t("button-go-play"), url=self.links.private_chat())
         keyboard = [
             [*self._answer(view), self._button(buttons.Peek(table.id), "my-hand"), play],
-            self._card_table(),
+            [*self._card_table(), self._button(buttons.Join(table.id), "queue")],
+            *self._notes.take_over_rows(),
         ]
-        for n, seat in enumerate(table.seats):
-            if seat and seat.abandoned:
-                label = t("button-take-over", name=self.roster.seat(n))
-                keyboard.append([Button(label, buttons.Join(table.id, n).data)])
-        if table.has_room:
-            keyboard.append([self._button(buttons.Join(table.id), "reserve")])
         if table.paused:
             keyboard.append([self._button(buttons.Resume(table.id), "resume", PRIMARY)])
         return keyboard
@@ -178,22 +163,12 @@ class GroupScreens:
     def _name(self, deal: int) -> str:
         return deal_name(self.roster.t, *self.table.numbering(deal))
 
-    def _awaited(self) -> str | None:
-        t, table = self.roster.t, self.table
-        if not table.not_ready:
-            return None
-        if not table.deals:
-            return t("match-kept", names=self.roster.named(table.not_ready))
-        upcoming = t("match-next", deal=self._name(table.deals + 1), bot=self.links.username)
-        return lines(t("match-awaiting", names=self.roster.named(table.not_ready)), upcoming)
-
     def _lengths(self) -> list[Button]:
         t, table = self.roster.t, self.table
         chosen = table.match.length if table.match else 0
         return [
             Button(
-                "✓" * (deals == chosen)
-                + (t("deals", count=deals) if deals else t("button-length-none")),
+                "✓" * (deals == chosen) + length_text(t, deals),
                 buttons.PickLength(table.id, deals).data,
             )
             for deals in (0, *USUAL_LENGTHS)
@@ -202,48 +177,6 @@ class GroupScreens:
     def _standings(self) -> str:
         totals = standings_text(self.roster, self.table.leaders)
         return totals and self.roster.t("table-totals", totals=totals)
-
-    def _lineup(self) -> list[str]:
-        return [
-            self.roster.player(seat.player, n) if seat else self.roster.t("empty-seat")
-            for n, seat in enumerate(self.table.seats)
-        ]
-
-    def _notes(self, playing: bool = False) -> list[str]:
-        roster, t, table = self.roster, self.roster.t, self.table
-        notes = []
-        for n, seat in enumerate(table.seats):
-            if seat is None or seat.player is None:
-                continue
-            name = roster.people[seat.player]
-            if roster.owners and seat.player in {*table.have_held} - {*roster.owners}:
-                notes.append(t("note-taken-over", name=name, owner=roster.seat(n)))
-            if seat.blocked:
-                notes.append(t("note-blocked", name=name, link=self.links.private_chat()))
-            if not playing and seat.abandoned:
-                notes.append(t("note-replaced", name=name))
-            elif playing and seat.presence is not Presence.HERE:
-                notes.append(t(f"note-{seat.presence}", name=name))
-        for key, people in (
-            ("note-waiting", table.waiting),
-            ("note-bumped", table.bumped),
-            ("note-invited", table.invited),
-        ):
-            if people:
-                names = roster.named(people)
-                notes.append(
-                    t(
-                        key,
-                        names=names,
-                        link=self.links.private_chat(buttons.Join(table.id)),
-                    )
-                )
-        if table.end_votes:
-            votes, needed = table.votes_to_end
-            notes.append(t("note-end-votes", votes=votes, needed=needed, bot=self.links.username))
-        if playing and table.on_hold:
-            notes.append(t("note-paused" if table.paused else "note-deserted"))
-        return notes
 
     def _awaiting(self, holders: Roster, view: PublicView) -> str:
         """Says who has to move, or only how many have answered while several are asked."""

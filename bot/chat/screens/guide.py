@@ -7,15 +7,27 @@ from bot.wording.text import lines, paragraphs
 from bot.wording.translator import Translator
 
 GROUP_MENU = (
-    *("newgame", "join", "fill", "leave", "next", "table", "daily", "scores", "stats", "history"),
-    *("pause", "resume", "endgame", "notify", "settings", "rules", "help"),
+    *("newgame", "join", "fill", "leave", "next", "table", "book", "daily", "scores", "stats"),
+    *("history", "pause", "resume", "endgame", "notify", "settings", "rules", "help"),
 )
-PRIVATE_MENU = ("start", "hand", "auto", "practice", "daily", "stats", "settings", "rules", "help")
+PRIVATE_MENU = (
+    "start",
+    "newgame",
+    "hand",
+    "auto",
+    "practice",
+    "daily",
+    "stats",
+    "settings",
+    "rules",
+    "help",
+)
 
 
 def command_menu(t: Translator, private: bool) -> list[tuple[str, str]]:
     """Returns each command of a private chat or a group, with its description."""
-    return [(name, t(f"command-{name}")) for name in (PRIVATE_MENU if private else GROUP_MENU)]
+    names = PRIVATE_MENU if private else GROUP_MENU
+    return [(name, t(f"command-{name}", private=str(private))) for name in names]
 
 
 def help_screen(t: Translator, links: Links, private: bool) -> Screen:
@@ -54,6 +66,7 @@ def start_screen(t: Translator, links: Links) -> Screen:
         [
             [Button(t("button-practice"), buttons.Practise().data, style=PRIMARY)],
             [Button(t("button-add-to-group"), url=links.add_to_group())],
+            [Button(t("button-friends-table"), buttons.NewGame().data)],
             [
                 Button(t("button-rules"), buttons.ShowRules().data),
                 Button(t("button-help"), buttons.ShowHelp().data),

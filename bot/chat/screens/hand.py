@@ -8,12 +8,15 @@ from bot.chat import buttons
 from bot.chat.api.screen import PRIMARY, SUCCESS, Button, Screen
 from bot.chat.links import Links
 from bot.chat.payloads import Payload
+from bot.chat.screens.account import FinishedTricks, account
 from bot.chat.screens.hand_text import own_hand_text
 from bot.chat.screens.keypad import Focus, keypad
 from bot.chat.screens.layout import in_rows, with_names_whole
 from bot.chat.screens.narration import narrate, seat_lines
+from bot.chat.screens.notes import TableNotes
 from bot.chat.screens.replay import look_back_row
 from bot.chat.screens.result import result_text, standings_text
+from bot.chat.screens.waiting import ROOM_FOR_PLAYS, WaitingScreens
 from bot.services.values import Presence
 from bot.tables import DealView, Phrase, TableView, Turn
 from bot.wording.events import answers_text
@@ -36,6 +39,7 @@ class Drawer(StrEnum):
 
     SAY = auto()
     MORE = auto()
+    TRICKS = auto()  # the plays so far, where no group has them
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,7 +62,8 @@ class HandScreens:
         text = paragraphs(
             lines(self._heading(hand, turn), self._borrowed()),
             seat_lines(self.roster, hand.public, view.said, hand.seat),
-            self._news(hand, seen),
+            self._plays(hand) if drawer is Drawer.TRICKS else self._news(hand, seen),
+            self._notes.notes(playing=True, but=self.person) if table.is_told_in_private else None,
             self._cards(hand),
             teaching(t, hand, first_deal=table.deals == 1) if table.TEACHES else None,
             lines(
@@ -71,9 +76,11 @@ class HandScreens:
         moves = (
             keypad(t, hand, table.id, turn, focus) if turn else [self._meanwhile(hand, presence)]
         )
-        return self._screen(text, [*moves, self._tools(hand, turn), self._card_table()])
+        resume = [Button(t("button-resume-table"), buttons.Resume(table.id).data)]
+        last_row = resume if table.paused and table.is_told_in_private else self._card_table()
+        return self._screen(text, [*moves, self._tools(hand, turn), last_row])
 
-    def result(self, deal: DealView) -> Screen:
+    def result(self, deal: DealView, *, with_outlook: bool = True) -> Screen:
         """Draws a finished deal's result, with the totals if it is the latest."""
         t, table = self.roster.t, self.view.table
         totals = borrowed = None
@@ -85,14 +92,30 @@ class HandScreens:
             )
             totals = t("hand-totals", kind=table.kind, totals=leaders, points=signed(own))
         told = result_text(self.roster, self._name(deal.number), deal.public)
-        return self._screen(
-            paragraphs(bold(self.title), told, borrowed, totals),
-            [
-                self._again(deal),
-                look_back_row(t, table.id, deal.number),
-                [] if table.closed else self._card_table(),
-            ],
-        )
+        played = self.person in deal.owners or borrowed or table.group_id
+        rows = [self._again(deal), look_back_row(t, table.id, deal.number) if played else []]
+        if not table.closed and self.person not in table.removed:
+            rows.append([*self._card_table(), *self.waiting.settings_row()])
+        outlook = self.outlook(deal) if with_outlook else None
+        return self._screen(paragraphs(bold(self.title), told, borrowed, totals, outlook), rows)
+
+    def outlook(self, deal: DealView) -> str | None:
+        """Tells what a group would read under its latest result, at a table that has no group."""
+        t, table = self.roster.t, self.view.table
+        if not table.is_told_in_private or deal.number != table.deals:
+            return None
+        if table.closed:
+            return None if table.match else t(f"closed-{table.closed}", kind=table.kind)
+        if self.person in table.removed:
+            return t("line-removed", title=self.title)
+        if not table.expects(self.person):
+            return t("hand-unseated", title=self.title)
+        return self._notes.outlook(deal.public.rules)
+
+    @property
+    def waiting(self) -> WaitingScreens:
+        """The person's messages while they hold no cards."""
+        return WaitingScreens(self.roster, self.view, self.person, self.title, self.links)
 
     def displaced(self) -> Screen:
         """Tells the person that another now holds their cards."""
@@ -104,6 +127,10 @@ class HandScreens:
     def notice(self, key: str) -> Screen:
         """Draws the message that `key` names, with any buttons that go with it."""
         t, table = self.roster.t, self.view.table
+        if key == "hand-seated" and table.is_told_in_private:
+            return self.waiting.lobby()
+        if key == "hand-unseated" and self.person in table.removed:
+            key = "line-removed"
         rows = [self._card_table()] if key in ("hand-seated", "hand-at-table") else []
         if key == "hand-seated" and not table.deals and self.person in table.not_ready:
             ready = Button(t("button-play-again"), buttons.PlayAgain(table.id, 0).data)
@@ -115,6 +142,13 @@ class HandScreens:
         secret = self.view.table.IS_CONTEST
         return Screen(with_names_whole(text, self.roster.names), rows, protected=secret)
 
+    @property
+    def _notes(self) -> TableNotes:
+        return TableNotes(self.roster, self.view.table, self.links)
+
+    def _plays(self, hand: SeatView) -> str:
+        return account(self.roster, hand.public, ROOM_FOR_PLAYS, FinishedTricks(), all_folded=True)
+
     def _name(self, deal: int) -> str:
         return deal_name(self.roster.t, *self.view.table.numbering(deal))
 
@@ -123,7 +157,7 @@ class HandScreens:
         again: Payload = buttons.DealNow(table.id, deal.number)
         if not (table.IS_SHARED or table.match):  # it works after the table has closed, too
             again = buttons.Practise(deal.public.rules.name)
-        elif self.person not in table.people or (table.match and table.closed):
+        elif self.person not in table.people or (table.closed and (table.match or table.link_key)):
             return []
         elif table.match:
             again = buttons.PlayAgain(table.id, deal.number)
@@ -226,10 +260,14 @@ class HandScreens:
                 for each in Phrase
             )
             return [*in_rows(phrases, 3 if t.language == "zh" else 2), close]
+        if drawer is Drawer.TRICKS:
+            return [close]
         autoplay = Button(t("button-auto"), buttons.SetAutoplay(table.id, table.deals, True).data)
         rules = Button(t("button-rules"), buttons.ShowRulesAt(table.id).data)
         offered = presence is Presence.HERE and table.OFFERS_AUTOPLAY
-        return [[autoplay, rules] if offered else [rules], close]
+        past = Button(t("button-tricks"), buttons.OpenDrawer(table.id, Drawer.TRICKS).data)
+        in_place_of_a_group = [past, *self.waiting.settings_row()] * table.is_told_in_private
+        return [[autoplay, rules] if offered else [rules], in_place_of_a_group, close]
 
     def _card_table(self) -> list[Button]:
         return self.links.table_in_private(self.roster.t("button-open-card-table"), self.view.id)
@@ -237,5 +275,5 @@ class HandScreens:
 
 @lru_cache(maxsize=4096)  # they are under every hand at the table
 def _drawer_buttons(t: Translator, table: int, talk: bool) -> list[Button]:
-    drawers = [*Drawer] if talk else [Drawer.MORE]
+    drawers = [Drawer.SAY, Drawer.MORE] if talk else [Drawer.MORE]
     return [Button(t(f"button-{each}"), buttons.OpenDrawer(table, each).data) for each in drawers]

@@ -1,10 +1,7 @@
 """`/settings`, for a group and for a person."""
 
-import re
 from collections.abc import Mapping
 from typing import Any
-
-from babel.dates import get_timezone_location
 
 from bot.chat import buttons
 from bot.chat.api.screen import DANGER, Button, Screen
@@ -12,7 +9,7 @@ from bot.chat.screens.layout import in_rows
 from bot.services.group_settings import SETTINGS, SWITCH, Scope, Setting
 from bot.services.values import Group, Person
 from bot.wording.rules import families, option_text
-from bot.wording.terms import duration, rules_name
+from bot.wording.terms import duration, rules_name, zone_name
 from bot.wording.text import bold, lines, paragraphs
 from bot.wording.translator import LANGUAGES, Translator, translator
 from engine import RULE_SETS
@@ -140,13 +137,7 @@ def _value_text(t: Translator, setting: Setting, value: Any) -> str:
         case "language":
             return translator(value)("language-name")
         case "time_zone":
-            if offset := re.fullmatch(r"Etc/GMT([+-]\d+)", value):
-                return f"UTC{-int(offset[1]):+}"
-            return (
-                get_timezone_location(value, locale=t.language, return_city=True)
-                if "/" in value
-                else str(value)
-            )
+            return zone_name(t, value)
         case "level" | "speed":
             return t(f"{setting.name}-{value}")
         case "turn_seconds" | "lobby_seconds":

@@ -9,7 +9,7 @@ from bot.wording.translator import LANGUAGES, translator
 
 LONGEST = 64
 MOST_FILLERS = 4  # on each side
-SPOKEN_COMMANDS = ("newgame", "join", "next", "scores", "stats", "daily")
+SPOKEN_COMMANDS = ("newgame", "join", "next", "scores", "stats", "daily", "book")
 _SIMPLIFIED = str.maketrans(
     "對個兩倆張隻過準備託紅塊開來積戰績掛帶順連飛機單雙獨讓確關閉啟搶畫棄濰島東這輪記選認囉唄說話練",
     "对个两俩张只过准备托红块开来积战绩挂带顺连飞机单双独让确关闭启抢画弃潍岛东这轮记选认啰呗说话练",

@@ -18,6 +18,7 @@ _ENTITY_OF_TAG = {
     "pre": "pre",
     "a": "text_link",
     "blockquote": "blockquote",
+    "tg-time": "date_time",
 }
 _OPAQUE = ("code", "pre", "text_link", "text_mention")
 _NAMED_CHARACTERS = {"lt": "<", "gt": ">", "amp": "&", "quot": '"'}
@@ -115,6 +116,8 @@ def _open_tag(tag: re.Match[str], find_user: UserLookup) -> Json:
         raise _unparsable(f'Tag "span" must have class "tg-spoiler" {_where(tag)}')
     if name == "a":
         return _link(attributes.get("href", ""), find_user)
+    if name == "tg-time":
+        return _date_time(attributes.get("unix", ""), attributes.get("format", ""))
     if name == "blockquote" and "expandable" in attributes:
         return {"type": "expandable_blockquote"}
     return {"type": _ENTITY_OF_TAG[name]}
@@ -139,6 +142,14 @@ def _link(url: str, find_user: UserLookup) -> Json:
         user = find_user(int(mention[1]))
         return {"type": "text_mention", "user": user} if user else {}
     return {"type": "text_link", "url": url} if is_link(url) else {}
+
+
+def _date_time(unix: str, shape: str) -> Json:
+    if not re.fullmatch("r|w?[dD]?[tT]?", shape):
+        raise _unparsable("Invalid date format used")
+    if not unix.isdecimal():
+        return {}
+    return {"type": "date_time", "unix_time": int(unix), "date_time_format": shape}
 
 
 def is_link(url: str) -> bool:

@@ -19,7 +19,8 @@ export function richText(text, entities, actions) {
       const entity = waiting.shift();
       const stop = Math.min(entity.offset + entity.length, end);
       const node = nodeFor(entity, text.slice(entity.offset, stop), actions);
-      parent.append(text.slice(position, entity.offset), fill(node, entity.offset, stop));
+      const filled = entity.type === "date_time" ? localTime(node, entity) : fill(node, entity.offset, stop);
+      parent.append(text.slice(position, entity.offset), filled);
       // A quote ends its own line.
       position = TAGS[entity.type] === "blockquote" && text[stop] === "\n" ? stop + 1 : stop;
     }
@@ -42,6 +43,12 @@ function nodeFor(entity, text, actions) {
     default:
       return node;
   }
+}
+
+function localTime(node, entity) {
+  const shape = { weekday: "short", month: "numeric", day: "numeric", hour: "numeric", minute: "2-digit" };
+  node.append(new Date(entity.unix_time * 1000).toLocaleString(document.documentElement.lang, shape));
+  return node;
 }
 
 function tappable(node, onclick) {

@@ -58,7 +58,7 @@ class DailyDeals:
         def go_on(state: TableState) -> TableState:
             if state.playing:
                 return state.changed(paused=False)
-            return self._dealer.deal_for(state, asker.id)
+            return self._dealer.call(state, asker.id)
 
         key = hmac.digest(b"daily tries", self._secret.encode(), "sha256")
         mark = hmac.digest(key, f"{day.id} {asker.person.telegram_id}".encode(), "sha256")

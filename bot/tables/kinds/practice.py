@@ -14,7 +14,7 @@ class PracticeTable(Table):
     """The one table at which a person practises."""
 
     __slots__ = ()
-    IS_SHARED, TEACHES, IS_DISPOSABLE = False, True, True
+    IS_SHARED, TEACHES = False, True
 
     @classmethod
     def new(cls, person: int, rules: str) -> "PracticeTable":
@@ -25,6 +25,10 @@ class PracticeTable(Table):
     @property
     def owner(self) -> Hashable:
         return self.kind, *self.people
+
+    @property
+    def is_disposable(self) -> bool:
+        return True
 
     def expires_at(self, state: TableState, group: Group | None) -> float:
         return state.active_at + (DAY_SECONDS if state.playing else IDLE_SECONDS)

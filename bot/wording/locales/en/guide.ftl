@@ -16,10 +16,14 @@ help-group-after =
     On your turn you can reply to the table's message with a play. All can see a reply, so you get no warning about the guard card.
     In our private chat I can also send your hand again, play for you, or deal you a practice game.
 help-private-before = I write to you here when it's your turn. Tap a button to play, or type: KK, 888, pass.
-help-private-after = To play with friends, add me to a group and send /newgame there.
+help-private-after = To play with friends, send /newgame here and forward its link, or add me to a group. At your table, /fill, /next, /pause, /leave and /endgame work here too.
 
-command-newgame = Open a table; add a rule set or a number of deals, as in baohuang 8
-command-join = Sit down, or reserve a seat for the next deal
+command-newgame =
+    { $private ->
+        [True] Open a table for friends, with a link to invite them
+       *[False] Open a table; add a rule set or a number of deals, as in baohuang 8
+    }
+command-join = Sit down, or get in line for a seat
 command-fill = Fill the empty seats with computers and deal
 command-leave = Leave the table
 command-next = Deal again
@@ -30,7 +34,7 @@ command-history = Look back at recent deals
 command-pause = Stop the clocks and the computers
 command-resume = Go on after a pause
 command-endgame = Close the table
-command-notify = Message me when the next table opens
+command-notify = Message me when a table opens
 command-settings = Settings
 command-rules = The rules
 command-help = Help
@@ -46,3 +50,5 @@ button-rules-of = { $rules } rules
 button-help = Help
 button-private-chat = Open our private chat
 command-daily = The daily deals: the same three hands for everyone
+command-book = Plan a game for later, once or weekly
+button-friends-table = 👥 Open a table for friends

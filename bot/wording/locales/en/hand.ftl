@@ -11,7 +11,7 @@ hand-got = 🎁 { $name } paid you { $card }
 hand-auto = 💤 Autoplay is on: a computer plays for you.
 hand-away = 💤 You timed out twice, so autoplay is on. If you don't come back, a computer gets your seat at the next deal.
 hand-deserted = ⏸ Everyone has timed out, so the table is paused. It closes after a day.
-hand-left = You left. A computer finishes the deal, and the score is still yours. To come back, send /join in the group.
+hand-left = You left. A computer finishes the deal, and the score is still yours. To come back, send /join.
 hand-out = 🏁 You're out, { $place }! The result follows when the deal ends.
 hand-seated = You have a seat in “{ $title }”. Your cards will arrive here.
 hand-unseated = You're no longer at the table in “{ $title }”.
@@ -20,6 +20,7 @@ hand-closed =
     { $kind ->
         [practice] Practice is over.
         [daily] “{ $title }”: the day has ended, and an unfinished try is not ranked. /daily has three new deals.
+        [friends] “{ $title }” is closed.
        *[other] The table in “{ $title }” is closed.
     }
 
@@ -174,6 +175,7 @@ table-title =
     { $kind ->
         [practice] Practice
         [daily] Daily · { $title }
+        [friends] Friends' table { $number }
        *[other] { $title }
     }
 hand-totals =

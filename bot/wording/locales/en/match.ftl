@@ -34,3 +34,4 @@ tab-match = The match
 match-votes = 🛑 { $votes } of the { $needed } votes needed to end early
 match-kept = ⏳ Waiting for { $names }. Their seats are kept unless someone else wants them, and only those who say yes are dealt in.
 button-decline = Not this time: leave the table
+scorecard-autoplayed = { $mark } marks a deal in which autoplay played for them.

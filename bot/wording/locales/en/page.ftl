@@ -99,7 +99,6 @@ group-not-allowed = This bot is not open to that group.
 not-understood = That was not understood. Please open the table again.
 illegal-move = The rules do not allow that move.
 turn-is-past = That turn is past.
-page-bumped = The seat kept for you is taken again, so the next deal has no room.
 page-short-TJ = Top
 page-replay = Replay
 page-review = Review

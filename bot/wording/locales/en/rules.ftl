@@ -73,7 +73,7 @@ rules-shandong-opening =
     <b>Opening</b>
     All five answer, and their choices are shown together. The guard or a solo may declare, and a commoner may rebel. Two or more rebels reveal themselves and the guard; a lone rebel is never shown. Declaring or a rebellion doubles the stakes, once.{ $tribute ->
         [true] {""}
-            When the same five play on, each loser first gives their highest card that is no joker to a winner, and gets nothing back. An emperor gives or gets two, and a solo four.
+            When the same five play on, each loser first gives their highest card that is no joker to a winner, and gets nothing back. An emperor gives or gets two, and a solo four. If any seat has changed hands, nobody pays (house ruling).
        *[false] {""}
     }
 

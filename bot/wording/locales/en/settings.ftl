@@ -92,3 +92,5 @@ setting-claim = Claims
 setting-claim-help = Before the throne, anyone may claim the emperor card, to go out first against four.
 setting-redouble = Redoubles
 setting-redouble-help = After a declaration or a rebellion, the other side may double again.
+setting-rotation = Losers get up
+setting-rotation-help = When people are in line, losers give them their seats after each deal. Turned off, nobody has to get up.

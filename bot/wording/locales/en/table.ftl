@@ -53,7 +53,6 @@ note-left = 🚪 { $name } left. A computer plays on for their score; /join brin
 note-replaced = 💤 { $name } is away, and loses the seat at the next deal unless they tap Join
 note-taken-over = 🔁 { $name } took over from { $owner }
 note-blocked = 🔕 I can't write to { $name }: please <a href="{ $link }">open our chat</a>, unblock me and send /hand
-note-waiting = 🪑 Playing from the next deal: { $names }
 note-invited = 👋 { $names }: <a href="{ $link }">tap here to open our chat</a> and take your seat (cards go out in private)
 note-end-votes = 🛑 { $votes } of the { $needed } votes needed to close the table. To agree, send /endgame@{ $bot }
 note-paused = ⏸ Paused: the clocks and the computers have stopped
@@ -138,7 +137,6 @@ button-ruleset = { $rules }
 button-go-play = 🃏 Play
 button-my-hand = 👀 My hand
 button-take-over = 🔁 Take over from { $name }
-button-reserve = 🪑 Join the next deal
 button-resume = ▶️ Resume
 button-next = Deal again
 button-change-rules = Change rules
@@ -152,7 +150,6 @@ button-pass = Pass
 seat-you = You
 seat-passed = pass
 seat-trick = Trick { $number }
-note-bumped = 🪑 The seat is taken again, so the next deal has no room for: { $names }
 awaiting-claim = ⏳ Any claims? { $answered } of { $asked } have answered
 awaiting-redouble = ⏳ A redouble? { $answered } of { $asked } have answered
 awaiting-call = ⏳ Will { $name } call a guard?

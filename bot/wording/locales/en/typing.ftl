@@ -56,3 +56,4 @@ note-reply-to-answer = { $phase ->
    *[throne] To call, reply to this message with the card, as in "call ♥9".
 } Everyone sees a reply.
 typed-on-autoplay = Autoplay is on, so that was not played. To play yourself, tap or type “I'm back”.
+spoken-book = { "" }

@@ -16,10 +16,14 @@ help-group-after =
     也可以直接说「开局」「加入」「再来一局」「积分」「战绩」。轮到你时回复牌桌消息就能出牌；回复大家都看得到，会亮身份的牌也不再问你。
     私聊我还能重发手牌、托管、练习。
 help-private-before = 轮到你时我会在这里发消息。点按钮就出牌，也可以直接打字：对K、三个8、过。
-help-private-after = 和朋友玩：把我拉进群，在群里发 /newgame。
+help-private-after = 和朋友玩：在这里发 /newgame，把链接转给他们；或者把我拉进群。好友桌的 /fill、/next、/pause、/leave、/endgame 也在这里发。
 
-command-newgame = 开一桌，可带玩法和局数，如「保皇 8」
-command-join = 入座或占座
+command-newgame =
+    { $private ->
+        [True] 开一张好友桌，发链接请人来
+       *[False] 开一桌，可带玩法和局数，如「保皇 8」
+    }
+command-join = 入座，满了就排队
 command-fill = 电脑补位，马上开打
 command-leave = 离桌
 command-next = 再来一局
@@ -46,3 +50,5 @@ button-rules-of = { $rules }
 button-help = 帮助
 button-private-chat = 打开私聊
 command-daily = 每日牌局：同样的三局，看谁打得好
+command-book = 约局：定个时间，到点开桌
+button-friends-table = 👥 开一张好友桌

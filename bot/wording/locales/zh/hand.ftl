@@ -8,7 +8,7 @@ hand-got = 🎁 { $name } 向你进贡了 { $card }
 hand-auto = 💤 托管中，电脑替你出牌。
 hand-away = 💤 你连续两次超时，已经托管。一直不回来的话，下一局座位就给电脑了。
 hand-deserted = ⏸ 大家都超时了，牌局暂停。一天内没人回来就散桌。
-hand-left = 你已离桌，电脑替你打完这局，分数还算你的。想回来就在群里发 /join。
+hand-left = 你已离桌，电脑替你打完这局，分数还算你的。想回来就发 /join。
 hand-out = 🏁 你走了，{ $place }！等这局打完。
 hand-seated = 已在「{ $title }」入座，发牌后手牌会发到这里。
 hand-unseated = 你已不在「{ $title }」的牌桌上。
@@ -174,6 +174,7 @@ table-title =
     { $kind ->
         [practice] 练习局
         [daily] 每日牌局 · { $title }
+        [friends] { $number } 号好友桌
        *[other] { $title }
     }
 hand-totals =

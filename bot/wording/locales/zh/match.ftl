@@ -26,3 +26,4 @@ tab-match = 本场比赛
 match-votes = 🛑 { $votes }/{ $needed } 人想提前结束
 match-kept = ⏳ 等 { $names } 准备。座位先留着，别人想坐就让出来；没点准备的不发牌。
 button-decline = 这场不来了
+scorecard-autoplayed = { $mark } 是托管过的一局。

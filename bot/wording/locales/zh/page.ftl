@@ -99,7 +99,6 @@ group-not-allowed = 这个机器人没有对那个群开放。
 not-understood = 没看懂这个操作。请重新打开牌桌。
 illegal-move = 这一步不合规则。
 turn-is-past = 这一步已经过去了。
-page-bumped = 给你留的座又有人坐了，下一局没有空位。
 page-short-TJ = 特
 page-replay = 回放
 page-review = 点评

@@ -92,3 +92,5 @@ setting-claim = 抢独
 setting-claim-help = 登基之前，谁都可以抢过皇牌一打四，只有头科才赢。
 setting-redouble = 踢
 setting-redouble-help = 有人明保或造反之后，对方可以再翻一倍。
+setting-rotation = 输家下
+setting-rotation-help = 有人排队时，每局输家让座。关掉以后谁都不用让。

@@ -53,7 +53,6 @@ note-left = 🚪 { $name } 离开了，电脑代打，分数照算；发 /join �
 note-replaced = 💤 { $name } 不在，不点「加入」的话下一局就换人
 note-taken-over = 🔁 { $name } 接手了 { $owner } 的牌
 note-blocked = 🔕 发不了私信给 { $name }：请<a href="{ $link }">打开私聊</a>，解除屏蔽，再发 /hand
-note-waiting = 🪑 等下一局：{ $names }
 note-invited = 👋 { $names }：<a href="{ $link }">点这里打开私聊</a>就能入座（牌要私下发给你）
 note-end-votes = 🛑 { $votes }/{ $needed } 人想散桌，同意的发 /endgame@{ $bot }
 note-paused = ⏸ 已暂停，计时和电脑都停了
@@ -154,7 +153,6 @@ button-ruleset = { $rules }
 button-go-play = 🃏 去出牌
 button-my-hand = 👀 我的牌
 button-take-over = 🔁 接手 { $name } 的牌
-button-reserve = 🪑 加入下一局
 button-resume = ▶️ 继续
 button-next = 再来一局
 button-change-rules = 换玩法
@@ -168,7 +166,6 @@ button-pass = 不要
 seat-you = 你
 seat-passed = 不要
 seat-trick = 第 { $number } 轮
-note-bumped = 🪑 座位又有人了，下一局没有空位给：{ $names }
 awaiting-claim = ⏳ 有人抢独吗？{ $answered }/{ $asked } 人已选
 awaiting-redouble = ⏳ 踢不踢？{ $answered }/{ $asked } 人已选
 awaiting-call = ⏳ 等 { $name } 叫保

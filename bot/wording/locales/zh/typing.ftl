@@ -13,7 +13,7 @@ typed-hint = 提示
 typed-auto-on = 托管
 typed-auto-off = 取消托管 我回来了
 spoken-newgame = 开局 开桌
-spoken-join = 加入 入座
+spoken-join = 加入 入座 排队
 spoken-next = 再来一局
 spoken-scores = 积分 积分榜
 spoken-stats = 战绩
@@ -56,3 +56,4 @@ note-reply-to-answer = { $phase ->
    *[throne] 要叫保，回复这条消息，如「叫♥9」。
 }回复大家都看得到。
 typed-on-autoplay = 你在托管中，这一手没算数。想自己打，就点或发「我回来了」。
+spoken-book = 约局 约牌

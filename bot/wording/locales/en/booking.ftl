@@ -1,0 +1,49 @@
+### Booked games, and the private messages that call people to a game.
+
+book-title = 📅 <b>Game night</b>
+book-day-pattern = EEE d MMM
+book-when = { $day }, { $hour } ({ $zone })
+book-weekly = every week
+book-coming = Coming ({ $count }): { $names }
+book-nobody = Nobody has said yet that they are coming.
+book-beyond-five = The first five sit, and the rest get in line.
+book-ahead = I remind those coming { $minutes } minutes before, and keep their seats when I open the table.
+book-opened = The table is open.
+book-table_taken = It's time, but a table is open already. Get in line for it.
+book-over = This one is over. /book plans another.
+book-cancelled = ❌ Cancelled.
+book-missed = Sorry: I was down or full at the hour, and couldn't open the table.
+book-stopped = Nobody came { $count } weeks running, so this weekly game has stopped. /book plans another.
+book-moved = 📅 This game night has a newer message below.
+book-yes = I'm coming
+book-no = Can't come
+book-change = Change or cancel
+book-you-are-coming = You're down for the game. I'll remind you in our private chat.
+book-you-are-not-coming = You're not down for the game.
+book-is-cancelled = 📅 The planned game is cancelled.
+
+book-which-day = 📅 Which day shall we play?
+book-today = Today
+book-tomorrow = Tomorrow
+book-which-hour = 📅 { $day }: at what time ({ $zone })?
+book-other-day = Another day
+book-earlier = Before noon
+book-later = From noon
+book-which-rules = 📅 Which rules?
+book-how-long = 📅 A match of so many deals, or casual play?
+book-draft = 📅 <b>Shall I book this?</b>
+book-other-time = Another time
+book-make-weekly = Make it weekly
+book-make-once = Just once
+book-confirm = ✅ Book it
+book-save = ✅ Save the change
+book-cancel = Cancel the game
+book-never-mind = Never mind
+
+notice-opened = 🃏 A table has opened in “{ $title }”: { $rules }.
+notice-table_taken = 📅 It's time for the game in “{ $title }”, but a table is open there already.
+notice-reminder = ⏰ The game in “{ $title }” starts soon. I'll write again when your seat is ready.
+notice-changed = 📅 The game in “{ $title }” has changed:
+notice-cancelled = 📅 The game in “{ $title }” is cancelled.
+button-cannot-come = I can't come: skip this one
+button-stop-notices = 🔕 Stop these messages

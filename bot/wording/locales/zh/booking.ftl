@@ -1,0 +1,49 @@
+### Booked games, and the private messages that call people to a game.
+
+book-title = 📅 <b>约局</b>
+book-day-pattern = M月d日 EEE
+book-when = { $day } { $hour }（{ $zone }）
+book-weekly = 每周
+book-coming = { $count } 人要来：{ $names }
+book-nobody = 还没人报名。
+book-beyond-five = 前五位先上桌，其余排队。
+book-ahead = 提前 { $minutes } 分钟私聊提醒，到点开桌，给报名的人留座。
+book-opened = 到点了，已经开桌。
+book-table_taken = 到点了，可是已经有一桌在玩，先排个队吧。
+book-over = 这场过去了。发 /book 再约。
+book-cancelled = ❌ 已取消。
+book-missed = 抱歉，到点时我不在线或者桌子满了，没能开桌。
+book-stopped = 连续 { $count } 周没人来，每周约局停了。发 /book 再约。
+book-moved = 📅 约局的最新消息在下面。
+book-yes = 我来
+book-no = 来不了
+book-change = 修改或取消
+book-you-are-coming = 报上名了，到时私聊提醒你。
+book-you-are-not-coming = 好，这场不算你。
+book-is-cancelled = 📅 约局取消了。
+
+book-which-day = 📅 哪天打？
+book-today = 今天
+book-tomorrow = 明天
+book-which-hour = 📅 { $day }，几点？（{ $zone }）
+book-other-day = 换一天
+book-earlier = 上午
+book-later = 下午和晚上
+book-which-rules = 📅 玩哪种？
+book-how-long = 📅 打几局？
+book-draft = 📅 <b>就这么约？</b>
+book-other-time = 改时间
+book-make-weekly = 改成每周
+book-make-once = 只约一次
+book-confirm = ✅ 约了
+book-save = ✅ 保存修改
+book-cancel = 取消约局
+book-never-mind = 算了
+
+notice-opened = 🃏 「{ $title }」开桌了，玩{ $rules }。
+notice-table_taken = 📅 「{ $title }」约的时间到了，不过已经有一桌在玩。
+notice-reminder = ⏰ 「{ $title }」约的局快开始了，到点我叫你入座。
+notice-changed = 📅 「{ $title }」约的局改了：
+notice-cancelled = 📅 「{ $title }」约的局取消了。
+button-cannot-come = 来不了
+button-stop-notices = 🔕 不再提醒

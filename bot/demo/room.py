@@ -4,10 +4,12 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
+from urllib.parse import parse_qs, urlsplit
 
 import orjson
 from telegram.constants import MessageLimit
 
+from bot.demo.companions import Companions
 from bot.demo.shortcuts import Shortcuts
 from bot.demo.standin import Change, Chat, Message, Person, Press, StandIn
 from bot.demo.standin.attachments import MAX_DATA_BYTES
@@ -24,7 +26,10 @@ SHOWN_MESSAGES = 300
 GROUP_ID = -1_003_000_000_001
 HOST_ID = 1_000_000_000
 _TITLE = {"zh": "周五牌局", "en": "Friday cards"}
-_HOST_NAME = {"zh": "玩家1", "en": "Player 1"}
+_PLAYER = {"zh": "玩家{}", "en": "Player {}"}
+_OUTSIDER = {"zh": "群外的朋友", "en": "Outsider"}
+CROWD = 9  # five to sit, and four for the line
+_SHARING = "https://t.me/share/url?"
 
 
 class Refusal(Exception):
@@ -39,10 +44,11 @@ class Room:
         self._telegram = telegram
         self._language = language
         self._answers: set[asyncio.Task[None]] = set()
-        host = telegram.add_person(_HOST_NAME[language], language, person_id=HOST_ID)
+        host = telegram.add_person(_PLAYER[language].format(1), language, person_id=HOST_ID)
         self.group = telegram.add_group(_TITLE[language], admins=[host], chat_id=GROUP_ID)
         self.group.listen(self._on_change)
         self._shortcuts = Shortcuts(self.group, host)
+        self._companions = Companions()
         host.chat.listen(self._on_change)
         host.say(host.chat, "/start")
 
@@ -87,6 +93,8 @@ class Room:
             reply({"type": "refusal", "reason": str(refusal)})
 
     def _act_as(self, person: Person, action: dict[Any, object], reply: Viewer) -> None:
+        if action.get("type") in ("say", "press", "launch"):
+            self._companions.release(person)
         match action:
             case {"type": "join"}:
                 person.join(self.group)
@@ -107,6 +115,10 @@ class Room:
                 task = asyncio.create_task(_relay_answer(press, person, reply))
                 self._answers.add(task)
                 task.add_done_callback(self._answers.discard)
+            case {"type": "open", "url": str(url)} if url.startswith(_SHARING):
+                outsider = self._outsider(but=person)
+                self._open_link(outsider, parse_qs(urlsplit(url).query).get("url", [""])[0])
+                reply({"type": "become", "person": outsider.id})
             case {"type": "open", "url": str(url)} if "?startapp=" not in url:
                 reply({"type": "show", "chat": self._open_link(person, url).id})
             case {"type": "open" | "launch", "url": str(url)}:
@@ -119,6 +131,9 @@ class Room:
             case {"type": "play", "rules": str(rules)} if rules in RULE_SETS:
                 _require_member(person, self.group)
                 self._shortcuts.play(person, rules)
+            case {"type": "crowd", "rules": str(rules)} if rules in RULE_SETS:
+                _require_member(person, self.group)
+                self._shortcuts.play(person, rules, self._crowd(but=person))
             case {"type": "language", "language": "zh" | "en" as language}:
                 self._language = language
                 for each in self._telegram.people.values():
@@ -138,6 +153,22 @@ class Room:
             person.join(self.group)
         self._broadcast({"type": "person", "person": self._describe(person)})
         return person
+
+    def _crowd(self, but: Person) -> list[Person]:
+        """Brings the group up to nine, with an outsider beside it, and returns the other eight."""
+        self._outsider(but)
+        while len(self.group.members) < CROWD:
+            name = _PLAYER[self._language].format(len(self.group.members) + 1)
+            self._companions.add(self._add_person(name, outsider=False))
+        members = (each for each in self._telegram.people.values() if each in self.group.members)
+        return [each for each in members if each is not but][: CROWD - 1]
+
+    def _outsider(self, but: Person) -> Person:
+        """Returns someone who is not in the group, to whom a shared link goes."""
+        for person in self._telegram.people.values():
+            if person not in self.group.members and person is not but:
+                return person
+        return self._add_person(_OUTSIDER[self._language], outsider=True)
 
     def _describe(self, person: Person) -> Event:
         return _person_json(person) | {"outsider": person not in self.group.members}

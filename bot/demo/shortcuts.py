@@ -1,11 +1,13 @@
 """The toolbar's buttons. Each only types and taps what the group's people could."""
 
 import time
+from collections.abc import Sequence
 
 from bot.chat import buttons
 from bot.chat.payloads import Payload
 from bot.demo.standin import Change, Group, Message, Person
 from bot.wording.translator import LANGUAGES, Language
+from engine.moves import SEATS
 
 # An open table's newest message has one of these: in the lobby, in a deal, or under a result.
 _OPEN_TABLE_BUTTONS = (buttons.DealNow, buttons.Peek)
@@ -23,8 +25,8 @@ class Shortcuts:
         self._last_play: tuple[object, float] = None, 0
         group.listen(self._on_change)
 
-    def play(self, person: Person, rules: str) -> None:
-        """Deal to this person and four computers, in place of any open table."""
+    def play(self, person: Person, rules: str, others: Sequence[Person] = ()) -> None:
+        """Deal to this person, with `others` or else computers, in place of any open table."""
         (asked, at), self._last_play = self._last_play, ((person, rules), time.monotonic())
         if asked == (person, rules) and time.monotonic() - at < DOUBLE_TAP_SECONDS:
             return
@@ -33,7 +35,10 @@ class Shortcuts:
         if _any_button(self._group.bot_messages, *_OPEN_TABLE_BUTTONS):
             self._admin.say(self._group, "/endgame")
         person.say(self._group, f"/newgame {rules}")
-        person.say(self._group, "/fill")
+        for other in others:
+            other.say(self._group, "/join")
+        if len(others) < len(SEATS) - 1:
+            person.say(self._group, "/fill")
 
     def set_language(self, person: Person, language: Language) -> None:
         """Choose this language in the group's settings, and have the bot greet the person in it."""

@@ -179,7 +179,7 @@ for (const pane of panes) {
 }
 find("#quick-start").onsubmit = (event) => {
   event.preventDefault();
-  send({ type: "play", rules: find("#rules").value });
+  send({ type: event.submitter?.id === "crowd" ? "crowd" : "play", rules: find("#rules").value });
   for (const pane of panes) pane.scrollToFoot();
   activate(privatePane);
 };

@@ -4,6 +4,7 @@ export const LABELS = {
   tagline: { zh: "本机试玩", en: "local demo" },
   otherLanguage: { zh: "EN", en: "中文" },
   play: { zh: "和四个电脑打一局", en: "Play against four computers" },
+  crowd: { zh: "九个人排队", en: "Nine people" },
   rules: { zh: "玩法", en: "Rule set" },
   minghuang: { zh: "明皇暗保", en: "Minghuang" },
   guizi: { zh: "打鬼子", en: "Guizi" },

@@ -24,6 +24,7 @@ def main():
     parser.add_argument("--tables", type=count, default=Plan.tables)
     parser.add_argument("--matches", type=count, default=Plan.matches, help="groups playing them")
     parser.add_argument("--dailies", type=count, default=Plan.dailies, help="groups at a time")
+    parser.add_argument("--evenings", type=count, default=Plan.evenings, help="groups that book")
     parser.add_argument("--webhook", action="store_true", help="instead of polling")
     plan = Plan(**vars(parser.parse_args()))
     folder = Path(mkdtemp(prefix="minghuang-chaos-"))

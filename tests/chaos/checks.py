@@ -58,7 +58,8 @@ def played_deals(database_path, exported, replayed):
         telegram_ids = dict(database.execute("SELECT id, telegram_id FROM people"))
         rows = database.execute(
             "SELECT chat_id, log, table_id, number, started_at, finished_at"
-            " FROM deals JOIN groups ON groups.id = group_id ORDER BY deals.id"
+            " FROM deals LEFT JOIN groups ON groups.id = group_id"
+            " WHERE group_id IS NOT NULL ORDER BY deals.id"
         )
         stored = defaultdict(list)
         for chat, *row in rows:
@@ -66,9 +67,8 @@ def played_deals(database_path, exported, replayed):
     chats = defaultdict(list)
     for line, verdict in zip(exported.splitlines(), replayed.splitlines(), strict=True):
         record = json.loads(line)
-        if record["chat"] is None:  # a daily deal
-            continue
-        deals, moves = chats[record["chat"]], []
+        deals, moves = chats[record["chat"]], []  # friends' deals have no chat
+        assert len(deals) < len(stored[record["chat"]]), "a daily deal is exported within its day"
         deal = from_record(record | {"moves": []})
         log, *where_and_when = stored[record["chat"]][len(deals)]
         for text, (_, cause, person, _) in zip(record["moves"], json.loads(log), strict=True):

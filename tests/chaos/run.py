@@ -14,6 +14,7 @@ from bot.demo.standin import NO_FLOOD_LIMITS, StandIn
 from engine import RULE_SETS
 from tests.chaos import checks, daily, matches
 from tests.chaos.daily import DailyParty
+from tests.chaos.evenings import Evening, Friends, friends_were_told, seats_went_by_the_line
 from tests.chaos.matches import MatchParty
 from tests.chaos.party import Party
 from tests.chaos.players import ButtonPlayer, PagePlayer, Typist
@@ -40,6 +41,8 @@ class Plan:
     more_dailies: bool = True
     """Whether a new group takes the place of one that has finished them."""
     daily_players: int = 3
+    evenings: int = 2
+    """Groups of seven that book a game, and take turns at it."""
     webhook: bool = False
     stuck_seconds: float = 60
     """Far longer than any run of retries: a table this quiet under a living bot is stuck."""
@@ -91,6 +94,7 @@ class _Run:
         self._bot = bot
         self._parties = list(_parties(telegram, plan, bot.web_url))
         self._dailies = []
+        self._friends = Friends(_people(telegram, "f", 2), Random(f"{plan.seed} friends"))
         self._busy = set()
         self._dealt_by_last_kill = None
         self._report = Report()
@@ -123,6 +127,8 @@ class _Run:
             await self._first_deals_chosen()
             for party in self._parties:
                 tasks.create_task(self._follow(party, party.play(self._wants_another)))
+            playing = self._friends.play(lambda: self._dealt_by_last_kill is None)
+            tasks.create_task(self._follow(self._friends, playing))
 
     async def _first_deals_chosen(self):
         await when(lambda: sum(party.has_deals for party in self._dailies) >= self._plan.dailies)
@@ -182,7 +188,7 @@ class _Run:
                 raise Stuck(f"{len(updates)} updates are never confirmed")
             await asyncio.sleep(0.1)
         # With this, every press is one that Telegram saw confirmed.
-        sent = sum(party.updates_sent for party in (*self._parties, *self._dailies))
+        sent = sum(party.updates_sent for party in (*self._parties, *self._dailies, self._friends))
         if expired := sent - updates.confirmed_count:
             raise Stuck(f"{expired} updates expired before the bot confirmed them")
 
@@ -226,15 +232,19 @@ class _Run:
             )
             of_matches = matches.CHECKS if party.match_length else ()
             counted_once = partial(checks.moves_counted_once, answers)
-            self._check(party, deals, *checks.OF_A_TABLE, counted_once, left_quiet, *of_matches)
+            of_its_kind = checks.OF_A_TABLE
+            if isinstance(party, Evening):
+                of_its_kind = seats_went_by_the_line, checks.group_was_told
+            self._check(party, deals, *of_its_kind, counted_once, left_quiet, *of_matches)
         tries = await daily.stored_tries(self._bot)
         for party in self._dailies:
             self._check(party, tries, *daily.CHECKS)
-        if b'"chat":null' in exported:
-            self._report.violations.append("daily deals are exported before their day has ended")
+        self._check(self._friends, chats[None], friends_were_told, counted_once)
         self._report.figures |= {
             "deals": by_rules,
             "fewest deals at a table": min(party.deals for party in self._parties),
+            "deals by the line": sum(p.deals for p in self._parties if isinstance(p, Evening)),
+            "deals among friends": self._friends.deals,
             "moves": by_cause,
             "matches finished": sum(len(p.scorecards) for p in self._parties if p.match_length),
             "daily tries finished": sum(len(party.second_asks) for party in self._dailies),
@@ -269,16 +279,24 @@ def _parties(telegram, plan, web_url):
         rng, timed = Random(f"{plan.seed} {number}"), number % 3 == 0
         rules = next(for_tables if match < 0 else for_matches)
         yield kind(group, ways, rules, rng, auto_pass=number % 10 != 0, timed=timed)
+    for number in range(plan.evenings):
+        people = _people(telegram, f"e{number}", 7)
+        group = telegram.add_group(f"Evening {number:03}", people, admins=people[:1])
+        yield Evening(group, people, next(for_tables), Random(f"{plan.seed} evening {number}"))
+
+
+def _people(telegram, suffix, count):
+    return [telegram.add_person(f"{name}{suffix}", "en") for name in NAMES[:count]]
 
 
 def _daily_party(telegram, plan, number):
-    people = [telegram.add_person(f"{name}d{number}", "en") for name in NAMES[: plan.daily_players]]
+    people = _people(telegram, f"d{number}", plan.daily_players)
     group = telegram.add_group(f"Daily {number:03}", people, admins=people[:1])
     return DailyParty(group, people, Random(f"{plan.seed} daily {number}"))
 
 
 def _describe_stuck(party):
-    chats = (party.group, *(person.chat for person in party.people))
+    chats = [party.group] * bool(party.group.id) + [person.chat for person in party.people]
     ends = "".join(f"\n    {chat.bot_messages[-1:]}" for chat in chats)
     return f"{party.group.title} waits in vain for {party.waiting_for}. Its chats end with:{ends}"
 

@@ -17,6 +17,7 @@ async def test_tables_matches_and_daily_deals_lose_nothing_to_faults_and_kills(t
         dailies=1,
         more_dailies=False,
         daily_players=2,
+        evenings=0,  # a booking is minutes ahead
         most_calls_in_a_life=300,
         failing_calls=0.05,
         fault_seconds=0.1,

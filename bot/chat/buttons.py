@@ -289,9 +289,9 @@ class FollowLink(Payload, verb="f"):
 
 
 class OpenTableSettings(AboutTable, verb="ts"):
-    """Shows a friends' table's link, and to its host what they can change."""
+    """Turns a friends' table's link and settings to a page, or with none sends them afresh."""
 
-    in_place: bool = False
+    page: str = ""
 
 
 class RemovePlayer(AboutTable, verb="rm"):

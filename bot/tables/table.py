@@ -229,6 +229,11 @@ class Table(TableDocument, ABC):
         """Whether the person may choose the rules and the length: the host, or else any player."""
         return person == self.host if self.host else person in self.players_present
 
+    def removable(self, *, playing: bool) -> list[int]:
+        """Returns whom the host may take off: those in line, and between deals the players too."""
+        there = self.waiting if playing else (*self.people, *self.waiting)
+        return [person for person in there if self.host not in (None, person)]
+
     def total_of(self, person: int | None, seat: int) -> int:
         """Returns a person's running total, or with no person that of the computers in the seat."""
         key = person, None if person else seat

@@ -12,11 +12,15 @@ from bot.wording.translator import Translator
 
 
 def when_text(t: Translator, plan: Plan) -> str:
-    """Words the hour by the group's clocks, marked so that an app can show its reader's own."""
+    """Words the hour so that each reader's app shows it by their own clocks."""
+    return styled("time", groups_time_text(t, plan), str(int(plan.starts_at)))
+
+
+def groups_time_text(t: Translator, plan: Plan) -> str:
+    """Words the hour by the group's clocks, by which it is chosen."""
     moment = datetime.fromtimestamp(plan.starts_at, ZoneInfo(plan.time_zone))
     day = format_datetime(moment, t("book-day-pattern"), locale=t.language)
-    words = t("book-when", day=day, hour=f"{moment:%H:%M}", zone=zone_name(t, plan.time_zone))
-    return styled("time", words, str(int(plan.starts_at)))
+    return t("book-when", day=day, hour=f"{moment:%H:%M}", zone=zone_name(t, plan.time_zone))
 
 
 def game_text(t: Translator, plan: Plan) -> str:

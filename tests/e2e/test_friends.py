@@ -84,9 +84,9 @@ async def test_the_host_sets_the_rules_removes_someone_and_renews_the_link(club)
     old = link_in(ann.chat)
     await club.press(ann, ann.chat, "Table settings")
     settings = last(ann.chat)
-    for data in (settings.button("Weihai").data, settings.button("New link").data, "rm:1:3:1"):
+    for data in ("k:1:weihai", "kl:1:4", settings.button("New link").data, "rm:1:3:1"):
         assert "Only this table's host" in (await bo.press(last(bo.chat), data)).text
-    for label in ("Weihai", "4 deals", "Take Bo off", "Yes, off"):
+    for label in ("rules ▾", "Weihai", "table ▾", "4 deals", "Take someone", ": Bo", "Yes, off"):
         await club.press(ann, ann.chat, label)
     assert ("Weihai" in last(cy.chat).text, "match of 4" in last(cy.chat).text) == (True, True)
     assert "has taken you off" in last(bo.chat).text

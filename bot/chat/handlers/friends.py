@@ -6,7 +6,7 @@ from bot.chat.handlers.arguments import chosen_rules
 from bot.chat.handlers.request import Declined, Request
 from bot.chat.handlers.routes import button, command
 from bot.chat.screens.result import standings_text
-from bot.chat.screens.waiting import WaitingScreens
+from bot.chat.screens.table_settings import SettingsPage, TableSettingsScreens
 from bot.services.values import DEFAULT_RULES
 from bot.tables import Reason, Refusal, TableView
 from bot.wording.rules import split_length
@@ -43,13 +43,13 @@ async def totals(request: Request) -> None:
 @button(buttons.OpenTableSettings)
 async def open_settings(request: Request, pressed: buttons.OpenTableSettings) -> None:
     """Shows the table's link and settings."""
-    await show_settings(request, pressed.table, in_place=pressed.in_place)
+    await show_settings(request, pressed.table, pressed.page)
 
 
-async def show_settings(request: Request, table: int, *, in_place: bool = True) -> None:
-    """Shows them to someone at the table, by default in the place of the message pressed."""
+async def show_settings(request: Request, table: int, page: str = SettingsPage.MAIN) -> None:
+    """Turns the message pressed to a page of them, or with none sends them afresh."""
     screens = await _screens(request, request.services.friends.with_link(request.asker, table))
-    request.reply("table settings", screens.table_settings(), in_place=in_place)
+    request.reply("table settings", screens.page(page), in_place=bool(page))
 
 
 @button(buttons.RemovePlayer)
@@ -75,10 +75,10 @@ async def renew_link(request: Request, pressed: buttons.RenewLink) -> None:
     await show_settings(request, pressed.table)
 
 
-async def _screens(request: Request, view: TableView) -> WaitingScreens:
+async def _screens(request: Request, view: TableView) -> TableSettingsScreens:
     t, presenter = request.t, request.presenter
     roster, title = (
         await presenter.roster(t, None, view.table.named),
         presenter.title(t, view.table),
     )
-    return WaitingScreens(roster, view, request.asker.id, title, request.links)
+    return TableSettingsScreens(roster, view, request.asker.id, title, request.links)

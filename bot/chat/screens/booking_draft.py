@@ -14,7 +14,7 @@ from bot.chat.screens.rules import rule_set_buttons
 from bot.services.bookings import DAYS_AHEAD
 from bot.services.values import Group, Plan
 from bot.tables import USUAL_LENGTHS
-from bot.wording.bookings import game_text, when_text
+from bot.wording.bookings import game_text, groups_time_text
 from bot.wording.terms import length_text, rules_name, zone_name
 from bot.wording.text import lines
 from bot.wording.translator import Translator
@@ -106,7 +106,7 @@ class DraftScreens:
         confirm = t("book-save" if draft.changes else "book-confirm")
         cancel = Button(t("book-cancel"), buttons.CancelBooking(draft.changes).data, style=DANGER)
         return Screen(
-            lines(t("book-draft"), when_text(t, plan), game_text(t, plan)),
+            lines(t("book-draft"), groups_time_text(t, plan), game_text(t, plan)),
             [
                 [
                     Button(t("book-other-time"), self._to(DraftPage.DAY)),

@@ -57,7 +57,7 @@ class TableNotes:
     def notes(self, *, playing: bool, but: int | None = None) -> str:
         """Tells who is away or waiting, and any vote or pause. `but` is told their own apart."""
         roster, t, table = self.roster, self.roster.t, self.table
-        notes = []
+        notes, on_autoplay = [], []
         for n, seat in enumerate(table.seats):
             if seat is None or seat.player is None or seat.player == but:
                 continue
@@ -68,8 +68,12 @@ class TableNotes:
                 notes.append(t("note-blocked", name=name, link=self.links.private_chat()))
             if not playing and seat.abandoned:
                 notes.append(t("note-replaced", name=name))
+            elif playing and seat.presence is Presence.AUTO:
+                on_autoplay.append(seat.player)
             elif playing and seat.presence is not Presence.HERE:
                 notes.append(t(f"note-{seat.presence}", name=name))
+        if on_autoplay:
+            notes.append(t("note-auto", name=roster.named(on_autoplay), count=len(on_autoplay)))
         notes += line_notes(roster, table, playing=playing)
         if table.invited:
             link = self.links.private_chat(buttons.Join(table.id))

@@ -3,20 +3,20 @@
 from dataclasses import dataclass, replace
 
 from bot.chat import buttons
-from bot.chat.api.screen import DANGER, PRIMARY, SUCCESS, Button, Screen
+from bot.chat.api.screen import PRIMARY, SUCCESS, Button, Screen
 from bot.chat.links import Links
 from bot.chat.payloads import Payload
 from bot.chat.screens.account import FinishedTricks, account
-from bot.chat.screens.layout import in_rows, with_names_whole
+from bot.chat.screens.layout import with_names_whole
 from bot.chat.screens.narration import narrate, seat_lines
 from bot.chat.screens.notes import TableNotes
-from bot.chat.screens.rules import rule_set_buttons
-from bot.tables import USUAL_LENGTHS, TableView
+from bot.chat.screens.table_settings import invitation_text, share_row
+from bot.tables import TableView
 from bot.wording.events import tricks
 from bot.wording.line import own_place
 from bot.wording.roster import Roster
-from bot.wording.terms import length_text, rules_name
-from bot.wording.text import bold, joined, lines, paragraphs, styled
+from bot.wording.terms import rules_name
+from bot.wording.text import bold, joined, lines, paragraphs
 from engine import Phase, PublicView
 
 ROOM_FOR_PLAYS = 2200  # of a message's 4,096; the rest is for the seats, the notes and any hand
@@ -63,38 +63,15 @@ class WaitingScreens:
         """Draws a friends' table before the person's first deal, with the link to forward."""
         t, table = self.roster.t, self.view.table
         title = bold(joined(" · ", [self.title, rules_name(t, table.rules)]))
-        text = paragraphs(self._notes.lobby(title, *self.view.in_force(None)), self._invitation())
+        text = paragraphs(
+            self._notes.lobby(title, *self.view.in_force(None)),
+            invitation_text(self.roster, table, self.links),
+        )
         ready = [self._button(buttons.PlayAgain(table.id, table.deals), "play-again", SUCCESS)]
         deal = [self._button(buttons.DealNow(table.id, table.deals), "fill-table", PRIMARY)]
         leave = self._button(buttons.Leave(table.id, mid_deal=False), "leave-table")
-        rows = [ready if self.person in table.not_ready else self._share(), deal]
+        rows = [ready if self.person in table.not_ready else share_row(t, table, self.links), deal]
         return self._screen(text, [*rows, self._card_table(), [*self.settings_row(), leave]])
-
-    def table_settings(self) -> Screen:
-        """Draws a friends' table's link, and for its host the rules and whom to remove."""
-        t, table = self.roster.t, self.view.table
-        rows = [self._share()]
-        if self.person == table.host:
-            rows += [] if self.view.playing or table.in_match else self._rules_and_length()
-            others = (*(() if self.view.playing else table.people), *table.waiting)
-            removals = (
-                Button(
-                    t("button-remove", name=self.roster.people[each]),
-                    buttons.RemovePlayer(table.id, each, sure=False).data,
-                )
-                for each in others
-                if each != self.person
-            )
-            rows += in_rows(removals, 2 if t.language == "zh" else 1)
-            rows.append([self._button(buttons.RenewLink(table.id), "renew-link")])
-        return self._screen(paragraphs(bold(self.title), self._invitation()), rows)
-
-    def removal(self, person: int) -> Screen:
-        """Asks the host whether to remove someone."""
-        table, name = self.view.table, self.roster.people[person]
-        sure = self._button(buttons.RemovePlayer(table.id, person, sure=True), "remove-yes", DANGER)
-        back = self._button(buttons.OpenTableSettings(table.id, in_place=True), "table-settings")
-        return Screen(self.roster.t("friends-remove", name=name), [[sure], [back]])
 
     def settings_row(self) -> list[Button]:
         """Returns the button for the table's link and settings, if it has a link."""
@@ -113,34 +90,6 @@ class WaitingScreens:
         else:
             so_far = lines(*narrate(self.roster, public, tricks(public)[0]))
         return paragraphs(so_far, seat_lines(holders, public, self.view.said))
-
-    def _invitation(self) -> str:
-        t, table = self.roster.t, self.view.table
-        host = self.roster.people.get(table.host or 0)
-        link = self.links.invitation(table.link_key)
-        return lines(
-            host and t("friends-host", name=host), t("friends-link"), styled("link", link, link)
-        )
-
-    def _share(self) -> list[Button]:
-        t, table = self.roster.t, self.view.table
-        words = t("friends-share", rules=rules_name(t, table.rules))
-        return [Button(t("button-share"), url=self.links.sharing(table.link_key, words))]
-
-    def _rules_and_length(self) -> Rows:
-        t, table = self.roster.t, self.view.table
-        rules = rule_set_buttons(
-            t, table.rules, lambda name: buttons.PickRules(table.id, name).data, "button-rules-of"
-        )
-        chosen = table.match.length if table.match else 0
-        lengths = (
-            Button(
-                "✓" * (deals == chosen) + t("button-table-length", length=length_text(t, deals)),
-                buttons.PickLength(table.id, deals).data,
-            )
-            for deals in (() if table.deals else (0, *USUAL_LENGTHS))
-        )
-        return [*rules, *in_rows(lengths, 4 if t.language == "zh" else 2)]
 
     def _card_table(self) -> list[Button]:
         return self.links.table_in_private(self.roster.t("button-open-card-table"), self.view.id)

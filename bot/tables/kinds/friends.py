@@ -66,10 +66,9 @@ def remove(state: TableState, host: int, person: int) -> TableState:
     """Takes someone off the table or out of its line at the host's word, and keeps them out."""
     table = state.table
     _check_host(table, host)
-    if person == host or person not in (*table.people, *table.waiting):
-        raise Refusal(Reason.OUT_OF_DATE)
-    if state.playing and person in table.have_held:
-        raise Refusal(Reason.DEAL_IN_PROGRESS)
+    if person not in table.removable(playing=bool(state.playing)):
+        holds_cards = state.playing and person in table.people
+        raise Refusal(Reason.DEAL_IN_PROGRESS if holds_cards else Reason.OUT_OF_DATE)
     return seating.leave(state, person).changed(removed=(*table.removed, person)[-MOST_REMOVED:])
 
 

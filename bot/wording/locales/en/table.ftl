@@ -47,7 +47,10 @@ note-declared = { $solo ->
 }
 note-rebellion = rebellion
 note-egg = 🥚{ $name }: { $egg }
-note-auto = 💤 { $name } is on autoplay
+note-auto = { $count ->
+    [one] 💤 { $name } is on autoplay
+   *[other] 💤 On autoplay: { $name }
+}
 note-away = 💤 { $name } timed out twice and is on autoplay
 note-left = 🚪 { $name } left. A computer plays on for their score; /join brings them back
 note-replaced = 💤 { $name } is away, and loses the seat at the next deal unless they tap Join

@@ -50,3 +50,7 @@ button-resume-table = ▶️ 继续
 line-joined = 排上了，有座位时我会私聊叫你。
 line-offered-at-once = 现在就有输家的座位，再点一次「加入」就入座。
 line-waited-for = 等 { $names } 答复要不要入座就发牌，每人最多等一分钟。
+friends-which-rules = 下一局玩哪种？
+friends-how-long = 打几局？
+friends-whom = 请谁离桌？
+button-remove-someone = 请人离桌

@@ -2,7 +2,7 @@
 
 from bot.tables.clock import REMINDER_SECONDS
 from bot.tables.line import MOST_IN_LINE, seconds_to_accept
-from bot.tables.match import USUAL_LENGTHS, Scorer, placings
+from bot.tables.match import LONGEST_MATCH, USUAL_LENGTHS, Scorer, placings
 from bot.tables.refusals import Reason, Refusal
 from bot.tables.table import Table, house_rules
 from bot.tables.talk import Phrase, Said
@@ -10,6 +10,7 @@ from bot.tables.turns import Turn
 from bot.tables.views import DealView, TableView, Urging
 
 __all__ = [
+    "LONGEST_MATCH",
     "MOST_IN_LINE",
     "REMINDER_SECONDS",
     "USUAL_LENGTHS",

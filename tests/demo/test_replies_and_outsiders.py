@@ -1,6 +1,7 @@
 """The demo's replies, edits, people outside the group, and clients that raise an open Mini App."""
 
 from types import SimpleNamespace
+from urllib.parse import quote
 
 import aiohttp
 import pytest
@@ -167,3 +168,16 @@ async def test_each_client_raises_the_open_mini_app_where_the_real_one_does(demo
             await expect(page.locator("#mini-app.minimised")).to_have_count(0)
             assert await page.locator("#first").count() == kept, (client, first, second)
             await button(page, "Close the Mini App").click()
+
+
+async def test_nine_people_ask_for_seats_and_a_shared_link_goes_to_an_outsider(demo):
+    await demo.ask({"type": "crowd", "person": HOST_ID, "rules": "guizi"}, "person")
+    link = f"https://t.me/{demo.telegram.username}?start=f_0a"
+    shared = {"type": "open", "person": HOST_ID, "url": f"https://t.me/share/url?url={quote(link)}"}
+    outsider = (await demo.ask(shared, "become"))["person"]
+    said = [each.update.get("message", {}) for each in demo.telegram.updates.pending()]
+    asking = {
+        each["from"]["id"] for each in said if each.get("text") in ("/join", "/newgame guizi")
+    }
+    assert (len(asking), outsider in asking) == (9, False)
+    assert (said[-1]["from"]["id"], said[-1]["text"]) == (outsider, "/start f_0a")

@@ -2,13 +2,19 @@
 
 import asyncio
 
-import pytest
-
 from tests.support.club import everything, last, newest_with, until
 from tests.support.people import ASIDE, prompt_of
 from tests.support.virtual_time import wall_clock
 
 DAY = 86400
+MADE_UP = [
+    "bk:plan:0:0:guizi:0:0:0",
+    "bb:plan:999999999:0:guizi:0:0:0",
+    "bb:plan:739996:1440:guizi:0:0:0",
+    "bk:hour:739996:0:poker:0:0:0",
+    "br",
+    "f:abc",
+]
 
 
 async def book(club, person, group, *more, asked="/book"):
@@ -117,21 +123,13 @@ async def test_a_booking_follows_its_group_to_a_supergroup(club):
     assert hour_of(newest_with(upgraded, "I'm coming")) == hour
 
 
-@pytest.mark.parametrize(
-    "data",
-    [
-        "bk:plan:0:0:guizi:0:0:0",
-        "bb:plan:999999999:0:guizi:0:0:0",
-        "bb:plan:739996:1440:guizi:0:0:0",
-        "bk:hour:739996:0:poker:0:0:0",
-        "br",
-        "f:abc",
-    ],
-)
-async def test_a_made_up_draft_is_an_old_button(club, data):
+async def test_an_impossible_length_is_refused_and_a_made_up_draft_is_an_old_button(club):
     (ann,) = await club.people(1)
-    (draft,) = await club.say(ann, club.group([ann]), "/book")
-    assert "old" in (await ann.press(draft, data)).text
+    group = club.group([ann])
+    assert "1 to 24" in (await club.say(ann, group, "/book 99"))[0].text
+    (draft,) = await club.say(ann, group, "/book")
+    for data in MADE_UP:
+        assert "old" in (await ann.press(draft, data)).text
 
 
 async def test_notify_stands_seats_in_one_tap_and_is_stopped_from_its_message(club):

@@ -12,6 +12,7 @@ from bot.chat.api.screen import Screen
 from bot.chat.delivery.context import Context
 from bot.chat.delivery.job import ChatJob, ChatWriter, Urgency
 from bot.chat.delivery.live_edits import LiveEdits
+from bot.chat.delivery.private_message import PrivateMessage
 from bot.chat.delivery.replies import Reply
 from bot.chat.delivery.urging_message import UrgingMessage
 from bot.chat.screens.boards import board_screen, own_standings_screen, rematch_row
@@ -52,7 +53,6 @@ class HandMessage:
         self._context = context
         self._view = view
         self._person_id = person_id
-        self._posting = posting
         self._on_blocked = on_blocked
         self._on_done = on_done
         self._chat_id: int | None = None
@@ -65,6 +65,7 @@ class HandMessage:
         self._showing = context.showing
         self.typing = Typing(view.due_turn_of(person_id), view.moved_at)
         self._live = LiveEdits(self.name, context.load, self._post, self._follow_play)
+        self._message = PrivateMessage(context, view.id, person_id, self._live, posting)
         self._urging = UrgingMessage(self.name, context.scheduler, self._urging_screen)
 
     @property
@@ -76,13 +77,13 @@ class HandMessage:
     @property
     def message_id(self) -> int | None:
         """The id of the person's newest message about the table, once one is sent."""
-        return self._posting.message_id
+        return self._message.posting.message_id
 
     def prompted_since(self, turn: Turn) -> int | None:
         """Returns the id of the first message that asked for this turn, if one has."""
-        if (turn.deal, turn.step) != (self._posting.deal, self._posting.prompt):
+        if (turn.deal, turn.step) != (self._message.posting.deal, self._message.posting.prompt):
             return None
-        return self._asked_from or self._posting.message_id
+        return self._asked_from or self._message.posting.message_id
 
     def selected(self, turn: Turn) -> Move | None:
         """Returns the move that the person is asked to confirm in this turn, if there is one."""
@@ -92,7 +93,7 @@ class HandMessage:
         """Deletes the last question about what was typed, and keeps this one till the turn ends."""
         old, self.typing.question = self.typing.question, question
         if old and old.sent_as and self._chat_id:
-            self._delete(self._chat_id, old.sent_as)
+            self._message.delete(self._chat_id, old.sent_as)
         elif old:
             old.content = _nothing
 
@@ -162,7 +163,7 @@ class HandMessage:
                 await self._on_blocked(self._person_id)
         except Exception as error:
             if isinstance(error, BadRequest) and message_is_gone(error):
-                self._posting = replace(self._posting, message_id=None)
+                self._message.posting = replace(self._message.posting, message_id=None)
                 return True
             if isinstance(error, BadRequest) or not isinstance(error, TelegramError):
                 self._wind_up(view, turn)  # a message that cannot be made must not stop the table
@@ -175,18 +176,23 @@ class HandMessage:
         """While the person looks at the card table. A prompt that they already have stays live."""
         if self._person_id not in view.looking or self._resend or view.table.closed:
             return False
-        prompted = turn and (turn.deal, turn.step) == (self._posting.deal, self._posting.prompt)
+        prompted = turn and (turn.deal, turn.step) == (
+            self._message.posting.deal,
+            self._message.posting.prompt,
+        )
         return not prompted and self._person_id in view.table.people
 
     async def _stand_aside(self, writer: ChatWriter, view: TableView) -> None:
         """Send nothing, and leave no old cards or buttons behind."""
-        self._was_looking, posting = True, self._posting
+        self._was_looking, posting = True, self._message.posting
         if view.playing and posting.deal != view.playing.number:
             kept = None if posting.result_shown else posting.message_id
-            self._save(posting := HandPosting(kept, posting.digest, view.playing.number))
+            self._message.save(posting := HandPosting(kept, posting.digest, view.playing.number))
         if posting.message_id and not posting.result_shown:
             screen = (await self._screens(view)).notice("hand-at-table")
-            await self._edit(writer, posting.message_id, screen, replace(posting, prompt=None))
+            await self._message.edit(
+                writer, posting.message_id, screen, replace(posting, prompt=None)
+            )
 
     def _post(self, job: ChatJob) -> None:
         if self._chat_id:
@@ -195,7 +201,7 @@ class HandMessage:
     def _forget_what_is_shown(self) -> None:
         if self._focus is None and self._drawer is None:
             # A crash may have lost the note of an edit that opened a folder.
-            self._posting = replace(self._posting, digest=0)
+            self._message.doubt()
 
     async def _find_chat(self) -> None:
         self._chat_id = (await self._context.services.people.get(self._person_id)).telegram_id
@@ -221,7 +227,7 @@ class HandMessage:
         self._on_done()
 
     async def _catch_up(self, writer: ChatWriter, view: TableView, turn: Turn | None) -> bool:
-        table, posting = view.table, self._posting
+        table, posting = view.table, self._message.posting
         seated = not table.closed and self._person_id in table.people
         if finished := await self._result_owed(view):
             screens = await self._screens(view, finished.owners)
@@ -258,7 +264,7 @@ class HandMessage:
         return False
 
     async def _show_place_in_line(self, writer: ChatWriter, view: TableView) -> None:
-        old, offered = self._posting, self._person_id in view.offers
+        old, offered = self._message.posting, self._person_id in view.offers
         watched = view.playing if view.table.is_told_in_private else None
         screen = (await self._screens(view, watched.owners if watched else ())).waiting.in_line()
         # The deal is the one whose result they are owed, for having held cards or watched here.
@@ -278,8 +284,8 @@ class HandMessage:
             return
         if view.table.is_told_in_private:
             screens = await self._screens(view, deal.owners)
-            posting = replace(self._posting, has_outlook=bool(screens.outlook(deal)))
-            await self._edit(writer, message, screens.result(deal), posting)
+            posting = replace(self._message.posting, has_outlook=bool(screens.outlook(deal)))
+            await self._message.edit(writer, message, screens.result(deal), posting)
         elif not self._showing.under(writer.chat_id, message):
             screens = await self._screens(view, deal.owners)
             self._showing.note(writer.chat_id, message, screens.result(deal).keyboard)
@@ -305,7 +311,7 @@ class HandMessage:
         return own_standings_screen(roster.t, board, table.home_group_id)
 
     async def _result_owed(self, view: TableView) -> DealView | None:
-        table, posting, latest = view.table, self._posting, view.deal
+        table, posting, latest = view.table, self._message.posting, view.deal
         if posting.deal and not posting.result_shown:
             dealt = await self._context.services.tables.deal_of(view, posting.deal)
             return dealt if dealt.public.outcome else None
@@ -317,22 +323,22 @@ class HandMessage:
     async def _show_hand(
         self, writer: ChatWriter, view: TableView, deal: DealView, hand: SeatView, turn: Turn | None
     ) -> None:
-        old = self._posting
+        old = self._message.posting
         self._live.cancel()
         screen, posting = await self._hand_screen(view, deal, hand, turn)
         if old.deal != deal.number or (turn and old.prompt != turn.step):
             await self._send(writer, screen, posting)  # a new message, so that the phone rings
-            self._asked_from = self._posting.message_id
+            self._asked_from = self._message.posting.message_id
         else:
             await self._show(writer, screen, posting)
 
     async def _follow_play(self, writer: ChatWriter) -> None:
         """Only ever an edit, of a message that already asks what it should."""
-        view, person, old = self._view, self._person_id, self._posting
+        view, person, old = self._view, self._person_id, self._message.posting
         turn, hand = view.turn_of(person), view.hand_of(person)
         if view.playing and old.in_line and old.message_id and person in view.table.waiting:
             screens = await self._screens(view, view.playing.owners)
-            await self._edit(writer, old.message_id, screens.waiting.in_line(), old)
+            await self._message.edit(writer, old.message_id, screens.waiting.in_line(), old)
         if not (view.playing and hand and old.message_id) or person in view.looking:
             return
         if view.table.is_put_aside:
@@ -340,12 +346,12 @@ class HandMessage:
         asks = view.playing.number, turn.step if turn else None
         if (old.deal, old.prompt) == asks and not view.table.people[person].blocked:
             screen, posting = await self._hand_screen(view, view.playing, hand, turn)
-            await self._edit(writer, old.message_id, screen, posting)
+            await self._message.edit(writer, old.message_id, screen, posting)
 
     async def _hand_screen(
         self, view: TableView, deal: DealView, hand: SeatView, turn: Turn | None
     ) -> tuple[Screen, HandPosting]:
-        screens, old = await self._screens(view, deal.owners), self._posting
+        screens, old = await self._screens(view, deal.owners), self._message.posting
         posting = old if old.deal == deal.number else HandPosting(deal=deal.number)
         posting = replace(posting, in_line=False) if posting.in_line else posting
         seen = posting.events_seen if turn and posting.prompt == turn.step else posting.events_shown
@@ -366,34 +372,18 @@ class HandMessage:
         if posting.message_id is None or self._resend:
             await self._send(writer, screen, posting)
         else:
-            await self._edit(writer, posting.message_id, screen, posting)
-
-    async def _edit(
-        self, writer: ChatWriter, message_id: int, screen: Screen, posting: HandPosting
-    ) -> None:
-        if (digest := screen.digest) != posting.digest:
-            # If the answer is lost, what the message shows is unknown.
-            self._posting = replace(self._posting, digest=0)
-            await writer.edit(message_id, screen)
-            self._live.written()
-            self._save(replace(posting, digest=digest))
-        self._showing.note(writer.chat_id, message_id, screen.keyboard)
+            await self._message.edit(writer, posting.message_id, screen, posting)
 
     async def _send(self, writer: ChatWriter, screen: Screen, posting: HandPosting) -> None:
-        old = self._posting
+        old = self._message.posting
         # Someone who has just left the card table has seen all that is not a new prompt.
         silent = self._was_looking and posting.prompt is None
         silent |= self._view.is_forced(self._view.turn_of(self._person_id))
         silent |= self._view.table.closed is Closing.EXPIRED
         silent |= _only_waits(self._view, self._person_id)
-        message_id = await writer.send(screen, silent=silent)
+        await self._message.send(writer, screen, posting, silent=silent)
         self._resend = self._was_looking = False
-        self._live.written()
-        self._save(replace(posting, message_id=message_id, digest=screen.digest))
-        self._showing.note(writer.chat_id, message_id, screen.keyboard)
-        if old.message_id and not old.result_shown:
-            self._delete(writer.chat_id, old.message_id)
-        elif old.message_id and old.has_outlook:
+        if old.message_id and old.has_outlook:
             bare = partial(self._bare_result, old.deal)
             self._post(Reply(bare, replaces=old.message_id, urgency=Urgency.TIDY, name=self.name))
 
@@ -401,10 +391,6 @@ class HandMessage:
         """A result that is no longer the newest message loses what it said of the next deal."""
         deal = await self._context.services.tables.deal_of(self._view, number)
         return (await self._screens(self._view, deal.owners)).result(deal, with_outlook=False)
-
-    def _delete(self, chat_id: int, message_id: int) -> None:
-        self._showing.note(chat_id, message_id)
-        self._context.scheduler.delete(chat_id, message_id)
 
     async def _screens(self, view: TableView, owners: Owners = ()) -> HandScreens:
         presenter, table = self._context.presenter, view.table
@@ -414,10 +400,6 @@ class HandMessage:
         return HandScreens(
             roster, view, self._person_id, presenter.title(t, table), self._context.links
         )
-
-    def _save(self, posting: HandPosting) -> None:
-        self._posting = posting
-        self._context.services.postings.save(self._view.id, posting, self._person_id)
 
 
 async def _nothing() -> None:

@@ -12,7 +12,7 @@ from bot.chat.screens.booking_draft import DraftPage, DraftScreens, draft_of, pl
 from bot.chat.screens.guide import private_chat_row
 from bot.services.notices import HOURS_BETWEEN_NOTICES
 from bot.services.values import Plan
-from bot.tables import Reason, Refusal
+from bot.tables import LONGEST_MATCH, Reason, Refusal
 from bot.wording.rules import split_length
 from engine import RULE_SETS
 
@@ -27,6 +27,8 @@ async def plan_game(request: Request) -> None:
         show_booking(request.context, booking, repost=True)
         return
     typed, length = split_length(request.typed)
+    if length is not None and not 1 <= length <= LONGEST_MATCH:
+        raise Refusal(Reason.MATCH_LENGTH)
     usual = await request.services.groups.usual_rules(group)
     rules, today = chosen_rules(request, typed, usual), _today(request)
     plan = Plan(today, time(), group.time_zone, rules, length)

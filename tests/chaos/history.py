@@ -74,7 +74,7 @@ def number_in(text):
 
 
 def _parts(text):
-    if text.startswith("🏆"):
+    if "🏆" in text:  # in a private chat, after the table's title
         points = {name: number_in(n) for name, n in _RESULT_ROW.findall(text)}
         yield Result(int(_DEAL.search(text)[1]), points)
     yield from tricks_in(text)

@@ -11,7 +11,7 @@ from bot.chat.links import Links
 from bot.chat.payloads import Payload
 from bot.chat.screens.account import FinishedTricks, account
 from bot.chat.screens.boards import board_screen, match_chart_row, rematch_row
-from bot.chat.screens.layout import with_names_whole
+from bot.chat.screens.layout import in_rows, with_names_whole
 from bot.chat.screens.narration import narrate, seat_lines
 from bot.chat.screens.notes import TableNotes
 from bot.chat.screens.replay import look_back_row
@@ -145,9 +145,10 @@ class GroupScreens:
     def _playing_buttons(self, view: PublicView) -> Keyboard:
         t, table = self.roster.t, self.table
         play = Button(t("button-go-play"), url=self.links.private_chat())
+        for_watchers = [*self._card_table(), self._button(buttons.Join(table.id), "queue")]
         keyboard = [
             [*self._answer(view), self._button(buttons.Peek(table.id), "my-hand"), play],
-            [*self._card_table(), self._button(buttons.Join(table.id), "queue")],
+            *in_rows(for_watchers, 2 if t.language == "zh" else 1),
             *self._notes.take_over_rows(),
         ]
         if table.paused:

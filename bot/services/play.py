@@ -7,7 +7,7 @@ from cachetools import LRUCache
 
 from bot.services.asker import Asker
 from bot.services.shares import HINTS, Shares
-from bot.tables import Phrase, Reason, Refusal, TableView, Turn, seating, transient
+from bot.tables import Phrase, Reason, Refusal, TableView, Thing, Turn, seating, transient
 from bot.tables.dealer import Dealer
 from bot.tables.registry import Registry
 from bot.tables.table import TableState
@@ -93,6 +93,18 @@ class Play:
         """Shows a phrase beside the asker's seat for a while."""
         live, now = self._registry[table], self._dealer.now()
         live.set_transient(transient.with_phrase(live.transient, live.state, asker.id, phrase, now))
+
+    def say_typed(self, asker: Asker, table: int, text: str) -> None:
+        """Shows the asker's own words to those at the card table. They reach no chat."""
+        live, now = self._registry[table], self._dealer.now()
+        live.set_transient(transient.with_typed(live.transient, live.state, asker.id, text, now))
+
+    def throw(self, asker: Asker, table: int, thing: Thing, target: int) -> None:
+        """Throws something at another seat, for those at the card table to see."""
+        live, now = self._registry[table], self._dealer.now()
+        live.set_transient(
+            transient.with_throw(live.transient, live.state, asker.id, thing, target, now)
+        )
 
     def nudge(self, asker: Asker, table: int) -> None:
         """Urges whoever is awaited, once a turn."""

@@ -36,6 +36,9 @@ class Reason(StrEnum):
     NOT_YOUR_SEAT = auto()
     NOT_YOUR_TURN = auto()
     TOO_TALKATIVE = auto()
+    TALK_LENGTH = auto()
+    THROWING_TOO_FAST = auto()
+    NOBODY_TO_THROW_AT = auto()
     NOBODY_TO_NUDGE = auto()
     ALREADY_NUDGED = auto()
     NO_SUCH_DEAL = auto()  # or none that this person may see

@@ -1,13 +1,16 @@
-"""Table talk: set phrases that anyone may say, whatever their role, and the computers' remarks."""
+"""Table talk: phrases that anyone may say, typed words, things thrown, and computers' remarks."""
 
 from enum import StrEnum, auto
 from random import Random
 from typing import NamedTuple
 
+from bot.tables.refusals import Reason, Refusal
 from engine import PublicView, events
 
 SHOWN_SECONDS = 20
 SECONDS_BETWEEN_PHRASES = 8
+SECONDS_BETWEEN_THROWS = 3
+LONGEST_TYPED = 40  # characters
 LARGE_PLAY = 0.05  # of the deck
 REMARK_CHANCE = 0.4
 
@@ -42,6 +45,40 @@ class Said(NamedTuple):
 
     words: Phrase | Remark
     at: float
+
+
+class Typed(NamedTuple):
+    """What a person last typed to the table, and when."""
+
+    text: str
+    at: float
+
+
+class Thing(StrEnum):
+    """What a person can throw at a seat."""
+
+    FLOWER = auto()
+    APPLAUSE = auto()
+    TEA = auto()
+    EGG = auto()
+    TOMATO = auto()
+
+
+class Thrown(NamedTuple):
+    """What a person last threw, at which seat, and when."""
+
+    thing: Thing
+    target: int
+    at: float
+
+
+def one_line(text: str) -> str:
+    """Returns typed talk without line breaks or control characters, or refuses its length."""
+    joiner = "\u200d"  # within an emoji
+    kept = "".join(each for each in " ".join(text.split()) if each.isprintable() or each == joiner)
+    if not 0 < len(kept := kept.strip(f" {joiner}")) <= LONGEST_TYPED:
+        raise Refusal(Reason.TALK_LENGTH)
+    return kept
 
 
 def remark(

@@ -2,14 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from typing import TypeVar
 
 from bot.tables import talk
 from bot.tables.refusals import Reason, Refusal
 from bot.tables.table import TableState
-from bot.tables.talk import Phrase, Said
+from bot.tables.talk import Phrase, Said, Thing, Thrown, Typed
 from engine import Move, events, public_view
 from storage.deals import Cause, TableDeal
 from storage.documents.table import Presence
+
+_Talk = TypeVar("_Talk", Said, Typed, Thrown)
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +26,8 @@ class Transient:
     reminded: frozenset[int] = frozenset()  # seats whose time for this step is nearly up
     nudged: bool = False
     played_for: Mapping[int, Move] = field(default_factory=dict)  # by each one's last timeout
+    typed: Mapping[int, Typed] = field(default_factory=dict)  # by person, unlike `said`
+    thrown: Mapping[int, Thrown] = field(default_factory=dict)  # by person
 
 
 def after_change(transient: Transient, old: TableState, new: TableState, now: float) -> Transient:
@@ -33,9 +38,7 @@ def after_change(transient: Transient, old: TableState, new: TableState, now: fl
     if not (current and before):
         return Transient(transient.refreshes, transient.looking)
     deal, table = current.deal, new.table
-    said = {
-        seat: each for seat, each in transient.said.items() if now - each.at < talk.SHOWN_SECONDS
-    }
+    said = _recent(transient.said, now)
     computers = [n for n, seat in enumerate(table.seats) if seat and seat.player is None]
     if computers and table.settings.talk and said.keys().isdisjoint(computers):
         remark = talk.remark(public_view(deal), len(before.deal.events), computers, table.id)
@@ -54,6 +57,8 @@ def after_change(transient: Transient, old: TableState, new: TableState, now: fl
         transient.reminded if same_step else frozenset(),
         transient.nudged and same_step,
         played_for,
+        _recent(transient.typed, now),
+        _recent(transient.thrown, now),
     )
 
 
@@ -68,13 +73,30 @@ def with_phrase(
     transient: Transient, state: TableState, person: int, words: Phrase, now: float
 ) -> Transient:
     """Has the person's seat say a phrase."""
-    _, seat = _playing(state, person)
-    if not state.table.settings.talk:
-        raise Refusal(Reason.TURNED_OFF)
-    last = transient.said.get(seat)
-    if last and now - last.at < talk.SECONDS_BETWEEN_PHRASES:
-        raise Refusal(Reason.TOO_TALKATIVE)
+    seat = _speaker(transient, state, person, now)
     return replace(transient, said={**transient.said, seat: Said(words, now)})
+
+
+def with_typed(
+    transient: Transient, state: TableState, person: int, text: str, now: float
+) -> Transient:
+    """Has the person say their own words, which count against the same rate as phrases."""
+    _speaker(transient, state, person, now)
+    typed = Typed(talk.one_line(text), now)
+    return replace(transient, typed={**_recent(transient.typed, now), person: typed})
+
+
+def with_throw(
+    transient: Transient, state: TableState, person: int, thing: Thing, target: int, now: float
+) -> Transient:
+    """Has the person throw something at another seat that is taken."""
+    if target == _sociable_seat(state, person) or state.table.seats[target] is None:
+        raise Refusal(Reason.NOBODY_TO_THROW_AT)
+    last = transient.thrown.get(person)
+    if last and now - last.at < talk.SECONDS_BETWEEN_THROWS:
+        raise Refusal(Reason.THROWING_TOO_FAST)
+    thrown = Thrown(thing, target, now)
+    return replace(transient, thrown={**_recent(transient.thrown, now), person: thrown})
 
 
 def with_skip(
@@ -105,10 +127,34 @@ def with_nudge(transient: Transient, state: TableState, person: int) -> Transien
     return replace(transient, nudged=True)
 
 
-def _playing(state: TableState, person: int) -> tuple[TableDeal, int]:
+def _recent(talked: Mapping[int, _Talk], now: float) -> dict[int, _Talk]:
+    return {who: each for who, each in talked.items() if now - each.at < talk.SHOWN_SECONDS}
+
+
+def _speaker(transient: Transient, state: TableState, person: int, now: float) -> int:
+    seat = _sociable_seat(state, person)
+    for last in (transient.said.get(seat), transient.typed.get(person)):
+        if last and now - last.at < talk.SECONDS_BETWEEN_PHRASES:
+            raise Refusal(Reason.TOO_TALKATIVE)
+    return seat
+
+
+def _sociable_seat(state: TableState, person: int) -> int:
+    seat = _own_seat(state, person)
+    if not state.table.settings.talk:
+        raise Refusal(Reason.TURNED_OFF)
+    return seat
+
+
+def _own_seat(state: TableState, person: int) -> int:
     seat = state.table.seat_of(person)
     if seat is None or person not in state.table.players_present:
         raise Refusal(Reason.NOT_SEATED if seat is None else Reason.HAS_LEFT)
+    return seat
+
+
+def _playing(state: TableState, person: int) -> tuple[TableDeal, int]:
+    seat = _own_seat(state, person)
     if not state.playing:
         raise Refusal(Reason.NO_DEAL)
     return state.playing, seat

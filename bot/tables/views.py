@@ -50,6 +50,7 @@ class TableView:
         self._awaited = awaited
         self._transient = transient
         self.looking, self.said = transient.looking, transient.said
+        self.typed, self.thrown = transient.typed, transient.thrown
         self.refreshes, self.nudged = transient.refreshes, transient.nudged
 
     @property
@@ -61,6 +62,12 @@ class TableView:
     def playing(self) -> DealView | None:
         """The deal in play, if there is one."""
         return self.deal if self._playing else None
+
+    @property
+    def watchers(self) -> list[int]:
+        """The people who are looking at the card table and hold no seat, earliest first."""
+        present = self.table.players_present
+        return [person for person in dict.fromkeys(self.looking) if person not in present]
 
     def in_force(self, group: Group | None) -> tuple[Rules, TableSettings]:
         """Returns the rules and settings of the deal in play, or else of the next."""

@@ -15,3 +15,24 @@ phrase-thanks = 谢谢
 phrase-so_its_you = 原来是你！
 phrase-goodbye = 先走一步
 phrase-wow = 好家伙！
+
+refused-talk_length = 一句话要有 1 到 40 个字。
+refused-throwing_too_fast = 刚扔过，歇一下再来。
+refused-nobody_to_throw_at = 请选另一位玩家。
+
+play-jokers = { $number }王
+
+## Plays as a voice calls them out. Ranks go from 2 to the top joker.
+
+play-spoken-rank = 二, 三, 四, 五, 六, 七, 八, 九, 十, 勾, 圈, K, 尖, 小王, 大王, 特画
+play-spoken-ranks = { play-spoken-rank }
+play-spoken-jokers = 王
+play-spoken-one = { $rank }
+play-spoken-pair = 对{ $rank }
+play-spoken-many = { $numeral }个{ $rank }
+play-spoken-attaching = { $main }，挂王
+play-spoken-full_house = 三带二
+play-spoken-run = 顺子
+play-spoken-pair_run = 连对
+play-spoken-plane = 飞机
+play-spoken-winged_plane = 飞机带翅膀

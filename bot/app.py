@@ -10,7 +10,7 @@ from random import Random, SystemRandom
 from telegram import Bot, User
 from telegram.error import InvalidToken
 
-from bot.chat.api.calls import membership
+from bot.chat.api.calls import membership, profile_photo
 from bot.chat.api.connection import Connection
 from bot.chat.api.errors import REFUSED, for_the_host, retry_forever
 from bot.chat.api.request import open_bot
@@ -56,8 +56,9 @@ async def run_bot(
             settings.token, settings.allowed_chats, settings.max_tables, settings.move_delay
         )
         look_up, rng = partial(membership, bot), rng or SystemRandom()
+        photo = partial(profile_photo, bot)
         services = await stack.enter_async_context(
-            open_services(database, hosting, connection, look_up, load, now, shuffle, rng)
+            open_services(database, hosting, connection, look_up, load, now, shuffle, rng, photo)
         )
         presenter = Presenter(services, settings.default_language)
         table_links = TableLinks(settings.web_url, settings.token) if settings.web_url else None

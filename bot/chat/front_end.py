@@ -15,6 +15,7 @@ from bot.chat.handlers.router import Router
 from bot.chat.intake.dispatcher import Dispatcher
 from bot.chat.intake.polling import poll
 from bot.chat.intake.webhook import Webhook
+from bot.chat.leading import Leading
 from bot.chat.links import Links
 from bot.chat.screens.guide import command_menu
 from bot.errors import HostError
@@ -50,7 +51,8 @@ class ChatFrontEnd:
         self._messages = TableMessages(self._context)
         membership = Membership(self._context, self._messages)
         router = Router(self._context, self._messages, membership)
-        self._dispatcher = Dispatcher(services.inbox, connection, router)
+        handling = Leading(router, services, links.card_table) if links.card_table else router
+        self._dispatcher = Dispatcher(services.inbox, connection, handling)
         self._take_updates, self.sites = partial(poll, bot, connection, self._dispatcher), []
         if settings.webhook_url:
             webhook = Webhook(settings, bot, connection, self._dispatcher)

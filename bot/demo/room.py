@@ -12,6 +12,7 @@ from bot.demo.shortcuts import Shortcuts
 from bot.demo.standin import Change, Chat, Message, Person, Press, StandIn
 from bot.demo.standin.attachments import MAX_DATA_BYTES
 from bot.demo.standin.chat import Account
+from bot.demo.standin.photos import portrait
 from bot.wording.translator import Language
 from engine import RULE_SETS
 
@@ -40,6 +41,7 @@ class Room:
         self._language = language
         self._answers: set[asyncio.Task[None]] = set()
         host = telegram.add_person(_HOST_NAME[language], language, person_id=HOST_ID)
+        host.photo = portrait(host.id)
         self.group = telegram.add_group(_TITLE[language], admins=[host], chat_id=GROUP_ID)
         self.group.listen(self._on_change)
         self._shortcuts = Shortcuts(self.group, host)
@@ -133,6 +135,8 @@ class Room:
             raise Refusal("groupFull")
         person_id = HOST_ID + len(self._telegram.people)
         person = self._telegram.add_person(name, self._language, person_id=person_id)
+        if len(self._telegram.people) % 4:  # as in life, some have none
+            person.photo = portrait(person.id)
         person.chat.listen(self._on_change)
         if not outsider:
             person.join(self.group)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from bot.services.asker import Asker
+from bot.services.photos import Photos
 from bot.services.watching import Watching
 from bot.tables import Reason, Refusal, seating
 from bot.tables.registry import Registry
@@ -28,6 +29,7 @@ class Profiles:
     _people: People
     _registry: Registry
     _watching: Watching
+    _photos: Photos
 
     async def get(self, person_id: int) -> Person:
         """Returns the person with this stored id, who may have erased their data."""
@@ -46,6 +48,10 @@ class Profiles:
         if (person := await self._people.find(telegram_id)) is None:
             self._people.forget_stranger()
         return person
+
+    async def known(self, telegram_id: int) -> Person | None:
+        """Returns the person with this Telegram id, if they are stored."""
+        return await self._people.find(telegram_id)
 
     async def was_erased_since(self, telegram_id: int, moment: float) -> bool:
         """Whether a sign-in made at that moment could be that of someone who has since erased."""
@@ -94,3 +100,5 @@ class Profiles:
             else:
                 await registry.change(table.id, lambda state: state.changed(closed=Closing.ENDED))
         await self._people.erase(asker.person, registry.dealer.now(), *asker.receipts)
+        self._photos.forget(person)
+        self._watching.refresh(*(live.view for table in held if (live := registry.find(table))))

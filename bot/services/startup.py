@@ -12,9 +12,11 @@ from bot.load import Load
 from bot.services.daily.day import Days
 from bot.services.daily.tries import DailyDeals
 from bot.services.groups import GroupChats
+from bot.services.last_asked import LastAsked
 from bot.services.members import LookUp, Members
 from bot.services.opener import Opener
 from bot.services.people import Profiles
+from bot.services.photos import FetchPhoto, Photos, no_photo
 from bot.services.play import Play
 from bot.services.records import Records
 from bot.services.replays import Replays
@@ -57,6 +59,8 @@ class Services:
     replays: Replays
     records: Records
     people: Profiles
+    photos: Photos
+    last_asked: LastAsked
     groups: GroupChats
     inbox: Inbox
     postings: Postings
@@ -82,6 +86,7 @@ async def open_services(
     now: Callable[[], float],
     shuffle: Shuffle,
     rng: Random,
+    fetch_photo: FetchPhoto = no_photo,
 ) -> AsyncIterator[Services]:
     """Yields the services, with each stored table asleep until it is asked for or resumed."""
     people, groups, tasks = await People.open(database), await Groups.open(database), Tasks()
@@ -98,6 +103,7 @@ async def open_services(
         Watching(registry, members, shares),
         Days(database, registry, dealer, shares, tasks),
     )
+    photos = Photos(fetch_photo, people, shares, tasks)
     for person, group_id in await stored_days.known_members(database.reader):
         if members.allows(groups[group_id].chat_id):
             shares.note_member(person)
@@ -111,7 +117,9 @@ async def open_services(
             DailyDeals(days, database, registry, opener, dealer, members, settings.secret),
             Replays(database.reader, dealer.days, members, shares, tasks),
             Records(database.reader, now),
-            Profiles(people, registry, watching),
+            Profiles(people, registry, watching, photos),
+            photos,
+            LastAsked(now),
             GroupChats(groups, database, registry, watching, members),
             Inbox(database),
             postings,

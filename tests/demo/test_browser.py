@@ -61,7 +61,7 @@ async def a_second_click_opens_the_card_table(page, group, private):
         await expect(table.locator("[data-card]")).to_have_count(20)
         await table.locator("[data-action=menu]").click()
         await button(page, "返回").click()  # Telegram's own back button
-        await expect(table.locator("dialog")).to_be_hidden()
+        await expect(table.get_by_role("dialog")).to_be_hidden()
         await button(page, "关闭小程序").click()
 
 

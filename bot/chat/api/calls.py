@@ -1,4 +1,4 @@
-"""The Bot API calls that put a `Screen` in a chat, and those that read updates and members.
+"""The Bot API calls that put a `Screen` in a chat, and those that read updates and people.
 
 Sending and editing go through `do_api_request`, which does not build a `Message` for the result.
 """
@@ -83,6 +83,19 @@ async def membership(bot: Bot, chat_id: int, user_id: int) -> Membership:
     if member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR):
         return Membership.ADMIN
     return Membership.MEMBER if is_in_chat(member) else Membership.OUTSIDER
+
+
+async def profile_photo(bot: Bot, user_id: int) -> bytes | None:
+    """Returns the smallest size of the user's photo, or None if the bot is shown none.
+
+    The text of an error that it raises may hold the token.
+    """
+    found = await bot.get_user_profile_photos(user_id, limit=1, read_timeout=QUICK_SECONDS)
+    if not (found and found.photos):
+        return None
+    smallest = min(found.photos[0], key=lambda size: size.width)
+    file = await bot.get_file(smallest.file_id, read_timeout=QUICK_SECONDS)
+    return bytes(await file.download_as_bytearray(read_timeout=QUICK_SECONDS))
 
 
 def is_in_chat(member: ChatMember) -> bool:

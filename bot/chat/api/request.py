@@ -24,6 +24,7 @@ from bot.settings import Settings
 
 MOST_CONNECTIONS = 512
 CALL_SECONDS = 15.0  # Telegram sits out a short flood wait for up to 8 s before it answers
+LARGEST_FILE = 256 * 1024  # the only files fetched are small profile photos
 _FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 # For each result that the bot reads: its type, and a field that it must have.
 _RESULTS: dict[str, tuple[type, str | None]] = {
@@ -55,7 +56,7 @@ async def open_bot(settings: Settings) -> AsyncIterator[Bot]:
 
 @dataclass
 class AiohttpRequest(BaseRequest):
-    """Posts each call, and believes only an answer in the Bot API's own shape."""
+    """Posts each call or fetches a small file, and believes only the Bot API's own answers."""
 
     session: aiohttp.ClientSession
     read_timeout = CALL_SECONDS
@@ -79,13 +80,16 @@ class AiohttpRequest(BaseRequest):
         body = _body(request_data or RequestData())
         seconds = read_timeout if isinstance(read_timeout, int | float) else CALL_SECONDS
         try:
-            async with self.session.post(
+            async with self.session.request(
+                method,
                 url,
-                data=body,
+                data=body or None,
                 headers=_FORM if isinstance(body, bytes) else None,
                 timeout=aiohttp.ClientTimeout(total=seconds),
                 allow_redirects=False,
             ) as response:
+                if method == "GET":
+                    return HTTPStatus.OK, await _file_in(response)
                 payload = await response.read()
         except TimeoutError:
             raise TimedOut from None
@@ -116,6 +120,16 @@ class AiohttpRequest(BaseRequest):
                 return json.loads(payload.decode(errors="replace"))
             except (ValueError, RecursionError):
                 return None
+
+
+async def _file_in(response: aiohttp.ClientResponse) -> bytes:
+    content = b""
+    async for chunk in response.content.iter_any():
+        if len(content := content + chunk) > LARGEST_FILE:
+            raise ValueError("the file is too large")
+    if response.status != HTTPStatus.OK:
+        raise ValueError(f"HTTP {response.status} for a file")
+    return content
 
 
 def _session(settings: Settings) -> aiohttp.ClientSession:

@@ -15,6 +15,7 @@ from bot.demo.standin.faults import FloodGate
 from bot.demo.standin.group import Group
 from bot.demo.standin.markup import RichText, mark_commands, parse_html, trim, utf16_length
 from bot.demo.standin.params import optional, required
+from bot.demo.standin.photos import SIDE, file_json
 from bot.demo.standin.platform import BOT_ID
 from bot.demo.standin.press import ANSWER_SECONDS, Answer
 from bot.demo.standin.updates import MAX_BATCH, Webhook
@@ -36,6 +37,7 @@ class BotApi:
         self._webhook: Webhook | None = None
         self._gate = FloodGate(world.clock)
         self._photos: WeakValueDictionary[str, Photo] = WeakValueDictionary()
+        self.files: dict[str, bytes] = {}  # by id, which is also the path to download from
         self._handlers = {
             name.removeprefix("_on_").replace("_", ""): getattr(self, name)
             for name in dir(self)
@@ -76,6 +78,21 @@ class BotApi:
             raise BadRequest("user not found")
         hidden = isinstance(chat, Group) and person in chat.hidden_admins
         return member_json(person.introduce(), "left" if hidden else chat.status_of(person))
+
+    def _on_get_user_profile_photos(self, params: Json) -> Json:
+        person = self._world.people.get(required(params, "user_id", int))
+        if person is None or not person.known_to_bot:
+            raise BadRequest("user not found")
+        if person.photo is None:
+            return {"total_count": 0, "photos": []}
+        file = file_json(person.photo)
+        self.files[file["file_id"]] = person.photo
+        return {"total_count": 1, "photos": [[file | {"width": SIDE, "height": SIDE}]]}
+
+    def _on_get_file(self, params: Json) -> Json:
+        if (name := required(params, "file_id", str)) not in self.files:
+            raise BadRequest("invalid file_id")
+        return file_json(self.files[name]) | {"file_path": name}
 
     def _on_get_chat_administrators(self, params: Json) -> list[Json]:
         chat = self._chat(params)

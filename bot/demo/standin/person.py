@@ -28,6 +28,7 @@ class Person(Account):
         super().__init__(person_id, name, language_code)
         self.platform = platform
         self.chat = PrivateChat(platform, self)
+        self.photo: bytes | None = None  # None too if it is hidden from the bot
 
     def say(
         self,

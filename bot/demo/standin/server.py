@@ -131,6 +131,8 @@ class StandIn(World):
         await asyncio.sleep(0)  # lets the aborted connections cancel their handlers
 
     async def _serve(self, request: web.BaseRequest) -> web.Response:
+        if request.path.startswith("/file/"):
+            return self._download(request.path)
         try:
             try:
                 status, body = 200, {"ok": True, "result": await self._answer(request)}
@@ -147,6 +149,12 @@ class StandIn(World):
             self._crash = self._crash or crash
             raise
         return web.Response(status=status, body=orjson.dumps(body), headers=_JSON_HEADERS)
+
+    def _download(self, path: str) -> web.Response:
+        file = self._api.files.get(path.removeprefix(f"/file/bot{self.token}/"))
+        if file is None or self._revoked:
+            raise web.HTTPNotFound
+        return web.Response(body=file, content_type="application/octet-stream")
 
     async def _cross_network(self) -> None:
         """Wait out half the latency. A call that meets an outage hangs, and is then cut."""

@@ -82,7 +82,7 @@ export class MiniApp {
     this.#frame?.remove();
     this.#frame = null;
     this.#root.hidden = true;
-    this.#root.classList.remove("minimised");
+    this.#root.classList.remove("minimised", "fullscreen");
     this.#part(".back").hidden = true;
   }
 
@@ -101,6 +101,11 @@ export class MiniApp {
       case "web_app_request_write_access": {
         const status = this.#askToWrite() ? "allowed" : "cancelled";
         return this.#emit("write_access_requested", { status });
+      }
+      case "web_app_request_fullscreen":
+      case "web_app_exit_fullscreen": {
+        const on = this.#root.classList.toggle("fullscreen", method.includes("request"));
+        return this.#emit("fullscreen_changed", { is_fullscreen: on });
       }
       case "web_app_setup_back_button":
         this.#part(".back").hidden = !data.is_visible;

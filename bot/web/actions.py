@@ -55,6 +55,10 @@ async def perform(
             await play.set_paused(asker, table, request.on)
         case requests.Say():
             play.say(asker, table, request.phrase)
+        case requests.SayTyped():
+            play.say_typed(asker, table, request.text)
+        case requests.Throw():
+            play.throw(asker, table, request.thing, request.target)
         case requests.Nudge():
             play.nudge(asker, table)
         case requests.SkipTrick():

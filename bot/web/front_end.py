@@ -35,7 +35,7 @@ def card_table(
 ) -> CardTable:
     """Returns the card table's server, not yet listening."""
     assets = Assets(links.page(), settings.default_language)
-    new_visit = partial(Visit, services, presenter, States(services, presenter))
+    new_visit = partial(Visit, services, presenter, States(services, presenter), now)
     sockets = Sockets(settings.token, assets.version, services, links, new_visit, now)
     served = routes(links.page(), assets, sockets.serve)
     return CardTable(Site("WEB_LISTEN", settings.web_listen, served), sockets)

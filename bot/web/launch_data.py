@@ -19,6 +19,10 @@ class Forged(Exception):
 class Stale(Exception):
     """The launch data is genuine, but too old or dated in the future."""
 
+    def __init__(self, age: float) -> None:
+        super().__init__(age)
+        self.age = age  # in seconds
+
 
 class LaunchUser(BaseModel):
     """The Telegram user who opened the page."""
@@ -62,6 +66,6 @@ def check_launch_data(raw: str, token: str, now: float) -> Launch:
     except (KeyError, ValueError):
         raise Forged from None
     if not -CLOCK_SLACK_SECONDS <= age <= LAUNCH_DATA_SECONDS:
-        raise Stale
+        raise Stale(age)
     user.signed_in_at = now - age
     return Launch(user, fields.get("start_param"))

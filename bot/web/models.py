@@ -6,7 +6,7 @@ from pydantic import AliasGenerator, BaseModel, ConfigDict, Field
 from pydantic.alias_generators import to_camel
 from typing_extensions import TypedDict  # pydantic takes `typing`'s only from Python 3.12
 
-from bot.tables import Urging
+from bot.tables import Thing, Urging
 from bot.wording.boards import Board
 from engine import Phase, Role
 
@@ -22,10 +22,10 @@ class Model(BaseModel):
 
 
 class Who(Model):
-    """A player as the page names them; only a computer has a face."""
+    """A player as the page names them; a computer is no `person`."""
 
     name: str
-    face: str | None
+    person: int | None
 
 
 class Seat(Who):
@@ -40,6 +40,8 @@ class LastMove(Model):
 
     n: int
     cards: list[str]
+    name: str
+    spoken: str
 
 
 class SeatInDeal(Model):
@@ -52,6 +54,7 @@ class SeatInDeal(Model):
     rebel: bool
     eggs: int
     place: str | Literal[False]
+    rank: int | None  # the number of that place
     caught: bool
     holds_emperor_card: bool  # until the throne is taken
     last: LastMove | None
@@ -70,18 +73,30 @@ class Moment(Model):
 
     n: int
     kind: str
+    seat: int | None
     text: str
     cards: list[str]
+
+
+class Marks(Model):
+    """The emperor card, and the guard card if it is known and has no ordinary twin."""
+
+    emperor: str
+    guard: str | None
 
 
 class ResultRow(Who):
     """How one seat came out of a deal."""
 
     seat: int
+    rank: int | None
     place: str
     role: Role
     role_name: str
     won: bool
+    for_places: str
+    for_doubles: str
+    for_eggs: str
     points: str
     total: str
     left: list[str]
@@ -90,9 +105,11 @@ class ResultRow(Who):
 class Result(Model):
     """Who won a finished deal, and why."""
 
+    name: str
     verdict: str
     reasons: str
     sweep: bool
+    marks: Marks
     rows: list[ResultRow]
 
 
@@ -107,7 +124,7 @@ class PublicDeal(Model):
     top: int | None  # the seat whose play is to be beaten
     stakes: int
     notes: list[str]
-    emperor_card: str
+    marks: Marks
     seats: list[SeatInDeal]
     events: int
     latest: str
@@ -136,10 +153,19 @@ class MatchProgress(Model):
 
 
 class Bubble(Model):
-    """A phrase that a seat has said, with a key that differs each time."""
+    """What a seat has said or typed, with a key that rises each time."""
 
     seat: int
     text: str
+    key: int
+
+
+class Throw(Model):
+    """A thing that one seat has thrown at another, with a key that rises each time."""
+
+    seat: int
+    target: int
+    thing: Thing
     key: int
 
 
@@ -170,6 +196,9 @@ class PublicTable(Model):
     talk: bool
     nudged: bool
     said: list[Bubble]
+    thrown: list[Throw]
+    watchers: list[str]  # the first few
+    watching: int
     seats: list[Seat | None]
     totals: list[Total]
     deal: PublicDeal | None
@@ -181,6 +210,9 @@ class OwnHand(Model):
 
     cards: list[str]
     ranks: str
+    faces: list[str]  # of the ranks, in the order of their letters
+    attaches_jokers: bool
+    leads: str  # every play that the hand could lead, with spaces between them
     role: Role | None
     role_name: str | None
     guard_card: str | None
@@ -337,6 +369,7 @@ class Replay(Model):
     rules: str
     verdict: str
     may_review: bool
+    marks: Marks
     seats: list[ReplaySeat]
     steps: list[ReplayStep]
     news: list[list[str]]  # what else had just happened, at each position
@@ -410,6 +443,27 @@ class Dealt(Model):
     group: int
 
 
+class Photo(Model):
+    """A player's photo as a `data:` address, or null once the reader is no longer to have it."""
+
+    type: Literal["photo"] = "photo"
+    person: int
+    image: str | None
+
+
+class Elsewhere(Model):
+    """The reader's other tables, for a page that has been raised and may be wanted at one."""
+
+    type: Literal["elsewhere"] = "elsewhere"
+    tables: list[HomeTable]
+
+
+class Led(Model):
+    """The page has been taken to a table that was asked for in the chat, and should uncover it."""
+
+    type: Literal["led"] = "led"
+
+
 class Standings(Model):
     """The standings of a group's daily deals."""
 
@@ -417,5 +471,5 @@ class Standings(Model):
     board: Board
 
 
-Reply = Replay | Review | Alive | Refused | Hint | WriteAccess | Dealt | Standings
-Message = Welcome | TableState | HomeState | Reply
+Reply = Replay | Review | Alive | Refused | Hint | WriteAccess | Dealt | Standings | Elsewhere | Led
+Message = Welcome | TableState | HomeState | Photo | Reply

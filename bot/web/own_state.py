@@ -26,7 +26,7 @@ from bot.wording.text import paragraphs
 from bot.wording.translator import Translator
 from engine import Move, Phase, PublicView, Rules, SeatView, events, legal_moves
 from engine.cards import ranks_of
-from engine.legal import legal_plays, own_guard_card, play_of
+from engine.legal import legal_plays, own_guard_card, play_of, plays_from
 from engine.plays import Ranks
 from engine.risks import Risk, risks
 
@@ -104,6 +104,9 @@ def _hand(roster: Roster, hand: SeatView) -> models.OwnHand:
     return models.OwnHand(
         cards=card_names(hand.hand),
         ranks=_letters(rules, ranks_of(hand.hand)),
+        faces=[rank.face for rank in sorted(rules.strength, key=rules.strength.__getitem__)],
+        attaches_jokers=rules.ATTACHES_JOKERS,
+        leads=_leads(rules, ranks_of(hand.hand)),
         role=hand.role,
         role_name=hand.role and role_name(t, rules, hand.role),
         guard_card=guard_card.name if guard_card else None,
@@ -152,6 +155,11 @@ def _exposing(t: Translator, hand: SeatView, plays: list[Ranks]) -> models.Expos
                 play=_letters(hand.public.rules, ranks), warning=risk_text(t, hand, Risk.CAPTURE)
             )
     return None
+
+
+@lru_cache(maxsize=8192)
+def _leads(rules: Rules, held: Ranks) -> str:
+    return " ".join([_letters(rules, ranks) for ranks in plays_from(rules, held, None)])
 
 
 def record_text(move: Move) -> str:

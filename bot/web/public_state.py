@@ -7,7 +7,8 @@ from bot.services.values import Presence, TableSettings
 from bot.tables import USUAL_LENGTHS, Table, TableView
 from bot.web import models
 from bot.wording.events import answers_text, event_text, opening_notes
-from bot.wording.results import reasons_text, seats_by_place, verdict_text
+from bot.wording.plays import brief_text, spoken_text
+from bot.wording.results import points_of, reasons_text, seats_by_place, verdict_text
 from bot.wording.roster import Roster
 from bot.wording.rules import options_in_brief
 from bot.wording.terms import (
@@ -22,10 +23,11 @@ from bot.wording.terms import (
 )
 from bot.wording.translator import Translator
 from engine import PublicView, Role, Rules, events
-from engine.cards import Hand
+from engine.cards import Hand, ranks_of
 from engine.moves import SEATS
 
 RECENT_EVENTS = 12
+NAMED_WATCHERS = 20
 _MOMENTS = {
     events.TributePaid: "tribute",
     events.Claimed: "claim",
@@ -47,6 +49,7 @@ def public_state(
 ) -> models.PublicTable:
     """Builds what all readers are sent alike, given the rules and settings in force."""
     t, table, view = roster.t, shown.table, shown.deal.public if shown.deal else None
+    watchers = shown.watchers if table.settings.talk else []
     return models.PublicTable(
         title=title,
         shared=table.IS_SHARED,
@@ -64,10 +67,14 @@ def public_state(
         counter=table.settings.counter,
         talk=table.settings.talk,
         nudged=shown.nudged,
-        said=[
-            models.Bubble(seat=seat, text=t(f"phrase-{said.words}"), key=round(said.at))
-            for seat, said in shown.said.items()
+        said=_bubbles(t, shown),
+        thrown=[
+            models.Throw(seat=seat, target=each.target, thing=each.thing, key=round(each.at))
+            for person, each in shown.thrown.items()
+            if (seat := table.seat_of(person)) is not None
         ],
+        watchers=[roster.people[person] for person in watchers[:NAMED_WATCHERS]],
+        watching=len(watchers),
         seats=[_seat(roster, table, index) for index in SEATS],
         totals=[
             models.Total(name=roster.player(each.person, each.seat), points=signed(each.points))
@@ -83,6 +90,20 @@ def card_names(cards: Hand) -> list[str]:
     return [card.name for card in cards]
 
 
+def marks(view: PublicView) -> models.Marks:
+    """Returns the cards that anyone may see drawn as the emperor's and the guard's."""
+    guard = view.guard_card if view.rules.cards.count(view.guard_card) == 1 else None
+    return models.Marks(emperor=view.rules.EMPEROR_CARD.name, guard=guard.name if guard else None)
+
+
+def _bubbles(t: Translator, shown: TableView) -> list[models.Bubble]:
+    talk = [(seat, t(f"phrase-{said.words}"), said.at) for seat, said in shown.said.items()]
+    for person, typed in shown.typed.items():
+        if (seat := shown.table.seat_of(person)) is not None:
+            talk.append((seat, typed.text, typed.at))
+    return [models.Bubble(seat=seat, text=text, key=round(at)) for seat, text, at in talk]
+
+
 def _seat(roster: Roster, table: Table, index: int) -> models.Seat | None:
     seat = table.seats[index]
     if seat is None:
@@ -96,8 +117,7 @@ def _seat(roster: Roster, table: Table, index: int) -> models.Seat | None:
 
 def who(roster: Roster, person: int | None, seat: int) -> dict[str, Any]:
     """Returns the fields that a `Who` has for this player, or for the seat's computer."""
-    face = roster.t(f"face-{seat}") if person is None else None
-    return {"name": roster.player(person, seat).removeprefix("🤖"), "face": face}
+    return {"name": roster.player(person, seat).removeprefix("🤖"), "person": person}
 
 
 def _match(roster: Roster, table: Table) -> models.MatchProgress | None:
@@ -128,7 +148,7 @@ def _next(roster: Roster, table: Table, rules: Rules, limit: int | None) -> mode
 def _deal(roster: Roster, table: Table, view: PublicView) -> models.PublicDeal:
     t, rules, count = roster.t, view.rules, len(view.events)
     recent = list(enumerate(view.events[-RECENT_EVENTS:], max(0, count - RECENT_EVENTS)))
-    lasts, eggs = _last_in_trick(view), Counter(seat for seat, _ in view.eggs)
+    lasts, eggs = _last_in_trick(t, view), Counter(seat for seat, _ in view.eggs)
     roles = [_known_role(view, seat) for seat in SEATS]
     return models.PublicDeal(
         rules=rules_name(t, rules.name),
@@ -139,7 +159,7 @@ def _deal(roster: Roster, table: Table, view: PublicView) -> models.PublicDeal:
         top=view.top.seat if view.top else None,
         stakes=view.stakes,
         notes=opening_notes(roster, view),
-        emperor_card=rules.EMPEROR_CARD.name,
+        marks=marks(view),
         seats=[
             models.SeatInDeal(
                 cards=view.counts[seat],
@@ -149,6 +169,7 @@ def _deal(roster: Roster, table: Table, view: PublicView) -> models.PublicDeal:
                 rebel=seat in view.rebels,
                 eggs=eggs[seat],
                 place=seat in view.placed and standing_text(t, view, seat),
+                rank=view.place_of(seat) if seat in view.placed else None,
                 caught=seat in view.caught,
                 holds_emperor_card=seat == view.emperor and not view.crowned,
                 last=lasts.get(seat),
@@ -161,6 +182,7 @@ def _deal(roster: Roster, table: Table, view: PublicView) -> models.PublicDeal:
             models.Moment(
                 n=n,
                 kind=kind,
+                seat=getattr(event, "seat", None),
                 text=event_text(roster, view, event),
                 cards=card_names(_shown_in(event)),
             )
@@ -194,13 +216,19 @@ def _known_role(view: PublicView, seat: int) -> Role | None:
     return Role.GUARD if seat == view.guard else Role.COMMONER
 
 
-def _last_in_trick(view: PublicView) -> dict[int, models.LastMove]:
+def _last_in_trick(t: Translator, view: PublicView) -> dict[int, models.LastMove]:
     """Finds what each seat last did in the latest trick."""
     lasts = {}
     for seat, n in events.last_in_trick(view.events).items():
         event = view.events[n]
         cards = view.rules.in_order(event.cards) if isinstance(event, events.Played) else ()
-        lasts[seat] = models.LastMove(n=n, cards=card_names(cards))
+        ranks = ranks_of(cards)
+        lasts[seat] = models.LastMove(
+            n=n,
+            cards=card_names(cards),
+            name=brief_text(t, view.rules, ranks) if ranks else "",
+            spoken=spoken_text(t, view.rules, ranks) if ranks else "",
+        )
     return lasts
 
 
@@ -208,7 +236,10 @@ def _result(roster: Roster, table: Table, view: PublicView) -> models.Result:
     t, outcome, hands = roster.t, view.outcome, view.hands
     assert outcome is not None
     assert hands is not None
+    points = [points_of(outcome, seat) for seat in SEATS]
     return models.Result(
+        name=deal_name(t, *table.numbering(table.deals)),
+        marks=marks(view),
         verdict=verdict_text(t, view),
         reasons=reasons_text(roster, view),
         sweep=outcome.sweep and bool(outcome.unit),
@@ -216,13 +247,17 @@ def _result(roster: Roster, table: Table, view: PublicView) -> models.Result:
             models.ResultRow(
                 **who(roster, roster.owners[seat], seat),
                 seat=seat,
+                rank=outcome.places[seat],
                 place=place_name(t, view.rules, outcome.places[seat]),
                 role=outcome.roles[seat],
                 role_name=role_name(t, view.rules, outcome.roles[seat]),
                 won=outcome.stake(seat) > 0,
+                for_places=signed(points[seat].places),
+                for_doubles=signed(points[seat].doubles),
+                for_eggs=signed(points[seat].eggs),
                 points=signed(outcome.scores[seat]),
                 total=signed(table.total_of(roster.owners[seat], seat)),
-                left=card_names(hands[seat]),
+                left=card_names(view.rules.in_order(hands[seat])),
             )
             for seat in seats_by_place(view)
         ],

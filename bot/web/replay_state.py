@@ -2,7 +2,7 @@
 
 from bot.services.replays import Review
 from bot.web import models
-from bot.web.public_state import card_names, who
+from bot.web.public_state import card_names, marks, who
 from bot.wording import coaching
 from bot.wording.events import event_text
 from bot.wording.presenter import OpenDeal
@@ -36,6 +36,7 @@ def replay_state(opened: OpenDeal, person: int) -> models.Replay:
         rules=rules_name(t, view.rules.name),
         verdict=verdict_text(t, view),
         may_review=person in deal.players,
+        marks=marks(view),
         seats=[
             models.ReplaySeat(
                 **who(roster, deal.owners[seat], seat),

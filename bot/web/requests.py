@@ -4,9 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter
 
-from bot.tables import Phrase
+from bot.tables import Phrase, Thing
 
 _Number = Annotated[int, Field(ge=0, lt=2**53)]
+_Seat = Annotated[int, Field(ge=0, le=4)]
 _Step = tuple[_Number, _Number]  # a deal's number and its step; the seat is the sender's own
 Panel = Literal["counter", "tricks", "rules"]
 
@@ -35,6 +36,13 @@ class Go(BaseModel):
 
     type: Literal["go"]
     table: _Number | None
+
+
+class Raised(BaseModel):
+    """Says that the client has brought the page to the front, perhaps for another table's sake."""
+
+    type: Literal["raised"]
+    away: _Number  # for how many seconds it was behind
 
 
 class Show(BaseModel):
@@ -99,7 +107,7 @@ class Sit(AtTable):
     """Asks for a seat, or to take over an abandoned one."""
 
     type: Literal["sit"]
-    taking_over: Annotated[int, Field(ge=0, le=4)] | None = None
+    taking_over: _Seat | None = None
     write_allowed: bool = False
 
 
@@ -152,6 +160,21 @@ class Say(AtTable):
     phrase: Phrase
 
 
+class SayTyped(AtTable):
+    """Says the sender's own words to those at the card table."""
+
+    type: Literal["type"]
+    text: str
+
+
+class Throw(AtTable):
+    """Throws something at another seat."""
+
+    type: Literal["throw"]
+    thing: Thing
+    target: _Seat
+
+
 class Nudge(AtTable):
     """Reminds whoever is awaited that it is their turn."""
 
@@ -174,7 +197,8 @@ class SetPaused(AtTable):
 
 
 SeatRequest = Sit | Leave | NextDeal | ChooseLength | ChooseRules | VoteToEnd
-PlayRequest = MakeMove | AskHint | SetAutoplay | SetPaused | Say | Nudge | SkipTrick
-TableRequest = SeatRequest | PlayRequest
-Request = Seen | Go | Show | Practise | LookBack | Rematch | Daily | TableRequest
+PlayRequest = MakeMove | AskHint | SetAutoplay | SetPaused | SkipTrick
+TalkRequest = Say | SayTyped | Throw | Nudge
+TableRequest = SeatRequest | PlayRequest | TalkRequest
+Request = Seen | Go | Raised | Show | Practise | LookBack | Rematch | Daily | TableRequest
 REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])

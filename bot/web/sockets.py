@@ -1,6 +1,7 @@
 """The pages' sockets: signing in, limits, and carrying messages both ways."""
 
 import asyncio
+import logging
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -17,9 +18,12 @@ from bot.web import limits
 from bot.web.launch_data import Forged, Stale, check_launch_data
 from bot.web.models import Welcome
 from bot.web.requests import Hello
-from bot.web.visit import Erased, Visit
+from bot.web.visit import Arrival, Erased, Visit
 from bot.wording.translator import language_of
 
+log = logging.getLogger(__name__)
+
+STALE_LOGGED_SECONDS = 60
 SHUT = 4000
 """The close code after which a page stays disconnected. The reason names a `page-shut-` message."""
 
@@ -41,6 +45,7 @@ class Sockets:
     _signing_in: dict[asyncio.Transport, None] = field(default_factory=dict)  # oldest first
     _open: set[asyncio.Transport] = field(default_factory=set)
     _of_person: dict[int, list[asyncio.Future[str]]] = field(default_factory=dict)
+    _stale_logged_at: float = 0
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
         """Handles one socket, from its handshake to its end."""
@@ -71,7 +76,7 @@ class Sockets:
 
     async def _sign_in(
         self, socket: web.WebSocketResponse, transport: asyncio.Transport
-    ) -> tuple[Asker, Selection | None, bool]:
+    ) -> tuple[Asker, Arrival]:
         self._signing_in[transport] = None
         if len(self._signing_in) > limits.MOST_SIGNING_IN:
             self._services.tables.log_once("sockets signing in, so the oldest are dropped")
@@ -83,7 +88,8 @@ class Sockets:
             user, start_param = check_launch_data(hello.launch, self._token, self._now())
         except (ValidationError, Forged):
             raise _Shut("forged") from None
-        except Stale:
+        except Stale as stale:
+            self._log_stale(stale.age)
             raise _Shut("stale") from None
         finally:
             self._signing_in.pop(transport, None)
@@ -97,11 +103,19 @@ class Sockets:
         linked = self._links.read(hello.selector or start_param or "")
         if hello.table is not None and not (linked and linked.table == hello.table):
             linked = Selection(hello.table)
-        return Asker(person), None if hello.home else linked, hello.home
+        returning = hello.home or hello.table is not None
+        return Asker(person), Arrival(None if hello.home else linked, hello.home, returning)
+
+    def _log_stale(self, age: float) -> None:
+        """Leaves a trace for a host whose clock is wrong, or whose players' client reuses data."""
+        if self._now() - self._stale_logged_at >= STALE_LOGGED_SECONDS:
+            self._stale_logged_at = self._now()
+            log.warning("a card table's launch data was refused as %.1f hours old", age / 3600)
 
     async def _converse(
-        self, socket: web.WebSocketResponse, asker: Asker, selection: Selection | None, home: bool
+        self, socket: web.WebSocketResponse, asker: Asker, arrival: Arrival
     ) -> None:
+        selection = arrival.selection
         keyed = selection.table if selection and selection.has_key else None
         try:
             person, give_back = asker.id, self._services.tables.connect(asker, keyed)
@@ -115,7 +129,7 @@ class Sockets:
         visit, tasks = self._new_visit(person), []
         try:
             await socket.send_frame(Welcome(version=self._version).packed(), WSMsgType.TEXT)
-            await visit.arrive(selection, home=home)
+            await visit.arrive(arrival)
             tasks = [asyncio.create_task(work(socket, visit)) for work in (_read, _write)]
             done, _ = await asyncio.wait([displaced, *tasks], return_when=asyncio.FIRST_COMPLETED)
             raise _Shut(done.pop().result())
@@ -129,7 +143,7 @@ class Sockets:
                     del self._of_person[person]
             for task in tasks:
                 task.cancel()
-            visit.leave()
+            visit.end()
             await asyncio.gather(*tasks, return_exceptions=True)
 
 

@@ -11,7 +11,7 @@ from bot.services.values import DEALS_A_DAY, Person
 from bot.tables import TableView
 from bot.web import models
 from bot.web.own_state import own_state, panels
-from bot.web.public_state import public_state
+from bot.web.public_state import NAMED_WATCHERS, public_state
 from bot.web.requests import Panel
 from bot.wording import names
 from bot.wording.presenter import Presenter
@@ -61,15 +61,7 @@ class States:
         return models.HomeState(
             language=t.language,
             tables=[
-                models.HomeTable(
-                    id=view.id,
-                    title=self._presenter.title(t, view.table),
-                    rules=rules_name(t, view.table.rules),
-                    deal=deal_name(t, *view.table.numbering(view.table.deals))
-                    if view.deal
-                    else None,
-                    your_turn=view.turn_of(person.id) is not None,
-                )
+                self.listed(view, person)
                 for view in self._services.tables.of_person(person.id)
                 if view.table.day_id is None
             ],
@@ -84,10 +76,22 @@ class States:
             ],
         ).packed()
 
+    def listed(self, view: TableView, person: Person) -> models.HomeTable:
+        """Returns one of the person's tables as a list of them shows it."""
+        t, table = self._presenter.language_in_private(person), view.table
+        return models.HomeTable(
+            id=view.id,
+            title=self._presenter.title(t, table),
+            rules=rules_name(t, table.rules),
+            deal=deal_name(t, *table.numbering(table.deals)) if view.deal else None,
+            your_turn=view.turn_of(person.id) is not None,
+        )
+
     async def _share(self, view: TableView, t: Translator) -> _Shared:
         presenter, table = self._presenter, view.table
+        named = *table.named, *view.watchers[:NAMED_WATCHERS]
         roster = await presenter.roster(
-            t, table.group_id, table.named, view.deal.owners if view.deal else ()
+            t, table.group_id, named, view.deal.owners if view.deal else ()
         )
         group, title = self._services.groups.get(table.group_id), presenter.title(t, table)
         state = public_state(roster, title, view, *view.in_force(group))

@@ -4,12 +4,15 @@ import asyncio
 import logging
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from pydantic import ValidationError
 
 from bot.services.asker import Asker
 from bot.services.daily.tries import DailyAnswer
+from bot.services.last_asked import Destination, ReplayOf
 from bot.services.replays import Review
 from bot.services.startup import Services
 from bot.services.table_links import Selection
@@ -18,6 +21,7 @@ from bot.tables import Reason, Refusal, TableView, Turn
 from bot.web import models, requests
 from bot.web.actions import perform
 from bot.web.attention import ANSWER_SECONDS, OTHER_SECONDS, OWN_TURN_SECONDS, Attention
+from bot.web.photo_feed import PhotoFeed
 from bot.web.replay_state import replay_state, review_state
 from bot.web.states import States
 from bot.wording.presenter import Presenter
@@ -39,6 +43,14 @@ class Erased(Exception):
     """The visitor has erased their data."""
 
 
+class Arrival(NamedTuple):
+    """Where a page that has signed in asks to be, and whether it was open before this socket."""
+
+    selection: Selection | None
+    home: bool
+    returning: bool
+
+
 @dataclass(slots=True)
 class _Place:
     view: TableView
@@ -56,6 +68,7 @@ class Visit:
     _services: Services
     _presenter: Presenter
     _states: States
+    _wall_clock: Callable[[], float]
     person_id: int
     changed: asyncio.Event = field(default_factory=asyncio.Event)
     _replies: deque[models.Reply] = field(default_factory=lambda: deque(maxlen=MOST_UNSENT_REPLIES))
@@ -63,12 +76,20 @@ class Visit:
     _panels: frozenset[requests.Panel] = frozenset()
     _stale: bool = True
     _sent: bytes = b""
+    _photos: PhotoFeed = field(default_factory=PhotoFeed)
+    _led_to: Destination | None = None
+    _replayed: ReplayOf | None = None
+    _stop_following: Callable[[], None] | None = None
 
-    async def arrive(self, selection: Selection | None, *, home: bool) -> None:
-        """Shows the table selected, or else the person's only one unless they asked for `home`."""
+    async def arrive(self, arrival: Arrival) -> None:
+        """Shows the table selected, or else the person's only one unless they asked for home."""
         own, person = self._services.tables.of_person(self.person_id), await self._person()
-        if selection is None and len(own) == 1 and not home:
+        selection, last_asked = arrival.selection, self._services.last_asked
+        if selection is None and len(own) == 1 and not arrival.home:
             selection = Selection(own[0].id)
+        asked_meanwhile = last_asked.take(self.person_id)
+        self._led_to = asked_meanwhile if arrival.returning else None
+        self._stop_following = last_asked.follow(self.person_id, self._lead_to)
         try:
             await self._go(Asker(person), selection)
         except Refusal as refusal:
@@ -91,12 +112,15 @@ class Visit:
             self._refuse(person, "went-wrong")
 
     async def updates(self) -> list[bytes]:
-        """Returns the state, if it differs from the last one sent, and then any replies."""
+        """Returns the state, if it differs from the last one sent, then photos and any replies."""
         self.changed.clear()
         messages = []
+        if self._led_to:
+            destination, self._led_to = self._led_to, None
+            await self._follow(Asker(await self._person()), destination)
         if self._stale:
             self._stale = False
-            person, view = await self._person(), self._place.view if self._place else None
+            person, view = await self._person(), self._shown
             packed = (
                 await self._states.table(view, person, self._panels)
                 if view
@@ -106,11 +130,23 @@ class Visit:
                 self._sent = packed
                 # The clock is left out of the comparison, or every state would differ.
                 messages.append(b'%b,"clock":%b}' % (packed[:-1], self._clock(view)))
+            due = self._services.photos.at(Asker(person), view, self._mark_stale) if view else {}
+            messages += [photo.packed() for photo in self._photos.changes(due)]
         while self._replies:
             messages.append(self._replies.popleft().packed())
         return messages
 
-    def leave(self) -> None:
+    def end(self) -> None:
+        """Lets go of everything, once the socket has closed."""
+        self._leave()
+        if self._stop_following:
+            self._stop_following()
+
+    @property
+    def _shown(self) -> TableView | None:
+        return self._place.view if self._place else None
+
+    def _leave(self) -> None:
         """Stops following the table, and stops counting as looking at it."""
         place, self._place = self._place, None
         if place:
@@ -125,6 +161,8 @@ class Visit:
                 await self._seen(request, asker)
             case requests.Go(table=table):
                 await self._go(asker, None if table is None else Selection(table))
+            case requests.Raised():
+                await self._raised(asker, request.away)
             case requests.Show():
                 self._panels = request.panels
                 self._mark_stale()
@@ -144,6 +182,43 @@ class Visit:
                     self._reply(reply)
                 if self._place and self._place.view.table.is_put_aside:
                     await self._go(asker, None)
+
+    def _lead_to(self, destination: Destination) -> None:
+        self._led_to = destination
+        self.changed.set()
+
+    async def _follow(self, asker: Asker, destination: Destination) -> None:
+        """Shows what was asked for in the chat, but never takes the page away from a turn."""
+        with suppress(Refusal):  # the chat has told them why not
+            if isinstance(destination, ReplayOf):
+                if destination != self._replayed:  # each step in the chat asks for it again
+                    asked = requests.LookBack(type="replay", **destination._asdict())
+                    await self._look_back(asked, asker)
+                    self._replayed = destination
+            elif self._place and self._place.turn and self._place.view.id != destination.table:
+                tables = self._services.tables
+                view = await tables.watch(asker, destination.table, has_key=destination.has_key)
+                self._offer(asker, [view])
+            else:
+                await self._go(asker, destination)
+                self._reply(models.Led())
+
+    async def _raised(self, asker: Asker, away: float) -> None:
+        """Goes to a table whose turn came while the page was `away`, or else offers the others.
+
+        Telegram does not say which button was tapped, but that prompt is the newest in the chat.
+        """
+        self._replayed, shown = None, self._shown
+        own = self._services.tables.of_person(asker.id)
+        others = [view for view in own if shown is None or view.id != shown.id]
+        since = self._wall_clock() - away
+        if calling := [v for v in others if v.turn_of(asker.id) and v.moved_at >= since]:
+            await self._follow(asker, Selection(max(calling, key=lambda view: view.moved_at).id))
+        elif shown and others:
+            self._offer(asker, others)
+
+    def _offer(self, asker: Asker, views: list[TableView]) -> None:
+        self._reply(models.Elsewhere(tables=[self._states.listed(v, asker.person) for v in views]))
 
     async def _look_back(self, request: requests.LookBack, asker: Asker) -> None:
         deal = await self._services.replays.open(asker, request.table, request.deal)
@@ -203,12 +278,12 @@ class Visit:
             view = await tables.watch(asker, table, has_key=has_key)
             attention = Attention(tables, table, asker.id)
             attention.renew(ANSWER_SECONDS)  # before letting go, in case it is the same table
-            self.leave()
+            self._leave()
             unsubscribe = None if view.table.closed else tables.subscribe(table, self._notice)
             self._place = _Place(view, has_key, _now(), attention, unsubscribe)
             self._notice(view if view.table.closed else tables.view(table))
         else:
-            self.leave()
+            self._leave()
             self._mark_stale()
 
     def _notice(self, view: TableView) -> None:

@@ -23,6 +23,43 @@ def own_play_text(t: Translator, view: SeatView, cards: Hand) -> str:
     return _play_text(t, view.public.rules, cards, own_guard_card(view))
 
 
+@lru_cache(maxsize=4096)
+def brief_text(t: Translator, rules: Rules, ranks: Ranks) -> str:
+    """Names a play whose cards are on show, so that several attached jokers are only counted."""
+    plain = [rank for rank in ranks if rank not in JOKERS]
+    if not (rules.ATTACHES_JOKERS and plain) or len(ranks) - len(plain) < 2:
+        return ranks_text(t, rules, ranks)
+    jokers = t("play-jokers", number=len(ranks) - len(plain))
+    return t("play-attaching", main=set_name(t, plain[0], len(plain)), attached=jokers)
+
+
+@lru_cache(maxsize=4096)
+def spoken_text(t: Translator, rules: Rules, ranks: Ranks) -> str:
+    """Names a play as it is called out at a table, for a voice to read."""
+    shape = rules.shape(ranks)
+    assert shape is not None
+    if shape.kind is not Kind.SET:
+        return t(f"play-spoken-{shape.kind}")
+    main, attached = main_and_attached(ranks, shape.kind)
+    count = len(ranks) if not attached else ranks.count(main[0])
+    form = {1: "one", 2: "pair"}.get(count, "many")
+    names = t("play-spoken-rank" if count == 1 else "play-spoken-ranks").split(", ")
+    rank = names[[*Rank].index(main[0])] if len(main) == 1 else t("play-spoken-jokers")
+    text = t(f"play-spoken-{form}", rank=rank, numeral=t("numerals").split()[count - 1])
+    return t("play-spoken-attaching", main=text) if attached else text
+
+
+def notation(t: Translator) -> dict[str, object]:
+    """Returns the pieces from which the card table's page puts together a play's name."""
+    slots = {name: f"{{{name}}}" for name in ("low", "high", "spelt", "main", "attached")}
+    counts = range(1, len(t("numerals").split()) + 1)
+    return {
+        "sets": {rank.face: [set_name(t, rank, count) for count in counts] for rank in Rank},
+        "runs": [t(f"play-{name}", **slots) for name in _RUN_NAMES.values()],
+        **{key: t(f"play-{key}", **slots) for key in ("attaching", "carrying", "joiner")},
+    }
+
+
 def main_and_attached(ranks: Ranks, kind: Kind) -> tuple[list[Rank], list[Rank]]:
     """Splits a play's distinct ranks into its main part and the rest, low to high."""
     counts = Counter(sorted(ranks))

@@ -1,10 +1,28 @@
 """A finished deal in words: who won, and why."""
 
+from typing import NamedTuple
+
 from bot.wording.roster import Roster
 from bot.wording.terms import place_name, role_name, signed
 from bot.wording.translator import Translator
 from engine import Outcome, PublicView, Role
 from engine.moves import SEATS
+from engine.scoring import SHARES
+
+
+class Points(NamedTuple):
+    """Where a seat's points came from. The parts add up to its score."""
+
+    places: int
+    doubles: int  # what declaring, a rebellion and a redouble added
+    eggs: int  # what they paid, and what they added by raising the stakes
+
+
+def points_of(outcome: Outcome, seat: int) -> Points:
+    """Splits a seat's score into its parts."""
+    places = SHARES[outcome.roles[seat]] * outcome.base
+    before_eggs = outcome.stake(seat) // outcome.egg_factor
+    return Points(places, before_eggs - places, outcome.scores[seat] - before_eggs)
 
 
 def verdict_text(t: Translator, view: PublicView) -> str:

@@ -1,19 +1,38 @@
 // What each button and each gesture does.
 
 /** @import {Gestures} from "./hand-input.js" */
+/** @import {Choice} from "./selection.js" */
 /** @import {Store} from "./store.js" */
-/** @import {Held, Request, Sheet} from "./types.js" */
-import { chosenCards, toBeat } from "./controls.js";
-import { remember } from "./memory.js";
+/** @import {Held, PlainSheet, Request, Sheet} from "./types.js" */
+import { preferences } from "./memory.js";
 import { nextStop } from "./replay.js";
-import { afterSlide, afterTap, lettersOf } from "./selection.js";
-import { haptic } from "./telegram.js";
+import { screen } from "./screen.js";
+import { afterSlide, afterTap, lettersOf, NOTHING } from "./selection.js";
+import { hush, wakeSound } from "./sound.js";
+import { haptic, toggleFullscreen } from "./telegram.js";
 import { word } from "./words.js";
+
+/** @typedef {(data: DOMStringMap, x?: number) => unknown} Action `x` is where the tap fell. */
+
+/** @type {PlainSheet[]} */
+const SHEETS = [
+  "menu",
+  "call",
+  "tricks",
+  "totals",
+  "rules",
+  "pick-rules",
+  "past",
+  "say",
+  "watchers",
+  "notes",
+  "answers",
+];
 
 /**
  * By `data-action`. Each gets its button's other data.
  * @param {Store} store @param {(request: Request) => boolean} send
- * @returns {Record<string, (data: DOMStringMap) => unknown>}
+ * @returns {Record<string, Action>}
  */
 export function buttonActions(store, send) {
   const { local } = store;
@@ -21,18 +40,42 @@ export function buttonActions(store, send) {
   const open = (sheet) => {
     local.sheet = sheet;
   };
-  /** @param {Request} request @param {string | null} [warning] Makes it ask first. */
-  const atTable = (request, warning) => {
-    const whole = { table: store.table?.id, ...request };
-    open(warning ? { kind: "confirm", text: warning, request: whole } : null);
-    if (!warning && send(whole) && request.type === "move") local.moveSent = true;
+  /** @param {Request} request */
+  const atTable = (request) => {
+    if (!send({ table: store.table?.id, ...request })) return;
+    open(null);
+    if (request.type === "move") local.moveSent = true;
+    if (request.type === "move") store.setResult("closed");
+    const goesOn = request.type === "deal" || request.type === "again";
+    if (goesOn && local.last?.stage === "open") store.setResult("read");
   };
-  /** @param {string | undefined} text @param {string | null} [warning] */
-  const move = (text, warning) =>
-    atTable({ type: "move", turn: store.turn, move: text, confirmed: Boolean(warning) }, warning);
-  /** @param {DOMStringMap} data */
-  const answer = (data) =>
-    move(data.move, store.table?.you.ask?.answers.find((a) => a.move === data.move)?.warning);
+  /** @param {Request} request @param {string | null | undefined} text The warning, if there is one. */
+  const askingFirst = (request, text, x = 0, /** @type {string[]} */ cards = []) => {
+    if (!text) return atTable(request);
+    const yesOnLeft = x > screen.width * (screen.wide ? 0.75 : 0.5);
+    open({ kind: "confirm", text, request, cards, yesOnLeft });
+  };
+  /** @param {string | undefined} move @param {string | null} [warning] @param {number} [x] @param {string[]} [cards] */
+  const make = (move, warning, x, cards) =>
+    askingFirst(
+      { type: "move", turn: store.turn, move, confirmed: Boolean(warning) },
+      warning,
+      x,
+      cards,
+    );
+  /** @type {Action} */
+  const answer = ({ move }, x) =>
+    make(move, store.table?.you.ask?.answers.find((a) => a.move === move)?.warning, x);
+  /** @param {Held[]} cards @param {number} [x] */
+  const play = (cards, x) => {
+    const names = local.held.filter((card) => cards.includes(card)).map((card) => card.name);
+    const { hand, ask } = store.table?.you ?? {};
+    const warnings = [
+      names.includes(hand?.guardCard ?? "") && hand?.warning,
+      lettersOf(cards) === ask?.exposing?.play && ask.exposing.warning,
+    ];
+    make(`play ${names.join(" ")}`, warnings.filter(Boolean).join(" "), x, names);
+  };
   /** @param {boolean} on */
   const autoplay = (on) => atTable({ type: "autoplay", on, deal: store.table?.table.deals });
   /** @param {boolean} on */
@@ -40,7 +83,7 @@ export function buttonActions(store, send) {
     const table = store.table?.table;
     atTable({ type: "skip", trick: [table?.deals, table?.deal?.trick], on });
   };
-
+  const seatOnShow = () => (local.sheet?.kind === "seat" ? local.sheet.seat : -1);
   /** @param {"plays" | "tricks"} stops @param {boolean} forward */
   const stepping = (stops, forward) => () => {
     const { back } = local;
@@ -51,77 +94,96 @@ export function buttonActions(store, send) {
   /** @param {DOMStringMap} data @param {boolean} wantsReview */
   const lookBack = ({ key }, wantsReview) => {
     local.wantsReview = wantsReview;
-    atTable({ type: "replay", deal: Number(key ?? store.table?.table.deals) });
+    atTable({ type: "replay", deal: Number(key) });
   };
 
   return {
-    play() {
-      const names = chosenCards(local).map((card) => card.name);
-      const { hand, ask } = store.table?.you ?? {};
-      const warnings = [
-        names.includes(hand?.guardCard ?? "") && hand?.warning,
-        lettersOf(chosenCards(local)) === ask?.exposing?.play && ask.exposing.warning,
-      ];
-      move(`play ${names.join(" ")}`, warnings.filter(Boolean).join(" "));
+    ...Object.fromEntries(
+      SHEETS.map((kind) => [kind, () => open(local.sheet?.kind === kind ? null : { kind })]),
+    ),
+    seat: ({ seat }) => open({ kind: "seat", seat: Number(seat) }),
+    close: () => open(null),
+    felt: () => (local.sheet ? open(null) : store.choose(NOTHING)),
+    "to-turn"() {
+      Object.assign(local, { sheet: null, back: null, standings: null });
+      if (local.wholeResult) store.setResult("closed");
     },
+    confirm: () => local.sheet?.kind === "confirm" && atTable(local.sheet.request),
+
+    play: (_, x) => play(local.chosen, x),
+    "play-other": (_, x) => play(local.other ?? [], x),
     pass() {
-      local.chosen = [];
-      move("pass");
+      store.choose(NOTHING);
+      make("pass");
     },
     ready: answer,
     answer,
     hint: () => atTable({ type: "hint", turn: store.turn }),
-    confirm: () => local.sheet?.kind === "confirm" && atTable(local.sheet.request),
-    lower() {
-      local.chosen = [];
-    },
+    autoplay: () => autoplay(true),
+    back: () => autoplay(false),
+    skip: () => skip(true),
+    unskip: () => skip(false),
+    pause: () => atTable({ type: "pause", on: true }),
+    resume: () => atTable({ type: "pause", on: false }),
+
     sit: () => atTable({ type: "sit" }),
-    "take-over": ({ seat }) => atTable({ type: "sit", taking_over: Number(seat) }),
-    leave() {
+    "take-over": ({ key }) => atTable({ type: "sit", taking_over: Number(key) }),
+    leave(_, x) {
       const playing = Boolean(store.table?.you.hand);
-      atTable(
+      askingFirst(
         { type: "leave", mid_deal: playing },
         playing ? store.table?.table.leaveWarning : null,
+        x,
       );
     },
     deal: () => atTable({ type: "deal", after: store.table?.table.deals }),
     "play-again": () => atTable({ type: "again", after: store.table?.table.deals }),
     length: ({ key }) => atTable({ type: "length", length: Number(key) || null }),
-    "end-match": () => atTable({ type: "end" }, word("end-match-warning")),
-    scorecard: () => Object.assign(local, { showsScorecard: true }),
+    "rules-of": ({ key }) => atTable({ type: "rules", rules: key }),
+    "end-match": (_, x) => askingFirst({ type: "end" }, word("end-match-warning"), x),
     rematch: () => atTable({ type: "rematch" }),
+    result() {
+      open(null);
+      store.setResult("open");
+      local.wholeResult = true;
+    },
+    "close-result": () => store.setResult("closed"),
+
+    nudge: () => atTable({ type: "nudge" }),
+    phrase: ({ key }) => atTable({ type: "say", phrase: key }),
+    send: () => local.company.draft.trim() && atTable({ type: "type", text: local.company.draft }),
+    throw: ({ key }) => atTable({ type: "throw", thing: key, target: seatOnShow() }),
+    mute: () => local.company.toggleMute(store.table?.table.seats[seatOnShow()]?.person ?? 0),
+    mark: ({ key = "" }) => store.toggleMark(seatOnShow(), key),
+
+    counter() {
+      local.counter = !local.counter;
+      preferences.keep("counter", local.counter);
+    },
+    sound() {
+      local.sound = !local.sound;
+      preferences.keep("sound", local.sound);
+      (local.sound ? wakeSound : hush)();
+    },
+    fullscreen() {
+      open(null);
+      toggleFullscreen();
+    },
+
+    go({ key }) {
+      if (send({ type: "go", table: Number(key) }))
+        Object.assign(local, { back: null, standings: null });
+    },
+    home() {
+      if (send({ type: "go", table: null })) Object.assign(local, { back: null, standings: null });
+    },
+    practise: ({ key }) => send({ type: "practise", rules: key }),
     daily({ group }) {
       if (send({ type: "daily", group: Number(group) })) local.awaitsDaily = Number(group);
     },
     standings: ({ group }) => atTable({ type: "standings", group: Number(group) }),
     "close-standings": () => Object.assign(local, { standings: null }),
-    "rules-of": ({ key }) => atTable({ type: "rules", rules: key }),
-    autoplay: () => autoplay(true),
-    back: () => autoplay(false),
-    skip: () => skip(true),
-    unskip: () => skip(false),
-    nudge: () => atTable({ type: "nudge" }),
-    phrase: ({ key }) => atTable({ type: "say", phrase: key }),
-    say: () => open({ kind: "say" }),
-    pause: () => atTable({ type: "pause", on: true }),
-    resume: () => atTable({ type: "pause", on: false }),
-    go: ({ key }) => send({ type: "go", table: Number(key) }),
-    home: () => send({ type: "go", table: null }),
-    practise: ({ key }) => send({ type: "practise", rules: key }),
-    counter() {
-      local.counter = !local.counter;
-      remember("counter", local.counter);
-    },
-    mark: ({ key = "" }) => local.sheet?.kind === "seat" && store.toggleMark(local.sheet.seat, key),
-    seat: ({ seat }) => open({ kind: "seat", seat: Number(seat) }),
-    menu: () => open({ kind: "menu" }),
-    call: () => open({ kind: "call" }),
-    tricks: () => open({ kind: "tricks" }),
-    totals: () => open({ kind: "totals" }),
-    rules: () => open({ kind: "rules" }),
-    "pick-rules": () => open({ kind: "pick-rules" }),
-    close: () => open(null),
-    past: () => open({ kind: "past" }),
+
     replay: (data) => lookBack(data, false),
     review(data) {
       if (!local.back) return lookBack(data, true);
@@ -134,9 +196,7 @@ export function buttonActions(store, send) {
     "replay-on": stepping("plays", true),
     "replay-last-trick": stepping("tricks", false),
     "replay-next-trick": stepping("tricks", true),
-    "close-replay"() {
-      local.back = null;
-    },
+    "close-replay": () => Object.assign(local, { back: null }),
   };
 }
 
@@ -144,32 +204,25 @@ export function buttonActions(store, send) {
 export function handGestures(store, redraw) {
   const { local } = store;
   const indexOf = (/** @type {string} */ id) => local.held.findIndex((card) => card.id === id);
-  const choosing = () => {
-    const { table } = store;
-    const hand = table?.you.hand;
-    return {
-      held: local.held,
-      plays: (table?.table.deal?.phase === "tricks" && table.you.ask?.plays) || null,
-      toBeat: table ? toBeat(table) : 0,
-      secret: hand?.warning ? hand.guardCard : null,
-    };
-  };
-  /** @param {Held[]} cards */
-  const choose = (cards) => {
-    Object.assign(local, { chosen: cards.map(({ id }) => id), swept: [], hinted: null });
+  /** @param {Choice} choice */
+  const choose = (choice) => {
+    store.choose(choice);
+    Object.assign(local, { swept: [], hinted: null });
     haptic("select");
     redraw();
   };
   return {
     tap(id) {
       const card = local.held[indexOf(id)];
-      if (card) choose(afterTap(choosing(), chosenCards(local), card));
+      if (card) choose(afterTap(store.choosing, local.choice, card));
     },
     slide(from, to, ended) {
       const ends = [indexOf(from), indexOf(to)];
-      const swept = local.held.slice(Math.min(...ends), Math.max(...ends) + 1);
-      if (ended) return choose(afterSlide(choosing(), chosenCards(local), swept));
-      local.swept = swept.map(({ id }) => id);
+      const swept = ends.includes(-1)
+        ? []
+        : local.held.slice(Math.min(...ends), Math.max(...ends) + 1);
+      if (ended) return choose(afterSlide(store.choosing, local.choice, swept));
+      local.swept = swept;
       redraw();
     },
   };

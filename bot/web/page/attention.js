@@ -9,56 +9,68 @@ const OTHERWISE = 20000;
 const UNTOUCHED_TURN = 45000;
 
 export class Attention {
-  /** @type {Turn | null} */
-  #turn = null;
-  #activeAt = 0;
-  #minimised = false;
-  #timer = 0;
-  #send;
-
   /** @param {(request: Request) => unknown} send @param {() => void} onReturn */
   constructor(send, onReturn) {
-    this.#send = send;
+    this.send = send;
+    /** @type {Turn | null} */
+    this.turn = null;
+    this.activeAt = 0;
+    this.minimised = false;
+    this.broken = false; // it failed to draw the latest state
+    this.timer = 0;
+    /** @type {number | null} When it went behind something else. */
+    this.leftAt = null;
+    const leave = () => {
+      this.leftAt = this.leftAt ?? Date.now();
+    };
     const changed = () => {
-      this.#activeAt = performance.now();
+      this.activeAt = performance.now();
       if (this.visible) onReturn();
-      this.report();
+      else leave();
+      this.report(true);
     };
     document.addEventListener("visibilitychange", changed);
+    addEventListener("focus", changed);
+    addEventListener("blur", leave);
     telegram.on("visibility_changed", ({ is_visible }) => {
-      this.#minimised = !is_visible;
+      this.minimised = !is_visible;
       changed();
     });
     for (const event of ["pointerdown", "keydown"]) {
       addEventListener(event, () => {
-        this.#activeAt = performance.now();
+        this.activeAt = performance.now();
       });
     }
   }
 
   get visible() {
-    return !document.hidden && !this.#minimised;
+    return !document.hidden && !this.minimised;
   }
 
   /** @param {Turn | null} turn The one that the page now shows to its player. */
   follow(turn) {
-    if (String(turn) === String(this.#turn)) return;
-    this.#turn = turn;
-    this.#activeAt = performance.now();
+    if (String(turn) === String(this.turn)) return;
+    this.turn = turn;
+    this.activeAt = performance.now();
     if (turn) this.report();
-    else this.#reportLater();
+    else this.reportLater();
   }
 
-  report() {
-    const turn = this.#turn;
-    const idle = turn !== null && performance.now() - this.#activeAt > UNTOUCHED_TURN;
-    this.#send({ type: "seen", looking: this.visible && !idle, turn });
-    this.#reportLater();
+  /** @param {boolean} [raised] It may have just come to the front, or connected again. */
+  report(raised = false) {
+    const turn = this.turn;
+    const idle = turn !== null && performance.now() - this.activeAt > UNTOUCHED_TURN;
+    this.send({ type: "seen", looking: this.visible && !idle && !this.broken, turn });
+    this.reportLater();
+    if (this.leftAt === null || !this.visible || !raised) return;
+    const away = Math.max(0, Math.ceil((Date.now() - this.leftAt) / 1000));
+    if (this.send({ type: "raised", away })) this.leftAt = null;
   }
 
-  #reportLater() {
-    clearTimeout(this.#timer);
+  /** @private */
+  reportLater() {
+    clearTimeout(this.timer);
     if (!this.visible) return;
-    this.#timer = setTimeout(() => this.report(), this.#turn ? IN_OWN_TURN : OTHERWISE);
+    this.timer = setTimeout(() => this.report(), this.turn ? IN_OWN_TURN : OTHERWISE);
   }
 }

@@ -1,30 +1,17 @@
-// Drawing the lobby, a deal's result, and a match's end.
+// Drawing the lobby, the table between two deals, and a match's end.
 
-/** @import {Result, ResultRow, TableState} from "./messages.js" */
+/** @import {Board, TableState} from "./messages.js" */
 /** @import {Local} from "./types.js" */
-/** @import {RuleSet} from "./words.js" */
 import { drawBoard } from "./board.js";
-import { fan } from "./cards.js";
 import { seatButtons } from "./controls.js";
-import { button, h, when } from "./dom.js";
-import { avatar, roleChip } from "./seats.js";
-import { games, word } from "./words.js";
+import { button, buttonRow, h } from "./dom.js";
+import { longTalk } from "./felt.js";
+import { word } from "./words.js";
 
-const CONFETTI = 28;
-
-/** @param {TableState} state @param {Local} local */
-export function drawLobby(state, { link }) {
+/** The panel beside the seats while no deal is in play. @param {TableState} state @param {Local} local */
+export function drawSetup(state, local) {
   const { table, you } = state;
-  /** @param {RuleSet} ruleSet */
-  const choice = ({ id, name }) =>
-    button("rules-of", name, ".choice", {
-      "data-key": id,
-      "aria-pressed": String(id === table.next?.rules),
-      disabled: !you.seated,
-    });
-  const choices = games().map(({ name, ruleSets }) =>
-    h("div.family", { role: "group", "aria-label": name }, h("h3", {}, name), ruleSets.map(choice)),
-  );
+  const mayChoose = you.seated && !(table.match && table.deal);
   const lengths = [0, ...(table.next?.lengths ?? [])].map((length) =>
     button("length", length || word("length-none"), ".choice", {
       "data-key": length,
@@ -32,118 +19,85 @@ export function drawLobby(state, { link }) {
       disabled: !you.seated,
     }),
   );
-  const start = you.awaited ? playAgain(state) : button("deal", word("fill"), ".gold");
-  const buttons = you.seated
-    ? [button("leave", word("leave"), ".grey"), start]
-    : seatButtons(state);
-  return h(
-    "fieldset.setup",
-    { disabled: link !== "online" },
-    choices,
-    h(
-      "div.family.lengths",
-      { role: "group", "aria-label": word("length") },
-      h("h3", {}, word("length")),
-      lengths,
-    ),
-    h("p", {}, awaited(state) || table.next?.summary),
+  const rules = h("span", {}, h("b", {}, table.next?.name), h("small", {}, table.next?.summary));
+  const news = table.closed || awaiting(state) || (!table.deal && table.next?.wanting);
+  const plan = [
+    button("pick-rules", [rules, mayChoose && h("em", {}, word("change-rules"))], ".entry", {
+      disabled: !mayChoose,
+    }),
+    !table.deal &&
+      h(
+        "div.lengths",
+        { role: "group", "aria-label": word("length") },
+        h("h3", {}, word("length")),
+        lengths,
+      ),
     h("p.options", {}, table.next?.options.join(" · ")),
-    h("div.buttons", {}, buttons),
-  );
-}
-
-/** @param {TableState} state @param {Local} local @param {Result} result */
-export function drawResult(state, { link }, { verdict, reasons, sweep, rows }) {
-  const { table, you } = state;
-  const own = you.seated ? rows.find((row) => row.seat === you.seat) : undefined;
-  const lost = own && !own.won && rows.some((row) => row.won);
-  const confetti = Array.from({ length: sweep ? CONFETTI : 0 }, (_, n) =>
-    h(`i.tint-${n % 5}`, { "--x": (n * 37) % 100, "--late": (n * 53) % 90 }),
-  );
+  ];
   return h(
-    `section.result${when(sweep, "sweep")}${when(lost, "lost")}`,
-    { "data-key": table.deals },
-    h("h2", {}, verdict),
-    h("p.reasons", {}, [reasons, you.seatNote].filter(Boolean).join("\n")),
+    "section.panel.setup",
+    {},
     h(
-      "ol",
+      "div.body",
       {},
-      rows.map((row) => resultRow(row, row === own)),
+      longTalk(state, local),
+      news && h("h2", { role: "status" }, news),
+      you.seatNote && h("p", {}, you.seatNote),
+      !table.closed && plan,
     ),
-    table.match && h("p.awaited", { role: "status" }, awaited(state), " ", table.match.votes),
-    h("fieldset.buttons", { disabled: link !== "online" }, afterResult(state)),
-    h(
-      "fieldset.buttons.afterwards",
-      { disabled: link !== "online", "data-key": "afterwards" },
-      own && button("review", word("review"), ".faint"),
-      button("replay", word("replay"), ".faint"),
+    buttonRow(
+      local.link === "online",
+      local.last && button("result", word("result"), ".pill.grey"),
+      !table.deal && you.seated && !table.closed && button("leave", word("leave"), ".pill.grey"),
+      onward(state),
     ),
-    h("div.confetti", { "aria-hidden": "true" }, confetti),
   );
 }
 
-/** Null until the match has ended and its last result has been read.
- * @param {TableState} state @param {Local} local */
-export function drawScorecard({ table, you, scorecard }, { link, showsScorecard }) {
-  const complete = table.match?.complete;
-  if (!scorecard || (complete && !showsScorecard)) return null;
+/** @param {TableState} state @param {Local} local @param {Board} scorecard */
+export function drawScorecard({ you }, { link, last }, scorecard) {
   const buttons = [
-    button("home", word("other-tables"), ".grey"),
-    you.seated && button("rematch", word("rematch"), ".gold"),
+    last && button("result", word("last-result"), ".pill.faint"),
+    button("past", word("replay"), ".pill.faint"),
+    button("home", word("other-tables"), ".pill.grey"),
+    you.seated && button("rematch", word("rematch"), ".pill.gold"),
   ];
   return drawBoard(scorecard, buttons, link === "online");
 }
 
-/** @param {TableState} state */
-function afterResult(state) {
-  const { table, you } = state;
+/** The buttons that lead on from a lobby or a finished deal. @param {TableState} state */
+export function onward(state) {
+  const { table, you, scorecard } = state;
+  const home = (/** @type {string} */ look) => button("home", word("other-tables"), `.pill${look}`);
   if (table.standings && table.closed) {
-    const standings = button("standings", word("standings"), ".gold", {
-      "data-group": table.standings,
-    });
-    return [button("home", word("other-tables"), ".grey"), standings];
+    return [
+      home(".grey"),
+      button("standings", word("standings"), ".pill.gold", { "data-group": table.standings }),
+    ];
   }
-  if (table.closed) return [button("scorecard", word("scorecard"), ".gold")];
-  if (!you.seated) return seatButtons(state);
-  if (table.match) return [playAgain(state)];
-  const changed = table.next?.name !== table.deal?.rules && ` · ${table.next?.name}`;
+  if (table.closed)
+    return [scorecard ? button("close-result", word("scorecard"), ".pill.gold") : home(".gold")];
+  if (!you.seated) return [home(".grey"), ...seatButtons(state)];
+  if (table.deal ? table.match : you.awaited) {
+    const done = table.shared && !(you.awaited || table.seats[you.seat ?? -1]?.abandoned);
+    return [
+      button("play-again", done ? word("is-ready") : table.againLabel, ".pill.gold", {
+        disabled: done,
+      }),
+    ];
+  }
+  const changed = table.deal && table.next?.name !== table.deal.rules && ` · ${table.next?.name}`;
   return [
-    button("pick-rules", word("change-rules"), ".grey"),
-    button("deal", [word("again"), changed], ".gold"),
+    button("deal", [word(table.deal ? "again" : "fill"), changed], ".pill.gold", {
+      "data-meaning": table.next?.rules,
+    }),
   ];
 }
 
-/** @param {TableState} state */
-function playAgain({ table, you }) {
-  const done = table.shared && !(you.awaited || table.seats[you.seat ?? -1]?.abandoned);
-  return button("play-again", done ? word("is-ready") : table.againLabel, ".gold", {
-    disabled: done,
-  });
-}
-
-/** @param {TableState} state */
-function awaited({ table: { match, shared, closed } }) {
-  return match?.awaited && shared && !closed && word("awaiting", { names: match.awaited });
-}
-
-/** @param {ResultRow} row @param {boolean} own */
-function resultRow(row, own) {
-  return h(
-    `li${when(own, "own")}`,
-    {},
-    h("span.place", {}, row.place),
-    avatar(row, row.seat),
-    h(
-      "div.who",
-      {},
-      h("span.line", {}, h("bdi", {}, row.name), roleChip(row.role, row.roleName)),
-      row.left.length > 0 && fan(row.left, ".tiny"),
-    ),
-    h(
-      `div.points${when(row.points.startsWith("+"), "gain")}`,
-      {},
-      h("b", {}, row.points),
-      h("small", {}, word("total", { points: row.total })),
-    ),
-  );
+/** Whom a match waits for, and any votes to end it. @param {TableState} state */
+export function awaiting({ table: { match, shared, closed } }) {
+  if (!match || !shared || closed) return "";
+  return [match.awaited && word("awaiting", { names: match.awaited }), match.votes]
+    .filter(Boolean)
+    .join(" ");
 }

@@ -1,16 +1,29 @@
 // Drawing a match's scorecard, or the standings of the daily deals.
 
 /** @import {Child} from "./dom.js" */
-/** @import {Board, Row} from "./messages.js" */
-import { h, when } from "./dom.js";
+/** @import {Board, HomeState, Row, TableState} from "./messages.js" */
+/** @import {Local} from "./types.js" */
+import { button, buttonRow, h, when } from "./dom.js";
+import { heading, titled } from "./heading.js";
+import { word } from "./words.js";
+
+/** @param {TableState | HomeState} state @param {Local} local @param {Board} standings */
+export function drawStandings(state, local, standings) {
+  return h(
+    "div.screen.over",
+    { "data-key": "standings" },
+    heading(local, titled(word("daily"), null), [], state),
+    drawBoard(standings, [button("close-standings", word("close"), ".pill.grey")], true),
+  );
+}
 
 /** @param {Board} board @param {Child[]} buttons @param {boolean} online */
 export function drawBoard({ title, subtitle, sections }, buttons, online) {
-  const drawn = sections.map(({ heading, rows, notes }) =>
+  const drawn = sections.map(({ heading: label, rows, notes }) =>
     h(
       "section",
       {},
-      heading && h("h3", {}, heading),
+      label && h("h3", {}, label),
       rows.length > 0 && h("ol", {}, rows.map(row)),
       notes.map((note) => h("p", {}, note)),
     ),
@@ -21,7 +34,7 @@ export function drawBoard({ title, subtitle, sections }, buttons, online) {
     h("h2", {}, title),
     h("p.subtitle", {}, subtitle),
     h("div.sections", { tabindex: 0 }, drawn),
-    h("fieldset.buttons", { disabled: !online }, buttons),
+    buttonRow(online, buttons),
   );
 }
 

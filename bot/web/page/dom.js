@@ -1,30 +1,32 @@
-// Building elements, and bringing the page in line with them. Strings only ever become text.
+// Describing elements, and bringing the page in line with them. Strings only ever become text.
 
-const SVG_TAGS = new Set(["svg", "use", "circle"]);
+import { arm, isArming } from "./tap-guard.js";
 
-/** @typedef {Node | string | number | false | null | undefined} Child */
+const SVG_TAGS = new Set(["svg", "use", "circle", "path", "g"]);
+
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Attributes */
+/** @typedef {{tag: string, id: string, attributes: Attributes, children: Drawn[]}} Described */
+/** @typedef {Described | string} Drawn */
+/** @typedef {Drawn | number | false | null | undefined} Child */
+
+/** @type {WeakMap<Node, Described>} */
+const drawnAs = new WeakMap();
 
 /**
  * @param {string} spec A tag and its classes, as "button.gold.wide".
- * @param {Attributes} [attributes] A name that starts with "--" sets a CSS variable.
+ * @param {Attributes} [attributes] "--name" sets a CSS variable, and "style:name" a property.
  * @param {(Child | Child[])[]} children
+ * @returns {Described}
  */
 export function h(spec, attributes = {}, ...children) {
   const [tag = "div", ...classes] = spec.split(".");
-  const node = SVG_TAGS.has(tag)
-    ? document.createElementNS("http://www.w3.org/2000/svg", tag)
-    : document.createElement(tag);
-  for (const name of classes) if (name) node.classList.add(name);
-  for (const [name, value] of Object.entries(attributes)) {
-    if (value === false || value === null || value === undefined) continue;
-    if (name.startsWith("--")) node.style.setProperty(name, String(value));
-    else node.setAttribute(name, value === true ? "" : String(value));
-  }
-  for (const child of children.flat()) {
-    if (child || child === 0) node.append(typeof child === "number" ? String(child) : child);
-  }
-  return node;
+  const key = `${attributes["data-action"] ?? classes[0]} ${attributes["data-key"]}`;
+  return {
+    tag,
+    id: `${tag} ${key}`,
+    attributes: classes.length ? { class: classes.join(" "), ...attributes } : attributes,
+    children: drawn(children.flat()),
+  };
 }
 
 /** A class for `h`, if a condition holds. @param {unknown} condition @param {string} name */
@@ -36,62 +38,88 @@ export function icon(name, classes = "") {
 }
 
 /**
- * A button whose clicks `actions.js` takes by name.
+ * A button whose clicks `actions.js` takes by name. It ignores taps for a moment when it appears,
+ * and when its `data-meaning` changes.
  * @param {string} action @param {Child | Child[]} label
  * @param {string} [classes] @param {Attributes} [attributes]
  */
 export function button(action, label, classes = "", attributes = {}) {
-  return h(`button${classes}`, { type: "button", "data-action": action, ...attributes }, label);
+  const spec = `button${classes}${when(attributes.disabled, "off")}`;
+  return h(spec, { type: "button", "data-action": action, ...attributes }, label);
+}
+
+/** Buttons that need the server. @param {boolean} online @param {(Child | Child[])[]} buttons */
+export function buttonRow(online, ...buttons) {
+  // Before Chromium 86, a fieldset cannot itself be a flex box.
+  return h("fieldset.actions", { disabled: !online }, h("div.buttons.many", {}, ...buttons));
 }
 
 /**
- * Give `parent` these children, keeping each node that can stay. So a redraw takes away no focus
+ * Gives `parent` these children, keeping each node that can stay. So a redraw takes away no focus
  * and swallows no tap, and a CSS animation runs only when a node with a new `data-key` arrives.
  * @param {Element} parent @param {Child[]} children
  */
 export function patch(parent, children) {
-  const fresh = [...h("div", {}, children).childNodes];
-  reconcile(parent, fresh);
+  reconcile(parent, drawn(children));
 }
 
-/** @param {Element} parent @param {Node[]} fresh */
-function reconcile(parent, fresh) {
+/** @param {Child[]} children @returns {Drawn[]} */
+function drawn(children) {
+  const shown = children.filter((child) => child || child === 0);
+  return /** @type {Drawn[]} */ (
+    shown.map((each) => (typeof each === "object" ? each : `${each}`))
+  );
+}
+
+/** @param {Element} parent @param {Drawn[]} children */
+function reconcile(parent, children) {
   const spare = [...parent.childNodes];
-  const nodes = fresh.map((node) => {
-    const index = spare.findIndex((old) => identity(old) === identity(node));
-    const [old] = index < 0 ? [] : spare.splice(index, 1);
-    if (old) update(old, node);
-    return old ?? node;
+  const nodes = children.map((child) => {
+    const id = typeof child === "string" ? undefined : child.id;
+    const index = spare.findIndex((old) => drawnAs.get(old)?.id === id);
+    const node = (index >= 0 && spare.splice(index, 1)[0]) || create(child);
+    if (typeof child !== "string") update(/** @type {HTMLElement} */ (node), child);
+    else if (node.nodeValue !== child) node.nodeValue = child;
+    return node;
   });
   for (const node of spare) node.remove();
-  nodes.forEach((node, index) => {
-    const there = parent.childNodes[index];
-    if (there !== node) parent.insertBefore(node, there ?? null);
-  });
+  let there = parent.firstChild;
+  for (const node of nodes) {
+    if (node === there) there = node.nextSibling;
+    else parent.insertBefore(node, there);
+  }
 }
 
-/** @param {Node} node */
-function identity(node) {
-  if (!(node instanceof Element)) return "";
-  const key = node.getAttribute("data-key") ?? node.getAttribute("data-action");
-  return `${node.nodeName} ${key ?? node.classList[0]}`;
+/** @param {Drawn} child */
+function create(child) {
+  if (typeof child === "string") return document.createTextNode(child);
+  return SVG_TAGS.has(child.tag)
+    ? document.createElementNS("http://www.w3.org/2000/svg", child.tag)
+    : document.createElement(child.tag);
 }
 
-/** @param {Node} old @param {Node} node */
-function update(old, node) {
-  const styled = (/** @type {Node} */ n) => n instanceof HTMLElement || n instanceof SVGElement;
-  if (!(styled(old) && styled(node))) {
-    if (old.nodeValue !== node.nodeValue) old.nodeValue = node.nodeValue;
-    return;
+/** @param {HTMLElement} node @param {Described} now */
+function update(node, now) {
+  const before = drawnAs.get(node);
+  if (before === now) return;
+  drawnAs.set(node, now);
+  const [old, { attributes }] = [before?.attributes ?? {}, now];
+  for (const name in old) if (!(name in attributes)) set(node, name, null);
+  for (const name in attributes)
+    if (attributes[name] !== old[name]) set(node, name, attributes[name]);
+  const changed = !before || old["data-meaning"] !== attributes["data-meaning"];
+  if (changed && now.tag === "button" && attributes["data-action"]) {
+    arm(/** @type {HTMLButtonElement} */ (node), () => !drawnAs.get(node)?.attributes.disabled);
   }
-  for (const name of old.getAttributeNames()) {
-    if (!node.hasAttribute(name)) old.removeAttribute(name);
-  }
-  for (const { name, value } of node.attributes) {
-    if (old.getAttribute(name) === value) continue;
-    // The page's policy forbids the attribute, but not the property.
-    if (name === "style") old.style.cssText = value;
-    else old.setAttribute(name, value);
-  }
-  reconcile(old, [...node.childNodes]);
+  reconcile(node, now.children);
+}
+
+/** @param {HTMLElement} node @param {string} name @param {Attributes[string]} value */
+function set(node, name, value) {
+  const absent = value === false || value === null || value === undefined;
+  if (name === "disabled" && isArming(node)) return;
+  const [, property] = /^(?:style:|(?=--))(.*)/.exec(name) ?? [];
+  if (property) node.style.setProperty(property, absent ? "" : String(value));
+  else if (absent) node.removeAttribute(name);
+  else node.setAttribute(name, value === true ? "" : String(value));
 }

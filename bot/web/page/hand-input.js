@@ -6,6 +6,8 @@
  * @property {(from: string, to: string, ended: boolean) => void} slide
  */
 
+import { isStray } from "./tap-guard.js";
+
 const SLIDE_PIXELS = 10;
 const CLICK_MILLISECONDS = 700;
 
@@ -21,9 +23,10 @@ export function listenToHand(root, { tap, slide }) {
   let touch = null;
   let handledAt = Number.NEGATIVE_INFINITY;
 
-  root.addEventListener("pointerdown", ({ target, clientX, button }) => {
-    const from = button === 0 && cardAt(target);
-    touch = from ? { from, to: from, x: clientX, sliding: false } : null;
+  root.addEventListener("pointerdown", (event) => {
+    const from = event.button === 0 && cardAt(event.target);
+    touch = from ? { from, to: from, x: event.clientX, sliding: false } : null;
+    if (isStray(event, root)) touch = null;
     handledAt = Number.NEGATIVE_INFINITY;
   });
   root.addEventListener("pointermove", ({ clientX, clientY }) => {
@@ -48,7 +51,7 @@ export function listenToHand(root, { tap, slide }) {
     (event) => {
       if (performance.now() - handledAt < CLICK_MILLISECONDS) return event.stopPropagation();
       const id = cardAt(event.target);
-      if (id) tap(id);
+      if (id && !isStray(event, root)) tap(id);
     },
     { capture: true },
   );
@@ -56,8 +59,8 @@ export function listenToHand(root, { tap, slide }) {
     handledAt = Number.NEGATIVE_INFINITY;
     const cards = [...root.querySelectorAll("button[data-card]")];
     const at = event.target instanceof Element ? cards.indexOf(event.target) : -1;
-    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: -1 }[event.key];
-    const next = at < 0 || to === undefined ? null : cards.at(to % cards.length);
+    const to = { ArrowLeft: at - 1, ArrowRight: at + 1, Home: 0, End: cards.length - 1 }[event.key];
+    const next = at < 0 || to === undefined ? null : cards[(to + cards.length) % cards.length];
     if (!(next instanceof HTMLElement)) return;
     event.preventDefault();
     next.focus();

@@ -5,12 +5,17 @@
 /** @import {RuleSet} from "./words.js" */
 import { fan } from "./cards.js";
 import { button, h } from "./dom.js";
-import { games, word } from "./words.js";
+import { heading } from "./heading.js";
+import { word, words } from "./words.js";
 
-const banner = () => [fan(["H3", "SK", "DQ", "CJ", "BJ"], ".spread"), h("h1", {}, word("name"))];
+function banner() {
+  const cards = fan(["H4", "SK", "LJ", "BJ", "H3"], { marks: { emperor: "H3", guard: "H4" } });
+  return h("div.banner", {}, cards, h("h1", {}, word("name")));
+}
 
 /** @param {HomeState} state @param {Local} local */
-export function drawHome({ tables, daily }, { link, awaitsDaily }) {
+export function drawHome({ tables, daily }, local) {
+  const { link, awaitsDaily } = local;
   const rows = tables.map(({ id, title, rules, deal, yourTurn }) => {
     const progress = deal ?? word("lobby");
     const about = h("span", {}, h("bdi", {}, title), h("small", {}, `${rules} · ${progress}`));
@@ -30,7 +35,7 @@ export function drawHome({ tables, daily }, { link, awaitsDaily }) {
       button("standings", word("standings"), ".entry", { "data-group": group }),
     );
   });
-  return h(
+  const lists = h(
     "fieldset.home",
     { disabled: link !== "online" },
     banner(),
@@ -38,6 +43,12 @@ export function drawHome({ tables, daily }, { link, awaitsDaily }) {
     days.length > 0 && [h("h2", {}, word("daily")), ...days],
     h("h2", {}, word("practise")),
     ruleSetEntries("practise"),
+  );
+  return h(
+    "div.screen.over",
+    { "data-key": "home" },
+    heading(local, null, []),
+    h("div.scroller", {}, lists),
   );
 }
 
@@ -52,18 +63,18 @@ export function ruleSetEntries(action, chosen) {
   return h(
     "div.entries",
     {},
-    games().flatMap(({ name, ruleSets }) => [h("h3", {}, name), ...ruleSets.map(entry)]),
+    words().games.flatMap(({ name, ruleSets }) => [h("h3", {}, name), ...ruleSets.map(entry)]),
   );
 }
 
 /** While there is no state to show. @param {Local} local */
 export function drawWaiting({ link, shutFor }) {
   const final = ["outside", "shut-forged", "shut-stale"].includes(shutFor);
-  const retry = link === "shut" && !final && button("reconnect", word("reconnect"), ".gold");
+  const retry = link === "shut" && !final && button("reconnect", word("reconnect"), ".pill.gold");
   const text = word(link === "shut" ? shutFor : "connecting");
   return h(
-    "div.home.waiting",
-    {},
+    "div.screen.over.waiting",
+    { "data-key": "waiting" },
     banner(),
     h("p", { role: "status" }, text),
     h("div.buttons", {}, retry),

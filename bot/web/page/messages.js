@@ -35,7 +35,7 @@
  */
 
 /**
- * A phrase that a seat has said, with a key that differs each time.
+ * What a seat has said or typed, with a key that rises each time.
  * @typedef {object} Bubble
  * @property {number} seat
  * @property {string} text
@@ -54,6 +54,13 @@
  * @typedef {object} Dealt
  * @property {"dealt"} type
  * @property {number} group
+ */
+
+/**
+ * The reader's other tables, for a page that has been raised and may be wanted at one.
+ * @typedef {object} Elsewhere
+ * @property {"elsewhere"} type
+ * @property {HomeTable[]} tables
  */
 
 /**
@@ -105,6 +112,21 @@
  * @typedef {object} LastMove
  * @property {number} n
  * @property {string[]} cards
+ * @property {string} name
+ * @property {string} spoken
+ */
+
+/**
+ * The page has been taken to a table that was asked for in the chat, and should uncover it.
+ * @typedef {object} Led
+ * @property {"led"} type
+ */
+
+/**
+ * The emperor card, and the guard card if it is known and has no ordinary twin.
+ * @typedef {object} Marks
+ * @property {string} emperor
+ * @property {string | null} guard
  */
 
 /**
@@ -132,6 +154,7 @@
  * @typedef {object} Moment
  * @property {number} n
  * @property {string} kind
+ * @property {number | null} seat
  * @property {string} text
  * @property {string[]} cards
  */
@@ -152,6 +175,9 @@
  * @typedef {object} OwnHand
  * @property {string[]} cards
  * @property {string} ranks
+ * @property {string[]} faces
+ * @property {boolean} attachesJokers
+ * @property {string} leads
  * @property {Role | null} role
  * @property {string | null} roleName
  * @property {string | null} guardCard
@@ -172,6 +198,14 @@
 /** @typedef {"claim" | "throne" | "opening" | "redouble" | "tricks" | "over"} Phase */
 
 /**
+ * A player's photo as a `data:` address, or null once the reader is no longer to have it.
+ * @typedef {object} Photo
+ * @property {"photo"} type
+ * @property {number} person
+ * @property {string | null} image
+ */
+
+/**
  * How many have answered, while several seats are asked at once.
  * @typedef {object} Poll
  * @property {number} answered
@@ -190,7 +224,7 @@
  * @property {number | null} top
  * @property {number} stakes
  * @property {string[]} notes
- * @property {string} emperorCard
+ * @property {Marks} marks
  * @property {SeatInDeal[]} seats
  * @property {number} events
  * @property {string} latest
@@ -218,6 +252,9 @@
  * @property {boolean} talk
  * @property {boolean} nudged
  * @property {Bubble[]} said
+ * @property {Throw[]} thrown
+ * @property {string[]} watchers
+ * @property {number} watching
  * @property {(Seat | null)[]} seats
  * @property {Total[]} totals
  * @property {PublicDeal | null} deal
@@ -243,6 +280,7 @@
  * @property {string} rules
  * @property {string} verdict
  * @property {boolean} mayReview
+ * @property {Marks} marks
  * @property {ReplaySeat[]} seats
  * @property {ReplayStep[]} steps
  * @property {string[][]} news
@@ -254,7 +292,7 @@
  * A seat as a replay begins; a hand that is still secret has no cards.
  * @typedef {object} ReplaySeat
  * @property {string} name
- * @property {string | null} face
+ * @property {number | null} person
  * @property {Role | null} role
  * @property {string | null} roleName
  * @property {string[] | null} cards
@@ -272,9 +310,11 @@
 /**
  * Who won a finished deal, and why.
  * @typedef {object} Result
+ * @property {string} name
  * @property {string} verdict
  * @property {string} reasons
  * @property {boolean} sweep
+ * @property {Marks} marks
  * @property {ResultRow[]} rows
  */
 
@@ -282,12 +322,16 @@
  * How one seat came out of a deal.
  * @typedef {object} ResultRow
  * @property {string} name
- * @property {string | null} face
+ * @property {number | null} person
  * @property {number} seat
+ * @property {number | null} rank
  * @property {string} place
  * @property {Role} role
  * @property {string} roleName
  * @property {boolean} won
+ * @property {string} forPlaces
+ * @property {string} forDoubles
+ * @property {string} forEggs
  * @property {string} points
  * @property {string} total
  * @property {string[]} left
@@ -321,7 +365,7 @@
  * A taken seat, whose presence is null while its player is here.
  * @typedef {object} Seat
  * @property {string} name
- * @property {string | null} face
+ * @property {number | null} person
  * @property {string | null} presence
  * @property {boolean} abandoned
  */
@@ -336,6 +380,7 @@
  * @property {boolean} rebel
  * @property {number} eggs
  * @property {string | false} place
+ * @property {number | null} rank
  * @property {boolean} caught
  * @property {boolean} holdsEmperorCard
  * @property {LastMove | null} last
@@ -367,6 +412,17 @@
  * @property {Panels} panels
  * @property {Board | null} scorecard
  * @property {Clock | null} clock
+ */
+
+/** @typedef {"flower" | "applause" | "tea" | "egg" | "tomato"} Thing */
+
+/**
+ * A thing that one seat has thrown at another, with a key that rises each time.
+ * @typedef {object} Throw
+ * @property {number} seat
+ * @property {number} target
+ * @property {Thing} thing
+ * @property {number} key
  */
 
 /**
@@ -428,6 +484,6 @@
  * @property {boolean} skips
  */
 
-/** @typedef {Welcome | TableState | HomeState | Replay | Review | Alive | Refused | Hint | WriteAccess | Dealt | Standings} Message */
+/** @typedef {Welcome | TableState | HomeState | Photo | Replay | Review | Alive | Refused | Hint | WriteAccess | Dealt | Standings | Elsewhere | Led} Message */
 
 export {};

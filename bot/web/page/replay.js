@@ -1,38 +1,37 @@
 // Drawing a finished deal with all hands open, at one of its positions, and the coach's review.
 
-/** @import {Mistake} from "./messages.js" */
+/** @import {HomeState, Mistake, TableState} from "./messages.js" */
 /** @import {Local, LookingBack} from "./types.js" */
-import { cardName, face, fan } from "./cards.js";
+import { fan } from "./cards.js";
 import { button, h, icon, when } from "./dom.js";
+import { heading, titled, tool } from "./heading.js";
 import { avatar, roleChip } from "./seats.js";
 import { word } from "./words.js";
 
-/** @param {LookingBack} back @param {Local} local */
-export function drawReplay(back, { link }) {
+/** @param {TableState | HomeState} state @param {Local} local @param {LookingBack} back */
+export function drawReplay(state, local, back) {
   const { replay, position } = back;
   const mistake = back.review?.mistakes.find((each) => each.position === position);
   const trick = replay.steps[Math.max(position - Number(!mistake), 0)]?.trick ?? 0;
   const ended = position === replay.steps.length;
   const news = [...(replay.news[position] ?? []), ended && `🏆 ${replay.verdict}`].filter(Boolean);
-  const about = [replay.rules, replay.name];
+  const title = titled(replay.title, `${replay.name} · ${replay.rules}`);
+  const hands = replay.seats.map((_, seat) => seatRow(local, back, seat, trick, mistake));
+  const commentary = h(
+    "div.commentary",
+    { role: "status" },
+    mistake ? advice(mistake, back) : news.join(" · "),
+  );
   return h(
-    "div.table.replay",
-    {},
+    "div.screen.over",
+    { "data-key": "replay" },
+    heading(local, title, [tool("close-replay", "close")], state),
     h(
-      "header",
+      "div.replay",
       {},
-      h("h1", {}, h("bdi", {}, replay.title)),
-      h("span.about", {}, about.join(" · ")),
-      button("close-replay", icon("close"), ".tool", { "aria-label": word("close") }),
+      h("ol.hands", {}, hands),
+      h("div.remote", {}, commentary, coach(back, local.link === "online"), controls(back)),
     ),
-    h(
-      "ol.room",
-      {},
-      replay.seats.map((_, seat) => seatRow(back, seat, trick, mistake)),
-    ),
-    h("div.commentary", { role: "status" }, mistake ? advice(mistake, back) : news.join(" · ")),
-    coach(back, link === "online"),
-    controls(back),
   );
 }
 
@@ -40,7 +39,7 @@ export function drawReplay(back, { link }) {
  * @param {number[]} stops @param {number} position @param {boolean} forward */
 export function nextStop(stops, position, forward) {
   const beyond = stops.filter((stop) => (forward ? stop > position : stop < position));
-  return beyond.at(forward ? 0 : -1) ?? position;
+  return beyond[forward ? 0 : beyond.length - 1] ?? position;
 }
 
 /** @param {string[]} hand @param {string[]} played */
@@ -50,22 +49,22 @@ function without(hand, played) {
   return cards;
 }
 
-/** @param {LookingBack} back @param {number} seat @param {number} trick @param {Mistake} [mistake] */
-function seatRow({ replay, position, asSeen }, seat, trick, mistake) {
+/**
+ * @param {Local} local @param {LookingBack} back
+ * @param {number} seat @param {number} trick @param {Mistake} [mistake]
+ */
+function seatRow(local, { replay, position, asSeen }, seat, trick, mistake) {
   const who = replay.seats[seat];
   if (!who) return null;
   const unseen = mistake && asSeen && seat !== mistake.seat;
   const hidden = unseen || !who.cards;
   const inTrick = replay.steps.slice(0, position).filter((step) => step.trick === trick);
-  const last = inTrick.filter((step) => step.seat === seat).at(-1);
-  const isTop = last && last === inTrick.filter((step) => step.cards.length).at(-1);
+  const last = inTrick.filter((step) => step.seat === seat).pop();
+  const isTop = last && last === inTrick.filter((step) => step.cards.length).pop();
   const played = replay.steps.slice(0, position).flatMap((s) => (s.seat === seat ? s.cards : []));
   const cards = without(who.cards ?? [], played);
-  const better = [...(mistake?.seat === seat ? mistake.better : [])];
-  const slots = cards.map((name) => {
-    const lifted = better.includes(name) && better.splice(better.indexOf(name), 1);
-    return h(`span.slot${when(lifted, "lifted")}`, {}, face(name));
-  });
+  const small = { marks: replay.marks, tiny: true };
+  const lifted = mistake?.seat === seat ? mistake.better : [];
   const unsure = unseen && !mistake.knownRoles.includes(seat);
   const role = unsure && !/emperor|solo/.test(who.role ?? "") ? null : who.role;
   return h(
@@ -74,7 +73,7 @@ function seatRow({ replay, position, asSeen }, seat, trick, mistake) {
     h(
       "div.line",
       {},
-      avatar(who, seat),
+      avatar(who, seat, local),
       h("bdi", {}, who.name),
       unsure && role ? icon("crown") : roleChip(role, who.roleName),
       h("span.count", {}, who.count - played.length),
@@ -82,21 +81,17 @@ function seatRow({ replay, position, asSeen }, seat, trick, mistake) {
         h(
           `span.did${when(isTop, "top")}`,
           {},
-          last.cards.length ? fan(last.cards, ".tiny") : word("passed"),
+          last.cards.length ? fan(last.cards, small) : word("passed"),
         ),
     ),
-    h(
-      "span.fan.tiny.open",
-      hidden ? {} : { role: "img", "aria-label": cards.map(cardName).join(", ") },
-      hidden ? [] : slots,
-    ),
+    h("div.open", {}, !hidden && fan(cards, { ...small, lifted })),
   );
 }
 
 /** @param {Mistake} mistake @param {LookingBack} back */
 function advice({ advice: text }, { asSeen, replay }) {
   const mayOpen = asSeen && replay.seats.every((seat) => seat.cards);
-  return [text, mayOpen && button("open-hands", word("open-hands"), ".link")];
+  return [text, mayOpen && button("open-hands", word("open-hands"), ".choice")];
 }
 
 /** @param {LookingBack} back @param {boolean} online */
@@ -123,7 +118,7 @@ function controls({ replay, position }) {
   const end = replay.steps.length;
   /** @param {string} name @param {string} sign @param {boolean} forward */
   const step = (name, sign, forward) =>
-    button(name, sign, name.endsWith("trick") ? ".grey" : ".gold", {
+    button(name, sign, name.endsWith("trick") ? ".pill.grey" : ".pill.gold", {
       "aria-label": word(name),
       disabled: position === (forward ? end : 0),
     });

@@ -1,4 +1,7 @@
-// Which cards a tap or a slide lifts. It knows no rules, only the legal plays that it was sent.
+// Which cards are lifted. It knows no rules, only the plays that it was sent.
+//
+// Cards that the player touched are firm. Cards added to complete a play are provisional: they are
+// worked out afresh from the firm ones, and so give way to each later touch.
 
 /** @import {OwnHand} from "./messages.js" */
 /** @import {Held} from "./types.js" */
@@ -6,10 +9,18 @@
 /**
  * @typedef {object} Choosing
  * @property {Held[]} held
- * @property {string[] | null} plays Null before one's turn.
+ * @property {string[]} plays The legal plays, or before one's turn all that could be led.
  * @property {number} toBeat How many cards; 0 for a lead.
  * @property {string | null} secret The card that only a tap of its own may lift.
  */
+/**
+ * @typedef {object} Choice
+ * @property {Held[]} firm In the order of touching.
+ * @property {boolean} exact Nothing is to be added, as the player has just lowered a card.
+ */
+
+/** @type {Choice} */
+export const NOTHING = { firm: [], exact: false };
 
 /**
  * The hand by rank. Suits follow an order drawn for the deal: with a fixed one, the suits that a
@@ -36,60 +47,71 @@ export function lettersOf(cards) {
     .join("");
 }
 
-/** @param {Choosing} choosing @param {Held[]} chosen @param {Held} card @returns {Held[]} */
-export function afterTap({ held, plays, toBeat, secret }, chosen, card) {
-  if (chosen.includes(card)) return chosen.filter((other) => other !== card);
-  if (card.name === secret || chosen.some((other) => other.rank === card.rank)) {
-    return [...chosen, card];
-  }
-  const pool = [card, ...held.filter((other) => other !== card && other.name !== secret)];
-  const ofRank = pool.filter((other) => other.rank === card.rank);
-  if (!plays) {
-    // With no list to go by, a joker is taken to be meant as an attachment.
-    const attached = chosen.length && /^[LB]J/.test(card.name);
-    return attached ? [...chosen, card] : ofRank.slice(0, toBeat || undefined);
-  }
-  const grown = plays.filter((play) => holds(play, lettersOf([...chosen, card])));
-  if (chosen.length && grown.length) {
-    return [
-      ...chosen,
-      ...ofRank.slice(
-        0,
-        count(
-          best(grown, (p) => -p.length),
-          card.rank,
-        ),
-      ),
-    ];
-  }
-  const withRank = plays.filter((play) => play.includes(card.rank));
-  if (!toBeat || !withRank.length) return ofRank.slice(0, toBeat || undefined);
-  const usable = withRank.filter((play) => holds(lettersOf(pool), play));
-  return take(
-    pool,
-    best(usable.length ? usable : withRank, (play) => count(play, card.rank)),
-  );
+/** The firm cards, with any that complete them. @param {Choosing} choosing @param {Choice} choice */
+export function lifted(choosing, { firm, exact }) {
+  const [first] = firm;
+  if (!first || exact) return firm;
+  const { plays, toBeat } = choosing;
+  const [letters, pool] = [lettersOf(firm), poolOf(choosing, firm)];
+  const all = lettersOf(pool);
+  const possible = plays.filter((play) => holds(play, letters) && holds(all, play));
+  const sized = possible.filter((play) => play.length === toBeat);
+  const options = sized.length ? sized : possible;
+  if (!sized.length && firm.length === 1) return withWholeRank(choosing, first) ?? firm;
+  if (!options.length || options.includes(letters)) return firm;
+  const added = (/** @type {string} */ play) =>
+    [...new Set(play)].filter((r) => !letters.includes(r));
+  const play = best(options, (each) => [
+    -added(each).length,
+    -each.length,
+    count(each, first.rank),
+    -added(each).filter((rank) => count(each, rank) < count(all, rank)).length,
+  ]);
+  return take(pool, play);
 }
 
 /**
- * A slide lowers cards that are all lifted, and otherwise lifts them. If they make no play, but
- * some of each of their ranks do, it lifts those: so a run is one slide.
- * @param {Choosing} choosing @param {Held[]} chosen @param {Held[]} swept @returns {Held[]}
+ * A second play that the same touches of a lead may mean: the one card without the rest of its
+ * rank, or the whole rank where one card of it was touched along with jokers.
+ * @param {Choosing} choosing @param {Choice} choice @returns {Held[] | null}
  */
-export function afterSlide({ plays, secret }, chosen, swept) {
+export function otherMeaning(choosing, choice) {
+  const { firm, exact } = choice;
+  const [plain, ...more] = firm.filter((card) => !isJoker(card));
+  if (choosing.toBeat || exact || !plain || more.length) return null;
+  const whole = [...new Set([...firm, ...(withWholeRank(choosing, plain) ?? [])])];
+  const other = firm.length === 1 ? firm : whole;
+  const differs = other.length !== lifted(choosing, choice).length;
+  return differs && choosing.plays.includes(lettersOf(other)) ? other : null;
+}
+
+/**
+ * A tap lowers a firm card, and makes any other firm. Earlier cards stay, the latest first, as far
+ * as some play holds them with it.
+ * @param {Choosing} choosing @param {Choice} choice @param {Held} card @returns {Choice}
+ */
+export function afterTap({ plays }, { firm }, card) {
+  if (firm.includes(card)) return { firm: firm.filter((other) => other !== card), exact: true };
+  let kept = [card];
+  for (const earlier of [...firm].reverse()) {
+    const letters = lettersOf([earlier, ...kept]);
+    if (plays.some((play) => holds(play, letters))) kept = [earlier, ...kept];
+  }
+  return { firm: kept, exact: false };
+}
+
+/**
+ * A slide lowers cards that are all firm, and otherwise touches them. Where they are too many for
+ * a play, it takes some of each rank: so a run is one slide, or one in each row.
+ * @param {Choosing} choosing @param {Choice} choice @param {Held[]} swept @returns {Choice}
+ */
+export function afterSlide({ plays, secret }, { firm }, swept) {
   const open = swept.filter((card) => card.name !== secret);
-  if (open.every((card) => chosen.includes(card))) return chosen.filter((c) => !swept.includes(c));
-  const both = [...new Set([...chosen, ...open])];
-  if (!plays || plays.includes(lettersOf(both))) return both;
-  const within = plays.filter(
-    (play) => holds(lettersOf(open), play) && open.every((card) => play.includes(card.rank)),
-  );
-  return within.length
-    ? take(
-        open,
-        best(within, (play) => play.length),
-      )
-    : both;
+  if (open.every((card) => firm.includes(card))) {
+    return { firm: firm.filter((card) => !swept.includes(card)), exact: true };
+  }
+  const both = [...new Set([...firm, ...open])];
+  return { firm: fitted(plays, both) ?? fitted(plays, open) ?? both, exact: false };
 }
 
 /** The cards with these names, one for each. @param {Held[]} held @param {string[]} names */
@@ -101,22 +123,59 @@ export function named(held, names) {
   });
 }
 
-/** As much of a play as the pool has. @param {Held[]} pool @param {string} play */
+/**
+ * The longest play among the cards that has each of their ranks, or else as many of them as some
+ * longer play with all those ranks holds.
+ * @param {string[]} plays @param {Held[]} cards @returns {Held[] | null}
+ */
+function fitted(plays, cards) {
+  const letters = lettersOf(cards);
+  const spanning = plays.filter((play) => cards.every((card) => play.includes(card.rank)));
+  if (!spanning.length) return null;
+  const play = best(spanning, (each) => [Number(holds(letters, each)), take(cards, each).length]);
+  return take(cards, play);
+}
+
+/** @param {Choosing} choosing @param {Held} card @returns {Held[] | null} If that is a play. */
+function withWholeRank(choosing, card) {
+  const whole = poolOf(choosing, [card]).filter((other) => other.rank === card.rank);
+  return !isJoker(card) && choosing.plays.includes(lettersOf(whole)) ? whole : null;
+}
+
+/** What a play may be made of, firm cards first. @param {Choosing} choosing @param {Held[]} firm */
+function poolOf({ held, secret }, firm) {
+  return [...firm, ...held.filter((card) => !firm.includes(card) && card.name !== secret)];
+}
+
+/** @param {Held} card */
+function isJoker({ name }) {
+  return /^[LB]J|\*$/.test(name);
+}
+
+/** As much of a play as the pool has, in the pool's order. @param {Held[]} pool @param {string} play */
 function take(pool, play) {
-  return [...new Set(play)].flatMap((rank) =>
-    pool.filter((card) => card.rank === rank).slice(0, count(play, rank)),
-  );
+  let wanted = play;
+  return pool.filter(({ rank }) => {
+    const before = wanted;
+    wanted = wanted.replace(rank, "");
+    return wanted !== before;
+  });
 }
 
 /**
- * The play with the highest score; of equals, the one whose highest cards are lowest.
- * @param {string[]} plays @param {(play: string) => number} score
+ * The play with the highest scores, first to last; of equals, the one whose top cards are lowest.
+ * @param {string[]} plays @param {(play: string) => number[]} scoresOf
  */
-function best(plays, score) {
-  const cost = (/** @type {string} */ play) => [...play].reverse().join("");
-  return plays.reduce((a, b) =>
-    (score(a) - score(b) || (cost(a) <= cost(b) ? 1 : -1)) > 0 ? a : b,
-  );
+function best(plays, scoresOf) {
+  const rated = plays.map((play) => ({
+    play,
+    scores: scoresOf(play),
+    cost: [...play].reverse().join(""),
+  }));
+  return rated.reduce((a, b) => {
+    const lead = a.scores.map((score, n) => score - (b.scores[n] ?? 0)).find(Boolean);
+    return (lead ? lead > 0 : a.cost <= b.cost) ? a : b;
+  }).play;
 }
 
 /** @param {string} letters @param {string} rank */
@@ -124,7 +183,9 @@ function count(letters, rank) {
   return letters.split(rank).length - 1;
 }
 
-/** @param {string} whole @param {string} part */
+/** Both are in order. @param {string} whole @param {string} part */
 function holds(whole, part) {
-  return [...new Set(part)].every((rank) => count(whole, rank) >= count(part, rank));
+  let found = 0;
+  for (const letter of whole) if (letter === part[found]) found += 1;
+  return found === part.length;
 }

@@ -1,146 +1,91 @@
-// Drawing the table: its heading, the felt with five seats, and what lies in front of the player.
+// Laying out a table: the felt, and beside it the player's hand or a panel.
 
+/** @import {Child} from "./dom.js" */
 /** @import {TableState} from "./messages.js" */
 /** @import {Local} from "./types.js" */
-import { drawLobby, drawResult } from "./between-deals.js";
-import { fan } from "./cards.js";
+import { drawScorecard, drawSetup } from "./between-deals.js";
 import { drawControls } from "./controls.js";
 import { button, h, icon, when } from "./dom.js";
+import { drawFelt } from "./felt.js";
 import { drawHand } from "./hand.js";
-import { plate, spot } from "./seats.js";
+import { heading, titled, tool } from "./heading.js";
+import { drawResult, resultOnShow } from "./result.js";
+import { screen } from "./screen.js";
+import { dealOnShow, plate } from "./seats.js";
+import { drawSheet } from "./sheets.js";
+import { fullscreen } from "./telegram.js";
 import { word } from "./words.js";
-
-// Clockwise from the player, who sits at the foot.
-const POSITIONS = ["foot", "left", "top-left", "top-right", "right"];
-const MOMENT_PICTURES = /** @type {Record<string, string>} */ ({
-  tribute: "🎁",
-  claim: "💪",
-  yield: "🙇",
-  force: "👉",
-  redouble: "⚡",
-  caught: "🔒",
-  crown: "👑",
-  call: "📣",
-  rebel: "✊",
-  reveal: "🛡️",
-  egg: "🥚",
-  out: "🏁",
-});
 
 /** @param {TableState} state @param {Local} local */
 export function drawTable(state, local) {
-  const { table, you } = state;
-  const foot = you.seat ?? 0;
-  const seats = POSITIONS.map((position, offset) => {
-    const index = (foot + offset) % POSITIONS.length;
-    const who = offset > 0 && plate(state, local, index);
-    return h(`div.seat.${position}`, { "data-key": position }, who, spot(state, index));
-  });
-  const result = table.deal?.result;
-  const near = table.deal
-    ? [table.next === null && drawControls(state, local), drawHand(state, local)]
-    : drawLobby(state, local);
-  return h(
-    `div.table${when(you.ask, "asked")}${when(!table.deal, "lobby")}`,
-    { "data-key": state.id },
-    heading(state),
-    table.deal?.notes.length && !result ? h("p.recap", {}, table.deal.notes.join(" · ")) : null,
-    counter(state),
-    h(
-      "div.room",
-      {},
-      h("div.felt", { "data-action": "lower" }, middle(state), seats, moment(local)),
-      h("div.near", {}, near),
-      table.closed && !table.match?.complete
-        ? closed(table.closed)
-        : result && drawResult(state, local, result),
-    ),
-    h("footer", {}, plate(state, local, foot), tools(state, local)),
+  const last = resultOnShow(local);
+  /** @param {string} layout @param {Child[]} body */
+  const laidOut = (layout, ...body) =>
+    h(`div.screen.${layout}`, { "data-key": state.id }, top(state, local, layout), body);
+  /** @param {Child} panel */
+  const beside = (panel) =>
+    laidOut("split", h("div.sides", {}, drawFelt(state, local, "panel"), panel));
+
+  if (local.sheet) return beside(drawSheet(state, local, local.sheet));
+  if (!dealOnShow(state, local) || (last && local.wholeResult)) {
+    if (last) return laidOut("over", drawResult(state, local, last));
+    return state.scorecard
+      ? laidOut("over", drawScorecard(state, local, state.scorecard))
+      : beside(drawSetup(state, local));
+  }
+  const { seat, seated } = state.you;
+  const own = seated && seat !== null && plate(state, local, seat);
+  const watching = h("p.watching", {}, icon("watchers"), word("watching"));
+  return laidOut(
+    `playing${when(state.you.ask, "asked")}`,
+    !screen.wide && counter(state),
+    // A result that is still being read leaves the next deal's hand and controls in reach.
+    last ? drawResult(state, local, last) : drawFelt(state, local, own ? "hand" : "watching"),
+    h("div.front", {}, screen.wide && (own || watching), drawControls(state, local)),
+    own && drawHand(state, local),
+    !screen.wide && h("footer", {}, own || watching, playTools(state, local)),
   );
 }
 
-/** @param {TableState} state */
-function heading({ table: { title, deal, dealName, next } }) {
-  const about = deal ? [deal.rules, dealName] : [next?.name];
-  return h(
-    "header",
-    {},
-    h("h1", {}, h("bdi", {}, title)),
-    h("span.about", {}, about.join(" · ")),
-    deal &&
-      deal.stakes > 1 &&
-      h("b.stakes", { "data-key": deal.stakes }, word("stakes", { factor: deal.stakes })),
-    button("menu", icon("menu"), ".tool", { "aria-label": word("menu") }),
-  );
+/** @param {TableState} state @param {Local} local @param {string} layout */
+function top(state, local, layout) {
+  const { title, deal, dealName, next, talk } = state.table;
+  const playing = layout.startsWith("playing");
+  const stakes =
+    deal && !next && deal.stakes > 1 && h("b.stakes", {}, word("stakes", { factor: deal.stakes }));
+  const about = [stakes, deal ? `${dealName} · ${deal.rules}` : next?.name];
+  const sideways = playing && screen.wide;
+  const counted = sideways && counter(state);
+  const tools = [
+    sideways && playTools(state, local),
+    !playing && !local.sheet && talk && state.you.seated && !state.table.closed && tool("say"),
+    screen.wide && fullscreen.offered && !fullscreen.on && !counted && tool("fullscreen"),
+    tool("sound", local.sound ? "sound" : "silent", local.sound),
+    tool("menu"),
+  ];
+  return heading(local, counted || titled(title, about), tools, playing ? undefined : state);
 }
 
 /** @param {TableState} state */
-function counter({ panels }) {
-  const cells = panels.counter?.map(([rank, left]) => {
-    const label = rank.endsWith("J") && rank !== "J" ? word(`short-${rank}`) : rank;
+function counter({ panels, you }) {
+  if (!panels.counter || !you.hand) return null;
+  const cells = panels.counter.map(([rank, left]) => {
+    const label = /^[LBT]J$/.test(rank) ? word(`short-${rank}`) : rank;
     return h(`li${when(!left, "gone")}`, {}, h("span", {}, label), h("b", {}, left));
   });
-  return cells && h("ol.counter", { "aria-label": word("counter") }, cells);
-}
-
-/** @param {TableState} state */
-function middle({ table: { deal, paused, next, match }, you }) {
-  const poll = deal?.poll;
-  const answered = poll && [
-    h(
-      "span.dots",
-      { "aria-hidden": "true" },
-      Array.from({ length: poll.asked }, (_, n) => h(`i${when(n < poll.answered, "on")}`)),
-    ),
-    h("span", {}, poll.text),
-  ];
-  const notes = you.hand?.notes ?? [];
-  return h(
-    "div.middle",
-    {},
-    h("span.seal", { "aria-hidden": "true" }, "皇"),
-    h(
-      "div.notes",
-      {},
-      paused && h("p.loud", {}, word("paused")),
-      match?.votes && h("p", {}, match.votes),
-      answered && h("p.answered", {}, answered),
-      !(deal || match?.awaited) && h("p", {}, next?.wanting),
-      notes.length > 0 && h("p", {}, notes.join(" · ")),
-      deal?.phase === "opening" && you.hand?.keptNote && h("p", {}, you.hand.keptNote),
-      you.seatNote && h("p", {}, you.seatNote),
-      you.playedFor && h("p.tip", {}, you.playedFor),
-      you.urging && h("p.loud", {}, word(you.urging === "nudge" ? "nudged" : "reminder")),
-      you.tip && (you.ask || deal?.phase === "throne") && h("p.tip", {}, you.tip),
-    ),
-  );
-}
-
-/** @param {Local} local */
-function moment({ moments: [now] }) {
-  if (!now) return null;
-  const picture = h("span.emblem", { "aria-hidden": "true" }, MOMENT_PICTURES[now.kind]);
-  const text = now.text.replace(/^\p{Extended_Pictographic}\ufe0f? /u, "");
-  const shown = now.cards.length > 0 ? fan(now.cards) : picture;
-  return h(`div.moment.${now.kind}`, { "data-key": now.n }, shown, h("p", {}, text));
+  return h("ol.counter", { "aria-label": word("counter") }, cells);
 }
 
 /** @param {TableState} state @param {Local} local */
-function tools({ table, you }, local) {
-  /** @param {string} name @param {string} [pressed] */
-  const tool = (name, pressed) =>
-    button(name, icon(name), ".tool", { "aria-label": word(name), "aria-pressed": pressed });
+function playTools({ table, you }, local) {
+  const label = word("watchers", { people: table.watching });
+  const eye = [icon("watchers"), h("small", {}, table.watching)];
   return h(
     "div.tools",
     {},
-    table.counter && you.hand && tool("counter", String(local.counter)),
-    table.talk && you.hand && tool("say"),
-    table.deal && tool("tricks"),
+    table.watching > 0 && button("watchers", eye, ".tool", { "aria-label": label }),
+    table.counter && you.hand && tool("counter", "counter", local.counter),
+    table.talk && you.seated && tool("say"),
+    tool("tricks"),
   );
-}
-
-/** @param {string} why */
-function closed(why) {
-  const home = button("home", word("other-tables"), ".gold");
-  return h("section.closed", {}, h("p", {}, why), h("div.buttons", {}, home));
 }

@@ -11,10 +11,12 @@ export const launchData = fragment.get("tgWebAppData") ?? "";
 export const selector = new URLSearchParams(location.search).get("table");
 /** A finished deal that the button named: its table and its number. */
 export const replay = new URLSearchParams(location.search).get("replay")?.split("_").map(Number);
+const user = parsed(new URLSearchParams(launchData).get("user"));
 /** Good only for choosing words until the server has spoken. */
-export const appLanguage = String(
-  parsed(new URLSearchParams(launchData).get("user")).language_code ?? "",
-).slice(0, 2);
+export const appLanguage = String(user.language_code ?? "").slice(0, 2);
+/** Good only for keeping apart what two accounts leave in one web view. */
+export const account = String(user.id);
+export const fullscreen = { offered: supports(8), on: fragment.get("tgWebAppFullscreen") === "1" };
 
 /** @type {Map<string, (data: any) => void>} */
 const listeners = new Map();
@@ -40,6 +42,10 @@ export function showBackButton(visible) {
   post("web_app_setup_back_button", { is_visible: visible }, 6.1);
 }
 
+export function toggleFullscreen() {
+  post(fullscreen.on ? "web_app_exit_fullscreen" : "web_app_request_fullscreen", {}, 8);
+}
+
 /** @returns {Promise<boolean>} Whether the bot may now write to this person. */
 export function requestWriteAccess() {
   return new Promise((resolve) => {
@@ -48,7 +54,8 @@ export function requestWriteAccess() {
   });
 }
 
-export function start() {
+/** @param {() => void} redraw */
+export function start(redraw) {
   host.Telegram = { WebView: { receiveEvent } };
   host.TelegramGameProxy = { receiveEvent };
   host.TelegramGameProxy_receiveEvent = receiveEvent;
@@ -62,12 +69,23 @@ export function start() {
     theme = theme_params ?? {};
     paint(theme);
   });
-  darkSystem.addEventListener("change", () => paint(theme));
+  darkSystem.addListener(() => paint(theme));
   on("viewport_changed", ({ height, is_state_stable }) => {
     if (is_state_stable && height > 0) root.style.setProperty("--app-height", `${height}px`);
   });
   on("safe_area_changed", (insets) => inset("safe", insets));
   on("content_safe_area_changed", (insets) => inset("content", insets));
+  on("fullscreen_changed", ({ is_fullscreen }) => {
+    fullscreen.on = Boolean(is_fullscreen);
+    redraw();
+  });
+  on("fullscreen_failed", ({ error }) => {
+    Object.assign(fullscreen, {
+      offered: error !== "UNSUPPORTED",
+      on: error === "ALREADY_FULLSCREEN",
+    });
+    redraw();
+  });
   on("reload_iframe", () => {
     post("iframe_will_reload");
     location.reload();
@@ -96,14 +114,20 @@ function receiveEvent(event, data) {
  * @returns {boolean} Whether a client was there to be told.
  */
 function post(eventType, eventData = {}, since = 6) {
-  const [major = 6, minor = 0] = (fragment.get("tgWebAppVersion") ?? "6").split(".").map(Number);
-  if (major + Math.min(minor, 9) / 10 < since - 0.01) return false;
+  if (!supports(since)) return false;
   if (host.TelegramWebviewProxy) {
     host.TelegramWebviewProxy.postEvent(eventType, JSON.stringify(eventData));
-  } else if (framed) {
+  } else {
     window.parent.postMessage(JSON.stringify({ eventType, eventData }), "*");
   }
-  return Boolean(host.TelegramWebviewProxy) || framed;
+  return true;
+}
+
+/** Whether there is a client, of this version or later. @param {number} since */
+function supports(since) {
+  const [major = 6, minor = 0] = (fragment.get("tgWebAppVersion") ?? "6").split(".").map(Number);
+  const recent = major + Math.min(minor, 9) / 10 > since - 0.01;
+  return recent && (Boolean(host.TelegramWebviewProxy) || framed);
 }
 
 /** @param {{bg_color?: string}} theme */
@@ -111,7 +135,7 @@ function paint({ bg_color = "" }) {
   const channels = /^#(..)(..)(..)$/.exec(bg_color)?.slice(1);
   const light = channels?.reduce((sum, hex) => sum + Number.parseInt(hex, 16), 0);
   root.dataset.theme = (light === undefined ? darkSystem.matches : light < 384) ? "dark" : "light";
-  const color = getComputedStyle(root).getPropertyValue("--rail").trim();
+  const color = getComputedStyle(root).getPropertyValue("--room").trim();
   post("web_app_set_header_color", { color }, 6.9);
   post("web_app_set_background_color", { color }, 6.1);
 }

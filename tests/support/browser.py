@@ -18,12 +18,15 @@ expect = Expect()
 expect.set_options(timeout=_MILLISECONDS)
 
 
+def chromium_path():
+    """Skips the test if there is none."""
+    return next(filter(None, map(shutil.which, _NAMES)), None) or pytest.skip("no Chromium on PATH")
+
+
 @asynccontextmanager
 async def open_in_chromium(url, viewport=DESKTOP, *, before=None, **how):
     """Fails on leaving if a script failed, or the page broke its policy or asked elsewhere."""
-    executable = next(filter(None, map(shutil.which, _NAMES)), None)
-    if executable is None:
-        pytest.skip("Chromium is not on PATH")
+    executable = chromium_path()
     problems, requested = [], []
     async with (
         async_playwright() as playwright,
@@ -43,4 +46,6 @@ async def open_in_chromium(url, viewport=DESKTOP, *, before=None, **how):
         yield page
     # Chromium itself logs each failed attempt to reach a bot that is restarting.
     assert [each for each in problems if "WebSocket connection to" not in str(each)] == []
-    assert {urlsplit(each).hostname for each in requested} == {urlsplit(url).hostname}
+    assert {urlsplit(each).hostname for each in requested if each[:5] != "data:"} == {
+        urlsplit(url).hostname
+    }

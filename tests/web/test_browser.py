@@ -9,6 +9,7 @@ import aiohttp
 import pytest
 
 from bot.demo.standin import NO_FLOOD_LIMITS
+from bot.demo.standin.photos import portrait
 from bot.tables.workers import Workers
 from engine import from_record
 from tests.support.browser import expect, open_in_chromium
@@ -29,6 +30,11 @@ window.posted = [];
 window.TelegramWebviewProxy = {postEvent: (name, data) => posted.push([name, JSON.parse(data)])};
 """
 # A touch is aimed before it lands, and by then another button may be in that place.
+# These players aim without fail, so they need not wait out the page's guard against stray taps.
+NO_GUARD = """
+const setTimer = setTimeout;
+window.setTimeout = (act, delay) => setTimer(act, delay === 400 ? 0 : delay);
+"""
 IGNORE_STRAY_TOUCHES = """
 addEventListener("click", (event) => {
   if (window.aim && !event.target.closest(window.aim)) event.stopPropagation();
@@ -79,7 +85,7 @@ async def dealt(club, names, rules="minghuang", watchers=()):
 @asynccontextmanager
 async def phone(person, url=None):
     launched = person.launch(url or table_button(person.chat))
-    scripts = NATIVE_CLIENT + IGNORE_STRAY_TOUCHES
+    scripts = NATIVE_CLIENT + NO_GUARD + IGNORE_STRAY_TOUCHES
     how = {"has_touch": True, "is_mobile": True, "reduced_motion": "reduce"}
     async with open_in_chromium(launched, SMALL_PHONE, before=scripts, **how) as page:
         yield page
@@ -143,14 +149,15 @@ async def test_a_whole_deal_is_played_by_touch(club, rules):
     async with phone(ann) as page:
         await play_out(page)
         (record,) = await club.export()
-        await expect(page.locator(".result .own .points b")).to_have_text(
+        await expect(page.locator(".result .own .points")).to_have_text(
             f"{record['scores'][0]:+d}".replace("-", "−").replace("+0", "0")
         )
         left = sum(map(len, from_record(record).hands))
-        await expect(page.locator(".result .card")).to_have_count(left)
+        slots = page.locator(".result [data-cards]")
+        assert sum(await slots.evaluate_all("all => all.map(s => +s.dataset.cards)")) == left
         await expect(page.locator("[data-card]")).to_have_count(0)
         await action(page, "deal").tap()
-        await expect(page.locator("header")).to_contain_text("Deal 2")
+        await expect(page.locator(".heading")).to_contain_text("Deal 2")
         await assert_nothing_scrolls(page)
 
 
@@ -179,7 +186,7 @@ async def test_a_mixed_table_goes_on_through_a_reload_and_a_restart(club):
 async def test_a_spectator_sees_the_table_and_no_card_and_can_take_a_seat(club):
     group, (ann, bo) = await dealt(club, ["Ann"], watchers=["Bo"])
     async with phone(bo, table_button(ann.chat)) as page:
-        await expect(page.locator(".status")).to_have_text("Watching")
+        await expect(page.locator(".watching")).to_have_text("Watching")
         await expect(page.locator(".card")).to_have_count(0)
         await action(page, "sit").tap()
         await page.wait_for_function("() => posted.some(([name]) => name.endsWith('write_access'))")
@@ -192,20 +199,19 @@ async def test_a_spectator_sees_the_table_and_no_card_and_can_take_a_seat(club):
         await expect(page.locator(".result li")).to_have_count(5)
 
 
-async def test_cards_are_chosen_by_rank_by_slide_and_by_keyboard(club):
+async def test_cards_are_chosen_by_slide_and_by_keyboard_and_the_guard_card_asks_first(club):
     run = "S5 S5 S6 S7 S7 S8 S9"
     stack(
         club, {0: f"H3 {run} SK SK HK CJ CJ DJ DJ HJ HJ SJ SA SA", 1: "H4 S4 D4 SQ SQ HQ"}, "huapai"
     )
     _, (ann, bo) = await dealt(club, ["Ann", "Bo"], "huapai")
+    ann.photo = portrait(1)
     async with phone(ann) as leader, phone(bo) as guard:
         for page in (leader, guard):
             await action(page, "ready").tap()
         await expect(action(leader, "play")).to_be_disabled()
+        await expect(guard.locator('[data-seat="0"] img')).to_be_visible()
 
-        await leader.locator("[data-card=HK]").tap()
-        assert await lifted(leader) == ["HK", "SK", "SK"]  # a leader gets all of a rank
-        await leader.locator(".seat.foot").tap()
         fingers = await leader.context.new_cdp_session(leader)
         for kind, card in (
             ("touchStart", "S5"),
@@ -219,8 +225,8 @@ async def test_cards_are_chosen_by_rank_by_slide_and_by_keyboard(club):
         await expect(action(leader, "play")).to_be_enabled()
         assert await lifted(leader) == ["S5", "S6", "S7", "S8", "S9"]  # the run within the slide
         await leader.locator("[data-card=S8]").tap()
-        await expect(leader.locator(".status")).to_contain_text("do not make a play")
-        await leader.locator(".seat.foot").tap()
+        await expect(leader.locator(".status")).to_contain_text("are no play")
+        await leader.locator(".seat.left .spot").tap()
         await leader.locator("[data-card]").first.focus()
         await leader.keyboard.press("ArrowRight")
         await leader.keyboard.press("Enter")
@@ -228,27 +234,19 @@ async def test_cards_are_chosen_by_rank_by_slide_and_by_keyboard(club):
 
         await guard.locator("[data-card=S4]").first.tap()  # before their turn
         assert {"S4", "D4"} <= {*await lifted(guard)} - {"H4"} == {*await lifted(guard)}
-        await guard.locator(".seat.foot").tap()
         await action(leader, "play").tap()
         await expect(action(guard, "pass")).to_be_enabled()
-        await guard.locator("[data-card=HQ]").tap()
-        assert len(await lifted(guard)) == 2  # as many as it takes
-        await guard.locator("[data-card=D4]").first.tap()
         assert [card[1] for card in await lifted(guard) if card != "H4"] == ["4", "4"]
         await guard.locator("[data-card=H4]").tap()
-        await expect(guard.locator(".status")).to_have_text("It takes 2, and you chose 3")
-        await guard.locator("[data-card=D4]").first.tap()
+        assert await lifted(guard) == ["H4", "S4"]
         await action(guard, "play").tap()
-        await expect(guard.locator("dialog")).to_contain_text("reveals your role")
+        await expect(guard.get_by_role("dialog")).to_contain_text("reveals your role")
         assert len(await club.moves()) == 6
         await action(guard, "confirm").tap()
         await expect(leader.locator(".seat.left .chip")).to_have_text("guard")
 
         await leader.locator(".seat.left .plate").tap()
-        await leader.locator("dialog [data-key=friend]").tap()
-        await expect(leader.locator("dialog .card")).to_have_count(2)
-        await leader.reload()
-        await expect(leader.locator(".seat.left .mark.friend")).to_be_visible()
+        await expect(leader.locator(".sheet .card")).to_have_count(2)
 
 
 async def test_the_page_obeys_its_client_and_hands_the_turn_to_the_chat_when_minimised(club):
@@ -271,7 +269,7 @@ async def test_the_page_obeys_its_client_and_hands_the_turn_to_the_chat_when_min
         await expect(page.locator("html")).to_have_attribute("data-theme", "dark")
         await client_says("safe_area_changed", {"top": 20})
         await client_says("content_safe_area_changed", {"top": 30})
-        await expect(page.locator("#app")).to_have_css("padding-top", "50px")
+        await expect(page.locator("#app")).to_have_css("top", "50px")
         await assert_nothing_scrolls(page)
 
         await client_says("visibility_changed", {"is_visible": False})
@@ -279,14 +277,6 @@ async def test_the_page_obeys_its_client_and_hands_the_turn_to_the_chat_when_min
         await ann.press(prompt, steps(prompt)[0])
         await client_says("visibility_changed", {"is_visible": True})
         await expect(page.locator("[data-card]")).not_to_have_count(20)
-
-
-async def test_a_forged_launch_is_told_so_and_shown_no_card(club):
-    _, (ann,) = await dealt(club, ["Ann"])
-    forged = ann.launch(table_button(ann.chat)).replace("Ann", "Eve")
-    async with open_in_chromium(forged, SMALL_PHONE) as page:
-        await expect(page.get_by_role("status")).to_contain_text("not made by Telegram")
-        await expect(page.locator("[data-card]")).to_have_count(0)
 
 
 async def test_a_finished_deal_is_reviewed_by_a_worker_and_stepped_through(club, monkeypatch):

@@ -25,12 +25,14 @@ async def test_the_page_is_small_cached_by_version_and_allowed_nothing_from_else
     index = await http.get(url)
     paths = set(re.findall(r'(?:src|href)="(/[^"]+)"', await index.text()))
     others = [await http.get(url.with_path(path)) for path in paths]
-    assert len(others) == len([*files("bot.web").joinpath("page").iterdir()]) - 1
+    assert (
+        len(others) == len([*files("bot.web").joinpath("page").iterdir()]) - 3
+    )  # itself, and types
     assert sum(reply.content_length for reply in (index, *others)) < 150_000
     assert {(r.status, "immutable" in r.headers["Cache-Control"]) for r in others} == {(200, True)}
     assert index.headers["Cache-Control"] == "no-cache"
     assert index.headers["Content-Security-Policy"].startswith(
-        "default-src 'none'; script-src 'self';"
+        "default-src 'none'; script-src 'self' 'sha256-"
     )
     assert not {"Set-Cookie", "X-Frame-Options"} & {*index.headers}
 

@@ -98,7 +98,10 @@ async def test_an_automatic_pass_looks_like_a_chosen_one(club, visit):
         if joker == "BJ":
             pages[1].move("pass")
         await until(lambda pages=pages: pages[4].deal["turn"] == 2)
-        seen.append([(state["table"], state["clock"]) for state in pages[4].replies("table")])
+        states = pages[4].replies("table")
+        for seat in (seat for state in states for seat in state["table"]["seats"]):
+            del seat["person"]  # the two tables have different people
+        seen.append([(state["table"], state["clock"]) for state in states])
     causes = [cause for move, cause in await club.moves() if move == "1 pass"]
     assert (causes, len(seen[0])) == (["auto_pass", "person"], 2)
     assert seen[0] == seen[1]

@@ -4,7 +4,7 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint lint-page page-types bench chaos tune dev
+.PHONY: old-engines run test lint lint-page page-types bench chaos tune dev
 
 run: .venv/.installed
 	$(BIN)/minghuang
@@ -23,6 +23,13 @@ lint: dev
 lint-page:
 	npx --yes --package @biomejs/biome@2.6.11 biome ci --error-on-warnings
 	npx --yes --package typescript@5.9.3 tsc
+	npx --yes --package acorn@8.15.0 acorn --ecma2020 --module --silent bot/web/page/*.js
+
+# Plays a deal at the card table in Chromium 83 and in WebKit. Needs Debian's webkit2gtk-driver and xvfb.
+old-engines: dev
+	$(PYTHON) -m venv .venv/qt
+	.venv/qt/bin/pip install --quiet -r tests/web/old_engines.txt
+	$(BIN)/python -m tests.web.old_engines .venv/qt/bin/python $(ARGS)
 
 # Writes the page's JSDoc types from bot/web/models.py.
 page-types: dev

@@ -5,12 +5,13 @@ from bot.tables.line import MOST_IN_LINE, seconds_to_accept
 from bot.tables.match import LONGEST_MATCH, USUAL_LENGTHS, Scorer, placings
 from bot.tables.refusals import Reason, Refusal
 from bot.tables.table import Table, house_rules
-from bot.tables.talk import Phrase, Said
+from bot.tables.talk import LONGEST_TYPED, Phrase, Said, Thing
 from bot.tables.turns import Turn
 from bot.tables.views import DealView, TableView, Urging
 
 __all__ = [
     "LONGEST_MATCH",
+    "LONGEST_TYPED",
     "MOST_IN_LINE",
     "REMINDER_SECONDS",
     "USUAL_LENGTHS",
@@ -22,6 +23,7 @@ __all__ = [
     "Scorer",
     "Table",
     "TableView",
+    "Thing",
     "Turn",
     "Urging",
     "house_rules",

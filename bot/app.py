@@ -69,7 +69,7 @@ async def run_bot(
         await chat.start()
         services.resume()
 
-        web = table_links and card_table(settings, services, presenter, table_links, now)
+        web = table_links and card_table(settings, services, presenter, table_links, links, now)
         await stack.enter_async_context(listening([*chat.sites, *([web.site] if web else [])]))
         if web:
             stack.callback(web.sockets.stop)

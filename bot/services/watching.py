@@ -57,11 +57,18 @@ class Watching:
         live = self._registry.find(table)
         view = live.view if live else await self._just_ended(table, asker.id)
         self._members.check_allowed(view.table.group_id)
-        if not view.table.expects(asker.id):
+        if self.shuts_out(view, asker.id):
+            raise Refusal(Reason.LINK_NEEDED if view.table.link_key else Reason.NOT_A_MEMBER)
+        if view.table.group_id and not view.table.expects(asker.id):
             member = await self._members.belongs(asker, view.table.group_id)
             if not (member or (member is None and has_key)):
                 raise Refusal(Reason.NOT_A_MEMBER)
         return live.view if live else view  # it may have moved on meanwhile
+
+    def shuts_out(self, view: TableView, person: int) -> bool:
+        """Whether someone who was watching may no longer: with no group, only its people may."""
+        table = view.table
+        return table.group_id is None and person not in (*table.people, *table.waiting)
 
     async def deal_of(self, view: TableView, number: int) -> DealView:
         """Returns the table's latest deal or an earlier one, for a reader who is behind."""

@@ -49,6 +49,10 @@ async def perform(
             await seats.end(asker, table)
         case requests.ChooseRules():
             await seats.choose_rules(asker, table, request.rules)
+        case requests.Remove():
+            await services.friends.remove(asker, table, request.person)
+        case requests.RenewLink():
+            await services.friends.renew_link(asker, table)
         case requests.SetAutoplay():
             await play.set_autoplay(asker, table, request.on, request.deal)
         case requests.SetPaused():

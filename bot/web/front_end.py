@@ -13,6 +13,7 @@ from bot.services.startup import Services
 from bot.services.table_links import TableLinks
 from bot.settings import Settings
 from bot.web.assets import Assets
+from bot.web.own_state import Invitations
 from bot.web.sockets import Sockets
 from bot.web.states import States
 from bot.web.visit import Visit
@@ -31,11 +32,12 @@ def card_table(
     services: Services,
     presenter: Presenter,
     links: TableLinks,
+    invitations: Invitations,
     now: Callable[[], float],
 ) -> CardTable:
     """Returns the card table's server, not yet listening."""
     assets = Assets(links.page(), settings.default_language)
-    new_visit = partial(Visit, services, presenter, States(services, presenter), now)
+    new_visit = partial(Visit, services, presenter, States(services, presenter, invitations), now)
     sockets = Sockets(settings.token, assets.version, services, links, new_visit, now)
     served = routes(links.page(), assets, sockets.serve)
     return CardTable(Site("WEB_LISTEN", settings.web_listen, served), sockets)

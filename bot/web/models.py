@@ -199,6 +199,8 @@ class PublicTable(Model):
     thrown: list[Throw]
     watchers: list[str]  # the first few
     watching: int
+    in_line: int
+    line: list[str]  # who is offered a seat, who gets up, and who waits
     seats: list[Seat | None]
     totals: list[Total]
     deal: PublicDeal | None
@@ -249,13 +251,26 @@ class Ask(Model):
     calls: list[str]
 
 
+class Invitation(Model):
+    """A friends' table's link, with the address that shares it, and what its host may do."""
+
+    link: str
+    sharing: str
+    host: str | None
+    is_host: bool
+    removable: list[Who]
+
+
 class You(Model):
     """What one reader alone is sent about a table."""
 
     seat: int | None
     seated: bool
     waiting: bool
-    may_sit: bool
+    offered: bool  # a seat
+    place_in_line: str | None
+    may_sit: bool  # or get in line
+    may_set_rules: bool
     awaited: bool  # by a match, to be ready
     voted_to_end: bool
     owns_seat: bool  # even if they have left it, or another plays it
@@ -310,6 +325,7 @@ class TableState(Model):
     you: You
     panels: Panels
     scorecard: Board | None
+    invitation: Invitation | None = None
     clock: Clock | None = None
 
 

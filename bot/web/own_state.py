@@ -2,6 +2,7 @@
 
 from collections.abc import Set
 from functools import lru_cache
+from typing import Protocol
 
 from bot.services.values import Group, Presence
 from bot.tables import TableView
@@ -9,6 +10,7 @@ from bot.web import models
 from bot.web.public_state import card_names
 from bot.web.requests import Panel
 from bot.wording.events import event_text, trick_title, tricks
+from bot.wording.line import own_place
 from bot.wording.prompts import (
     answer_label,
     kept_note,
@@ -21,7 +23,7 @@ from bot.wording.prompts import (
 from bot.wording.roster import Roster
 from bot.wording.rules import rules_text
 from bot.wording.teaching import own_part, teaching
-from bot.wording.terms import role_name
+from bot.wording.terms import role_name, rules_name
 from bot.wording.text import paragraphs
 from bot.wording.translator import Translator
 from engine import Move, Phase, PublicView, Rules, SeatView, events, legal_moves
@@ -29,6 +31,16 @@ from engine.cards import ranks_of
 from engine.legal import legal_plays, own_guard_card, play_of, plays_from
 from engine.plays import Ranks
 from engine.risks import Risk, risks
+
+
+class Invitations(Protocol):
+    """Makes the links to a friends' table, which lead to the bot's chat."""
+
+    def invitation(self, key: str) -> str:
+        """Returns the link that seats whoever follows it."""
+
+    def sharing(self, key: str, words: str) -> str:
+        """Returns the address that asks to whom to send that link."""
 
 
 def own_state(roster: Roster, view: TableView, person: int) -> models.You:
@@ -43,7 +55,10 @@ def own_state(roster: Roster, view: TableView, person: int) -> models.You:
         seat=table.seat_of(person),
         seated=present,
         waiting=person in table.waiting,
-        may_sit=not present and person not in table.waiting and (owner or table.has_room),
+        offered=person in view.offers,
+        place_in_line=None if table.closed else own_place(roster, view, person),
+        may_sit=not present and (person not in table.waiting or person in view.offers),
+        may_set_rules=table.may_set_rules(person),
         awaited=person in table.not_ready,
         voted_to_end=person in table.end_votes,
         owns_seat=owner,
@@ -56,6 +71,23 @@ def own_state(roster: Roster, view: TableView, person: int) -> models.You:
         urging=view.urging(person),
         may_skip=view.may_skip(person),
         skips=view.skips(person),
+    )
+
+
+def invitation(
+    roster: Roster, view: TableView, person: int, links: Invitations
+) -> models.Invitation | None:
+    """Builds an open friends' table's link, for someone who is at it."""
+    t, table = roster.t, view.table
+    if table.closed or not (table.link_key and table.expects(person)):
+        return None
+    removable = table.removable(playing=bool(view.playing)) if person == table.host else []
+    return models.Invitation(
+        link=links.invitation(table.link_key),
+        sharing=links.sharing(table.link_key, t("friends-share", rules=rules_name(t, table.rules))),
+        host=roster.people.get(table.host or 0),
+        is_host=person == table.host,
+        removable=[models.Who(name=roster.people[each], person=each) for each in removable],
     )
 
 

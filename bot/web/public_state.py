@@ -7,6 +7,7 @@ from bot.services.values import Presence, TableSettings
 from bot.tables import USUAL_LENGTHS, Table, TableView
 from bot.web import models
 from bot.wording.events import answers_text, event_text, opening_notes
+from bot.wording.line import line_notes
 from bot.wording.plays import brief_text, spoken_text
 from bot.wording.results import points_of, reasons_text, seats_by_place, verdict_text
 from bot.wording.roster import Roster
@@ -75,6 +76,8 @@ def public_state(
         ],
         watchers=[roster.people[person] for person in watchers[:NAMED_WATCHERS]],
         watching=len(watchers),
+        in_line=len(table.waiting),
+        line=line_notes(roster, table, playing=bool(shown.playing)),
         seats=[_seat(roster, table, index) for index in SEATS],
         totals=[
             models.Total(name=roster.player(each.person, each.seat), points=signed(each.points))

@@ -145,6 +145,19 @@ class ChooseRules(AtTable):
     rules: str
 
 
+class Remove(AtTable):
+    """Takes someone off the sender's friends' table."""
+
+    type: Literal["remove"]
+    person: _Number
+
+
+class RenewLink(AtTable):
+    """Gives the sender's friends' table a new link."""
+
+    type: Literal["renew"]
+
+
 class SetAutoplay(AtTable):
     """Hands the sender's seat to a computer, or takes it back."""
 
@@ -199,6 +212,7 @@ class SetPaused(AtTable):
 SeatRequest = Sit | Leave | NextDeal | ChooseLength | ChooseRules | VoteToEnd
 PlayRequest = MakeMove | AskHint | SetAutoplay | SetPaused | SkipTrick
 TalkRequest = Say | SayTyped | Throw | Nudge
-TableRequest = SeatRequest | PlayRequest | TalkRequest
+HostRequest = Remove | RenewLink
+TableRequest = SeatRequest | HostRequest | PlayRequest | TalkRequest
 Request = Seen | Go | Raised | Show | Practise | LookBack | Rematch | Daily | TableRequest
 REQUEST: TypeAdapter[Request] = TypeAdapter(Annotated[Request, Field(discriminator="type")])

@@ -10,7 +10,7 @@ from bot.services.startup import Services
 from bot.services.values import DEALS_A_DAY, Person
 from bot.tables import TableView
 from bot.web import models
-from bot.web.own_state import own_state, panels
+from bot.web.own_state import Invitations, invitation, own_state, panels
 from bot.web.public_state import NAMED_WATCHERS, public_state
 from bot.web.requests import Panel
 from bot.wording import names
@@ -31,9 +31,10 @@ class _Shared(NamedTuple):
 class States:
     """Builds each page's state, and a table's public part only once for all its readers."""
 
-    def __init__(self, services: Services, presenter: Presenter) -> None:
+    def __init__(self, services: Services, presenter: Presenter, links: Invitations) -> None:
         self._services = services
         self._presenter = presenter
+        self._links = links
         # A table's readers are all brought up to date within a moment, and share this work.
         self._shared: LRUCache[tuple[int, str], _Shared] = LRUCache(256)
 
@@ -44,7 +45,9 @@ class States:
         shared = self._shared.get((view.id, t.language))
         if shared is None or shared.view is not view:
             shared = self._shared[view.id, t.language] = await self._share(view, t)
-        card = scorecard(shared.roster, group, view.table, person.id) if group else None
+        card = (
+            scorecard(shared.roster, group, view.table, person.id) if view.table.IS_SHARED else None
+        )
         state = models.TableState(
             language=t.language,
             id=view.id,
@@ -52,6 +55,7 @@ class States:
             you=own_state(shared.roster, view, person.id),
             panels=panels(wanted, shared.roster, view, group, person.id),
             scorecard=card,
+            invitation=invitation(shared.roster, view, person.id, self._links),
         )
         return b'%b,"table":%b}' % (state.packed({"table", "clock"})[:-1], shared.packed)
 

@@ -120,7 +120,10 @@ class Visit:
             await self._follow(Asker(await self._person()), destination)
         if self._stale:
             self._stale = False
-            person, view = await self._person(), self._shown
+            person = await self._person()
+            if self._shown and self._services.tables.shuts_out(self._shown, person.id):
+                self._leave()
+            view = self._shown
             packed = (
                 await self._states.table(view, person, self._panels)
                 if view

@@ -154,6 +154,37 @@ def between_deals(stage, language):
     stage.click("close-result")
 
 
+def with_a_line(deal, language, person, **more):
+    """At a friends' table whose host is person 1, with a full line that the watcher heads."""
+    waiting = (scenes.WATCHER, *range(10, 19))
+    names = (
+        dict.fromkeys(waiting, scenes.LONGEST_NAMES[language][1]) | scenes.LONGEST_NAMES[language]
+    )
+    table = {"waiting": waiting, "rising": (2, 3), "link_key": "0a" * 12, "opened_by": 1}
+    return scenes.state(deal, person, language, names={language: names}, table=table, **more)
+
+
+@screen
+def offered_a_seat(stage, language):
+    stage.show(with_a_line(scenes.finished(), language, scenes.WATCHER))
+
+
+@screen
+def watching_from_the_line(stage, language):
+    stage.show(with_a_line(scenes.follow(), language, scenes.WATCHER))
+
+
+@screen
+def friends_lobby(stage, language):
+    stage.show(with_a_line(None, language, 1, owners=(1, 2, None, 4, None)))
+
+
+@screen
+def invitation(stage, language):
+    friends_lobby(stage, language)
+    stage.click("menu", "invitation")
+
+
 @screen
 def scorecard(stage, language):
     names = [*scenes.LONGEST_NAMES[language].values()][:5]

@@ -8,15 +8,16 @@ from random import Random
 
 import orjson
 
+from bot.chat.links import Links
 from bot.demo.standin.photos import portrait
 from bot.services.replays import PastDeal
 from bot.tables import Phrase, Said, TableView, Thing, turns
-from bot.tables.kinds import GroupTable
+from bot.tables.kinds import FriendsTable, GroupTable
 from bot.tables.table import TableState
 from bot.tables.talk import Thrown, Typed
 from bot.tables.transient import Transient
 from bot.web import models
-from bot.web.own_state import own_state, panels
+from bot.web.own_state import invitation, own_state, panels
 from bot.web.public_state import public_state
 from bot.web.replay_state import replay_state
 from bot.wording.presenter import OpenDeal
@@ -50,7 +51,8 @@ def state(deal, person=1, language="en", *, owners=EVERYONE, names=NAMES, number
     `more` may have `panels`, `teach`, fields of the `table`, and any field of `Transient`.
     """
     seats = tuple(Seat(owner) if deal or owner else None for owner in owners)
-    table = GroupTable(7, 1, deal.rules.name if deal else "minghuang", TableSettings(), 0)
+    kind = FriendsTable if "link_key" in more.get("table", ()) else GroupTable
+    table = kind(7, 1, deal.rules.name if deal else "minghuang", TableSettings(), 0)
     table = replace(table, standings=_totals(deal, owners))
     table = replace(table, seats=seats, deals=number if deal else 0, **more.pop("table", {}))
     wanted, teach = more.pop("panels", ()), more.pop("teach", False)
@@ -67,6 +69,7 @@ def state(deal, person=1, language="en", *, owners=EVERYONE, names=NAMES, number
         you=you,
         panels=panels(wanted, roster, view, None, person),
         scorecard=None,
+        invitation=invitation(roster, view, person, Links("minghuang_bot")),
         clock=models.Clock(left=24, of=30) if view.playing and not teach else None,
     )
     return orjson.loads(built.packed())

@@ -97,6 +97,7 @@ async def test_someone_who_never_started_the_bot_sits_by_allowing_it_to_write(cl
     group, (ann,), _ = await lobby(club, 1)
     (bo,) = await club.people(1, ["Bo"], started=False)
     bo.join(group)
+    await club.press(ann, group, "More")
     assert "?startapp=" in table_button(group)
     page = await visit(bo, table_button(group))
     await page.request("sit")
@@ -111,6 +112,7 @@ async def test_someone_who_never_started_the_bot_sits_by_allowing_it_to_write(cl
 
 async def test_without_a_main_app_the_groups_button_leads_through_the_private_chat(club, visit):
     group, (_, bo), _ = await lobby(club)
+    await club.press(bo, group, "More")
     bo.open_link(table_button(group))
     await asyncio.sleep(2)
     page = await visit(bo, last(bo.chat).button("card table").web_app)

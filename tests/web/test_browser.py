@@ -194,7 +194,7 @@ async def test_a_spectator_sees_the_table_and_no_card_and_can_take_a_seat(club):
         await page.evaluate(
             "Telegram.WebView.receiveEvent('write_access_requested', {status: 'allowed'})"
         )
-        await expect(page.locator(".status")).to_contain_text("next deal")
+        await expect(action(page, "line")).to_have_text("In line: 1")
         ann.say(group, "/auto")
         await expect(page.locator(".result li")).to_have_count(5)
 

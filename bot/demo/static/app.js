@@ -11,7 +11,7 @@ const find = (selector) => document.querySelector(selector);
 const groupPane = new Pane("group", send);
 const privatePane = new Pane("private", send);
 const panes = [groupPane, privatePane];
-const miniApp = new MiniApp(find("#mini-app"), () => {
+const miniApp = new MiniApp(find("#mini-app"), (url) => send({ type: "open", url }), () => {
   const allowed = confirm(label("allowWriting"));
   if (allowed) send({ type: "allow" });
   return allowed;

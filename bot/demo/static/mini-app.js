@@ -26,13 +26,16 @@ export class MiniApp {
   #tapped = "";
   #root;
   #askToWrite;
+  #follow;
 
   /**
    * @param {HTMLElement} root Holds the buttons `.back`, `.minimise` and `.close`.
+   * @param {(url: string) => void} follow Opens a link to Telegram.
    * @param {() => boolean} askToWrite Asks whether the bot may write, and tells it if so.
    */
-  constructor(root, askToWrite) {
+  constructor(root, follow, askToWrite) {
     this.#root = root;
+    this.#follow = follow;
     this.#askToWrite = askToWrite;
     this.#part(".close").onclick = () => this.close();
     this.#part(".back").onclick = () => this.#emit("back_button_pressed");
@@ -112,6 +115,8 @@ export class MiniApp {
         return;
       case "web_app_set_header_color":
         return this.#root.style.setProperty("--header", data.color);
+      case "web_app_open_tg_link":
+        return this.#follow(`https://t.me${data.path_full}`);
       case "web_app_close":
         return this.close();
     }

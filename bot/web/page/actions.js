@@ -9,7 +9,7 @@ import { nextStop } from "./replay.js";
 import { screen } from "./screen.js";
 import { afterSlide, afterTap, lettersOf, NOTHING } from "./selection.js";
 import { hush, wakeSound } from "./sound.js";
-import { haptic, toggleFullscreen } from "./telegram.js";
+import { haptic, openInTelegram, toggleFullscreen } from "./telegram.js";
 import { word } from "./words.js";
 
 /** @typedef {(data: DOMStringMap, x?: number) => unknown} Action `x` is where the tap fell. */
@@ -27,6 +27,8 @@ const SHEETS = [
   "watchers",
   "notes",
   "answers",
+  "line",
+  "invitation",
 ];
 
 /**
@@ -141,6 +143,11 @@ export function buttonActions(store, send) {
     length: ({ key }) => atTable({ type: "length", length: Number(key) || null }),
     "rules-of": ({ key }) => atTable({ type: "rules", rules: key }),
     "end-match": (_, x) => askingFirst({ type: "end" }, word("end-match-warning"), x),
+    share: () => openInTelegram(store.table?.invitation?.sharing ?? ""),
+    remove({ key, name = "" }, x) {
+      askingFirst({ type: "remove", person: Number(key) }, word("remove-warning", { name }), x);
+    },
+    renew: (_, x) => askingFirst({ type: "renew" }, word("renew-warning"), x),
     rematch: () => atTable({ type: "rematch" }),
     result() {
       open(null);

@@ -6,17 +6,18 @@ import { drawBoard } from "./board.js";
 import { seatButtons } from "./controls.js";
 import { button, buttonRow, h } from "./dom.js";
 import { longTalk } from "./felt.js";
+import { lineNotes } from "./line.js";
 import { word } from "./words.js";
 
 /** The panel beside the seats while no deal is in play. @param {TableState} state @param {Local} local */
 export function drawSetup(state, local) {
-  const { table, you } = state;
-  const mayChoose = you.seated && !(table.match && table.deal);
+  const { table, you, invitation } = state;
+  const mayChoose = you.maySetRules && !(table.match && table.deal);
   const lengths = [0, ...(table.next?.lengths ?? [])].map((length) =>
     button("length", length || word("length-none"), ".choice", {
       "data-key": length,
       "aria-pressed": String(length === (table.match?.length ?? 0)),
-      disabled: !you.seated,
+      disabled: !you.maySetRules,
     }),
   );
   const rules = h("span", {}, h("b", {}, table.next?.name), h("small", {}, table.next?.summary));
@@ -43,12 +44,14 @@ export function drawSetup(state, local) {
       longTalk(state, local),
       news && h("h2", { role: "status" }, news),
       you.seatNote && h("p", {}, you.seatNote),
+      lineNotes(state),
       !table.closed && plan,
     ),
     buttonRow(
       local.link === "online",
       local.last && button("result", word("result"), ".pill.grey"),
       !table.deal && you.seated && !table.closed && button("leave", word("leave"), ".pill.grey"),
+      !table.deal && you.seated && invitation && button("share", word("share"), ".pill.blue"),
       onward(state),
     ),
   );
@@ -60,7 +63,7 @@ export function drawScorecard({ you }, { link, last }, scorecard) {
     last && button("result", word("last-result"), ".pill.faint"),
     button("past", word("replay"), ".pill.faint"),
     button("home", word("other-tables"), ".pill.grey"),
-    you.seated && button("rematch", word("rematch"), ".pill.gold"),
+    (you.seated || you.waiting) && button("rematch", word("rematch"), ".pill.gold"),
   ];
   return drawBoard(scorecard, buttons, link === "online");
 }
@@ -77,6 +80,8 @@ export function onward(state) {
   }
   if (table.closed)
     return [scorecard ? button("close-result", word("scorecard"), ".pill.gold") : home(".gold")];
+  if (you.waiting)
+    return [button("leave", word("leave-line"), ".pill.grey"), ...seatButtons(state)];
   if (!you.seated) return [home(".grey"), ...seatButtons(state)];
   if (table.deal ? table.match : you.awaited) {
     const done = table.shared && !(you.awaited || table.seats[you.seat ?? -1]?.abandoned);

@@ -4,6 +4,7 @@
 /** @import {Ask, TableState} from "./messages.js" */
 /** @import {Held, Local} from "./types.js" */
 import { button, h, when } from "./dom.js";
+import { lineButton } from "./line.js";
 import { playName } from "./play-names.js";
 import { screen } from "./screen.js";
 import { clock, lastMove } from "./seats.js";
@@ -34,7 +35,9 @@ export function asksInTheMiddle({ answers, calls }) {
 /** For someone with no seat. @param {TableState} state */
 export function seatButtons({ table, you }) {
   const playing = table.next === null;
-  const label = you.ownsSeat ? "come-back" : playing ? "reserve" : "join";
+  const hasRoom = !playing && !table.inLine && table.seats.some((seat) => !seat?.person);
+  const label = you.offered || hasRoom ? "join" : "queue";
+  const sit = word(you.ownsSeat ? "come-back" : label);
   const takeOvers = table.seats.map(
     (seat, index) =>
       playing &&
@@ -44,7 +47,7 @@ export function seatButtons({ table, you }) {
         "data-key": index,
       }),
   );
-  return [you.maySit && button("sit", word(label), ".pill.gold"), ...takeOvers];
+  return [you.maySit && button("sit", sit, ".pill.gold", { "data-meaning": sit }), ...takeOvers];
 }
 
 /** The moves before the tricks, the plain one first. @param {Local} local @param {Ask} ask */
@@ -65,7 +68,7 @@ function waiting(state, local) {
   const { table, you } = state;
   const turn = table.deal?.turn ?? null;
   if (!you.seated || you.seat === null) {
-    return [you.waiting && status(word("reserved")), h("div.buttons", {}, seatButtons(state))];
+    return [h("div.buttons", {}, lineButton(state, ".pill.faint"), seatButtons(state))];
   }
   const awaited = table.seats.filter((_, n) => n !== you.seat && (turn === null || n === turn));
   const slow = awaited.some((seat) => seat && seat.person !== null && !seat.presence);

@@ -108,6 +108,16 @@
  */
 
 /**
+ * A friends' table's link, with the address that shares it, and what its host may do.
+ * @typedef {object} Invitation
+ * @property {string} link
+ * @property {string} sharing
+ * @property {string | null} host
+ * @property {boolean} isHost
+ * @property {Who[]} removable
+ */
+
+/**
  * What a seat last did in this trick, as event `n`; a pass has no cards.
  * @typedef {object} LastMove
  * @property {number} n
@@ -255,6 +265,8 @@
  * @property {Throw[]} thrown
  * @property {string[]} watchers
  * @property {number} watching
+ * @property {number} inLine
+ * @property {string[]} line
  * @property {(Seat | null)[]} seats
  * @property {Total[]} totals
  * @property {PublicDeal | null} deal
@@ -411,6 +423,7 @@
  * @property {You} you
  * @property {Panels} panels
  * @property {Board | null} scorecard
+ * @property {Invitation | null} invitation
  * @property {Clock | null} clock
  */
 
@@ -457,6 +470,13 @@
  */
 
 /**
+ * A player as the page names them; a computer is no `person`.
+ * @typedef {object} Who
+ * @property {string} name
+ * @property {number | null} person
+ */
+
+/**
  * The reader must let the bot write to them, and then ask to sit again.
  * @typedef {object} WriteAccess
  * @property {"writeAccess"} type
@@ -469,7 +489,10 @@
  * @property {number | null} seat
  * @property {boolean} seated
  * @property {boolean} waiting
+ * @property {boolean} offered
+ * @property {string | null} placeInLine
  * @property {boolean} maySit
+ * @property {boolean} maySetRules
  * @property {boolean} awaited
  * @property {boolean} votedToEnd
  * @property {boolean} ownsSeat

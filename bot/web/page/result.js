@@ -7,6 +7,7 @@ import { fan } from "./cards.js";
 import { button, buttonRow, h, icon, when } from "./dom.js";
 import { talkLine } from "./felt.js";
 import { tool } from "./heading.js";
+import { lineNotes } from "./line.js";
 import { avatar, roleChip } from "./seats.js";
 import { word } from "./words.js";
 
@@ -63,6 +64,7 @@ export function drawResult(state, local, { result, seat, deal }) {
       "div.reasons",
       { tabindex: 0 },
       local.company.bubbles.map(talkLine),
+      isLatest ? lineNotes(state) : [],
       notes.map((note) => note && h("p", {}, note)),
     ),
     buttonRow(local.link === "online", buttons),

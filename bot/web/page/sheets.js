@@ -10,6 +10,7 @@ import { button, h, when } from "./dom.js";
 import { notesOf, talkLine } from "./felt.js";
 import { tool } from "./heading.js";
 import { ruleSetEntries } from "./home.js";
+import { invitationSheet, lineButton, lineSheet } from "./line.js";
 import { fullscreen } from "./telegram.js";
 import { word, words } from "./words.js";
 
@@ -57,6 +58,10 @@ function contents(state, local, sheet) {
         more > 0 && h("p", {}, word("and-more", { more })),
       ];
     }
+    case "line":
+      return lineSheet(state);
+    case "invitation":
+      return invitationSheet(state);
     case "totals": {
       const rows = table.totals.map(({ name, points }) =>
         h("div.entry", {}, h("bdi", {}, name), h("b", {}, points)),
@@ -89,7 +94,8 @@ function yesOrNo({ yesOnLeft }) {
 }
 
 /** @param {TableState} state @param {Local} local */
-function menu({ table, you }, { last }) {
+function menu(state, { last }) {
+  const { table, you, invitation } = state;
   const playing = you.hand !== null;
   const automatic = Boolean(table.seats[you.seat ?? -1]?.presence);
   const inMatch = table.match && you.seated && table.shared && !table.closed;
@@ -102,6 +108,8 @@ function menu({ table, you }, { last }) {
     inMatch && table.next && entry("deal", "deal-now"),
     table.standings !== null &&
       button("standings", word("standings"), ".entry", { "data-group": table.standings }),
+    invitation && entry("invitation"),
+    lineButton(state, ".entry"),
     entry("totals"),
     entry("rules"),
     last && entry("result", "last-result"),
@@ -110,7 +118,7 @@ function menu({ table, you }, { last }) {
     fullscreen.offered && entry("fullscreen", fullscreen.on ? "leave-fullscreen" : "fullscreen"),
     entry("home", "other-tables"),
     inMatch && table.deals > 0 && !you.votedToEnd && entry("end-match"),
-    (you.seated || you.waiting) && !table.closed && button("leave", table.leaveLabel, ".entry"),
+    you.seated && !table.closed && button("leave", table.leaveLabel, ".entry"),
   ];
 }
 

@@ -42,6 +42,12 @@ export function showBackButton(visible) {
   post("web_app_setup_back_button", { is_visible: visible }, 6.1);
 }
 
+/** @param {string} link An address on t.me. */
+export function openInTelegram(link) {
+  const { pathname, search } = new URL(link);
+  if (!post("web_app_open_tg_link", { path_full: pathname + search }, 6.1)) open(link, "_blank");
+}
+
 export function toggleFullscreen() {
   post(fullscreen.on ? "web_app_exit_fullscreen" : "web_app_request_fullscreen", {}, 8);
 }

@@ -39,7 +39,7 @@
  */
 /**
  * @typedef {"menu" | "tricks" | "totals" | "rules" | "pick-rules" | "call" | "say" | "past"
- *   | "watchers" | "notes" | "answers"} PlainSheet
+ *   | "watchers" | "notes" | "answers" | "line" | "invitation"} PlainSheet
  */
 /** @typedef {{kind: PlainSheet} | {kind: "seat", seat: number} | Confirming} Sheet */
 

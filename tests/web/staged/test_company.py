@@ -9,6 +9,7 @@ from bot.tables.talk import Thrown, Typed
 from tests.support.deals import after
 from tests.support.reshuffling import reshuffled
 from tests.web import scenes
+from tests.web.crowded import with_a_line
 
 HOSTILE = "<img src=x onerror=alert(1)>&lt;"
 VOICES = [
@@ -177,3 +178,14 @@ def test_the_watchers_are_counted_and_named(stage):
     stage.show(scenes.state(scenes.follow(), looking=(1, scenes.WATCHER)))
     stage.click("watchers")
     assert stage.text(".sheet") == "Watching: 1Flo"
+
+
+def test_a_friends_table_is_shared_through_the_client_and_removing_asks_first(stage):
+    state = with_a_line(None, "en", 1, owners=(1, 2, None, 4, None))
+    stage.show(state)
+    stage.click("share", "menu", "invitation", "remove")
+    (shared,) = [data for event, data in stage.run("stage.posted") if event == "web_app_open_tg_link"]
+    assert f"https://t.me{shared['path_full']}" == state["invitation"]["sharing"]
+    assert stage.requests() == []
+    stage.click("confirm")
+    assert [(each["type"], each["person"]) for each in stage.requests()] == [("remove", 2)]

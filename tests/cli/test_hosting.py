@@ -238,7 +238,7 @@ async def test_check_names_a_certificate_that_is_not_trusted(telegram, capsys, m
     def refuse(*_, **__):
         raise ssl.SSLCertVerificationError("[SSL: CERTIFICATE_VERIFY_FAILED] self-signed")
 
-    monkeypatch.setattr("aiohttp.ClientSession.post", refuse)
+    monkeypatch.setattr("aiohttp.ClientSession.request", refuse)
     status, said = await minghuang(capsys, "check")
     assert (status, "certificate" in said, "set BOT_PROXY" in said) == (1, True, False)
 

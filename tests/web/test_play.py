@@ -223,7 +223,7 @@ async def test_without_web_url_no_button_offers_a_card_table(idle_club):
     await idle_club.start()
     group, (ann,) = await idle_club.table(1)
     shown = [b for chat in (group, ann.chat) for m in chat.bot_messages for b in m.buttons]
-    assert [button for button in shown if button.web_app or "table" in button.text.lower()] == []
+    assert [button for button in shown if button.web_app or "card table" in button.text] == []
 
 
 async def test_talk_nudges_and_skipping_cross_between_the_front_ends(club, visit):

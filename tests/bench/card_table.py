@@ -102,7 +102,9 @@ async def run(options):
         return f"{measure(window, moves)} at the card table; {by_buttons} by buttons"
 
     def calls(window, moves):
-        return f"{divide(window.calls.total() - window.calls[POLL], moves):.2f}"
+        photos = window.calls["getUserProfilePhotos"]  # once an hour for each person
+        of_play = divide(window.calls.total() - window.calls[POLL] - photos, moves)
+        return f"{of_play:.2f} (and {photos:,} look-ups of photos in all)"
 
     def fitting(window, moves):
         writes = divide(sum(window.calls[method] for method in WRITES), moves)

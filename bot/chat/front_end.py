@@ -64,7 +64,7 @@ class ChatFrontEnd:
         context = self._context
         await context.services.notices.resume(partial(notices.post_notice, context))
         context.services.bookings.listeners.append(partial(show_booking, context))
-        for booking in context.services.bookings.all():
+        for booking in context.services.bookings.recent():
             show_booking(context, booking)
         await context.services.daily.days.resume(partial(notices.post_standings, context))
         context.tasks.spawn(self._register_commands(), "registering the commands")

@@ -53,6 +53,11 @@ class Bookings:
         """Returns every group's latest booking."""
         return [*self._of_groups.values()]
 
+    def recent(self) -> list[Booking]:
+        """Returns the bookings whose messages may yet be out of date: ahead, or a day old."""
+        since = self.now() - DAY_SECONDS
+        return [each for each in self.all() if each.stands or each.plan.starts_at > since]
+
     def of(self, group_id: int) -> Booking | None:
         """Returns the group's latest booking, which may be over."""
         return self._of_groups.get(group_id)

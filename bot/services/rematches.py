@@ -53,18 +53,23 @@ class Rematches:
             seated = asker.id in state.table.players_present
             return state if seated else dealer.join(state, asker.id)
 
-        if not (again := self._following(table)):
+        if not (again := self._following(ended)):
             try:
                 return await self._opener.open(asker, new, start, *asker.receipts)
             except Refusal:
-                if not (again := self._following(table)):  # two may have asked at once
+                if not (again := self._following(ended)):  # two may have asked at once
                     raise
         if again.link_key != ended.link_key and not again.expects(asker.id):
             raise Refusal(Reason.LINK_NEEDED)
         return await self._registry.change(again.id, join, asker.receipts)
 
-    def _following(self, table: int) -> Table | None:
-        return next((t for t in self._registry if t.match and t.match.follows == table), None)
+    def _following(self, ended: Table) -> Table | None:
+        """Finds the open table that is this one's rematch, or that has taken over its link."""
+        for table in self._registry:
+            is_rematch = table.match and table.match.follows == ended.id
+            if is_rematch or (table.link_key and table.link_key == ended.link_key):
+                return table
+        return None
 
     async def _check_may_ask(self, asker: Asker, ended: Table) -> None:
         scored = (standing.person for standing in ended.standings)

@@ -58,6 +58,16 @@ async def test_two_strangers_play_a_match_and_a_rematch_that_count_only_for_them
     assert "Deal 1 of 2" in prompt_of(bo).text
 
 
+async def test_a_rematch_long_afterwards_brings_both_to_one_table(club):
+    ann, bo = await friends(club, 2, "guizi 1")
+    await club.say(ann, ann.chat, "/fill")
+    await club.finish(ann.chat, [ann, bo])
+    club.clock_error += 3600
+    for person in (bo, ann):
+        await club.press(person, person.chat, "Rematch")
+    assert "1. Bo\n2. Ann" in last(bo.chat).text
+
+
 async def test_players_are_told_what_a_group_would_be_in_the_messages_that_they_have(club):
     ann, bo, cy = await friends(club, 3)
     link = link_in(ann.chat)

@@ -184,7 +184,9 @@ def test_a_friends_table_is_shared_through_the_client_and_removing_asks_first(st
     state = with_a_line(None, "en", 1, owners=(1, 2, None, 4, None))
     stage.show(state)
     stage.click("share", "menu", "invitation", "remove")
-    (shared,) = [data for event, data in stage.run("stage.posted") if event == "web_app_open_tg_link"]
+    (shared,) = [
+        data for event, data in stage.run("stage.posted") if event == "web_app_open_tg_link"
+    ]
     assert f"https://t.me{shared['path_full']}" == state["invitation"]["sharing"]
     assert stage.requests() == []
     stage.click("confirm")

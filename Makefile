@@ -4,7 +4,7 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: run test lint lint-page page-types bench chaos tune dev
+.PHONY: run test lint lint-page page-types bench chaos train dev
 
 run: .venv/.installed
 	$(BIN)/minghuang
@@ -35,10 +35,14 @@ chaos: dev
 	$(BIN)/pytest -q -m slow
 	$(BIN)/python -m tests.chaos --kills 220 $(ARGS)
 
-# Writes the computer players' weights from nothing.
-tune: dev
-	$(BIN)/python -m bot.arena.tune qiqihar --afresh --generations 50 --deals 200 1200 4000 --seed 1
-	$(BIN)/python -m bot.arena.tune shandong --afresh --generations 40 --deals 150 800 2200 --seed 1
+# Trains the computer players from nothing. If it is stopped, run it again to go on.
+train: train-qiqihar train-shandong
+
+train-shandong: STEPS = --steps 4400 --opening-steps 120
+train-%: .venv/.installed
+	$(BIN)/python -m bot.training $* $(STEPS) $(ARGS)
+	cp training/$*.npz engine/players/weights/
+	cp training/$*.csv docs/training/
 
 dev: .venv/.installed-dev
 

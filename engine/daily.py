@@ -20,6 +20,9 @@ from engine.views import seat_view
 
 Record = dict[str, Any]
 
+EDITION = "d29ceeb0"
+"""Names the computers' way of playing. A test fails until it is changed along with their moves."""
+
 SEAT = 0
 ROLES = (Role.EMPEROR, Role.GUARD, Role.COMMONER)
 FEWEST_CHOICES = 8

@@ -8,6 +8,7 @@ from engine.moves import SEATS
 from engine.rules import Rules
 
 SHARES = {Role.EMPEROR: 2, Role.GUARD: 1, Role.COMMONER: -1, Role.SOLO: 4}
+BEST_UNIT = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,19 +64,37 @@ def score(
         places = [len(SEATS)]  # a solo who is caught loses, however many were caught before
     first = places[-1] == len(places)
     last = places[0] > len(SEATS) - len(places) and not (court.solo and len(left) > 1)
-    egg_factor, egg_points = 1, [0] * len(SEATS)
-    for owner, egg in court.eggs:
-        payment, factor = rules.egg_value(egg)
-        egg_factor *= factor
-        for seat in SEATS:
-            egg_points[seat] += payment * (len(SEATS) - 1 if seat == owner else -1)
+    egg_factor, egg_points = egg_terms(rules, court)
     return Outcome(
         roles=tuple(court.role(seat) for seat in SEATS),
         places=tuple(order.index(seat) + 1 if seat in ranked else None for seat in SEATS),
         base=rules.base_unit(court, places),
         doubled=rules.is_doubled(court),
         egg_factor=egg_factor,
-        egg_points=tuple(egg_points),
+        egg_points=egg_points,
         sweep=first or last,
         redoubled=court.redoubled,
     )
+
+
+def egg_terms(rules: Rules, court: Court) -> tuple[int, tuple[int, ...]]:
+    """Return what the eggs that were laid multiply the unit by, and what they pay each seat."""
+    egg_factor, egg_points = 1, [0] * len(SEATS)
+    for owner, egg in court.eggs:
+        payment, factor = rules.egg_value(egg)
+        egg_factor *= factor
+        for seat in SEATS:
+            egg_points[seat] += payment * (len(SEATS) - 1 if seat == owner else -1)
+    return egg_factor, tuple(egg_points)
+
+
+def plain_unit(
+    rules: Rules, court: Court, out: tuple[int, ...], caught: tuple[int, ...]
+) -> int | None:
+    """Return the unit before all doubling, or None if these places do not end the deal.
+
+    It is what computer players play for. In 保皇, an open solo's 6 counts as a 3 that is doubled.
+    """
+    if not rules.is_over(court, out, caught):
+        return None
+    return max(-BEST_UNIT, min(BEST_UNIT, score(rules, court, out, caught).base))

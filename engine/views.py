@@ -77,6 +77,37 @@ class PublicView:
         eggs = prod(self.rules.egg_value(egg)[1] for _, egg in self.eggs)
         return (1 + doubled) * (1 + self.redoubled) * eggs
 
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        """The seats that may still answer the last play, in turn."""
+        if self.top is None:
+            return ()
+        around = (self.rules.after(self.top.seat, steps) for steps in range(1, len(self.counts)))
+        return tuple(seat for seat in around if seat not in self.placed)[self.passes :]
+
+    def could_be_guard(self, seat: int) -> bool:
+        """Tell whether the seat could hold a secret guard card, by its place and by any call."""
+        if seat in self.caught:
+            if not self.guard_card or self.guard_card.rank is not self.rules.kept.rank:
+                return False
+        elif seat in self.out:
+            return False
+        return not (self.call and not self.call.shown and seat == self.emperor)
+
+    @property
+    def emperors_cards(self) -> Hand:
+        """The cards that all knew the emperor to hold at the first lead."""
+        call = self.call
+        added = (card for card in self.added if not (call and card == call.card))
+        called = call.shown or filter(None, (call.card, self.rules.guard_card)) if call else ()
+        return (self.rules.EMPEROR_CARD, *added, *called)
+
+    @property
+    def plain_stakes(self) -> int:
+        """The points that each commoner stands to pay for one `plain_unit`."""
+        open_solo = self.declared and self.guard == self.emperor
+        return self.stakes * (1 + (open_solo and not self.rules.OPEN_SOLO_DOUBLES))
+
     def place_of(self, seat: int) -> int | None:
         """Return the seat's place, from 1, or None if it is neither out nor caught."""
         if seat in self.caught:

@@ -6,11 +6,16 @@ from typing import NamedTuple
 
 import orjson
 
-from engine.daily import ROLES, Record
+from engine.daily import EDITION, ROLES, Record
 from storage.database import Database, Reader
 from storage.writer import Write
 
 DEALS_A_DAY = len(ROLES)
+# A day's first record also names the edition of the computers that the day began with, or else
+# says that people have finished it against different ones.
+_EDITION = "json_extract(records, '$[0].computers')"
+_MIXED = "mixed"
+IS_UNRANKED = f"{_EDITION} IS '{_MIXED}'"
 
 
 class Stage(StrEnum):
@@ -31,10 +36,21 @@ class Day(NamedTuple):
     par: int | None
     stage: Stage
     rules: str
+    computers: str | None = EDITION
+
+    @property
+    def spans_an_upgrade(self) -> bool:
+        """Whether the day began against computers that played otherwise than today's."""
+        return self.computers != EDITION
+
+    @property
+    def is_ranked(self) -> bool:
+        """Whether all who finished met the same computers, so that their scores compare."""
+        return self.computers != _MIXED
 
 
-_DAYS = """SELECT id, group_id, date, ends_at, par, stage, json_extract(records, '$[0].rules')
-FROM days"""
+_DAYS = f"""SELECT id, group_id, date, ends_at, par, stage, json_extract(records, '$[0].rules'),
+{_EDITION} FROM days"""
 
 
 class OpenDays:
@@ -69,7 +85,8 @@ class OpenDays:
     async def add(self, group_id: int, date: str, ends_at: float, records: list[Record]) -> Day:
         """Stores a day's deals, and opens the day."""
         day = Day(next(self._ids), group_id, date, ends_at, None, Stage.OPEN, records[0]["rules"])
-        row = day.id, group_id, date, ends_at, orjson.dumps(records).decode(), None, day.stage
+        stamped = [{**records[0], "computers": EDITION}, *records[1:]]
+        row = day.id, group_id, date, ends_at, orjson.dumps(stamped).decode(), None, day.stage
         await self._database.writer.commit(Write("INSERT INTO days VALUES {rows}", row))
         self._remember(day, records)
         return day
@@ -112,6 +129,13 @@ def save_progress(day_id: int, person_id: int, deals: int, points: int) -> Write
     """Stores how many of the day's deals the person has played, and their total."""
     sql = "UPDATE day_entries SET deals = ?, points = ? WHERE day_id = ? AND person_id = ?"
     return Write(sql, (deals, points, day_id, person_id))
+
+
+def note_finish(day_id: int) -> Write:
+    """Takes the ranks and `hard`'s score from a day that began against other computers."""
+    sql = f"""UPDATE days SET records = json_set(records, '$[0].computers', ?), par = NULL
+        WHERE id = ? AND {_EDITION} IS NOT ?"""
+    return Write(sql, (_MIXED, day_id, EDITION))
 
 
 def forget_unfinished_entries(person_id: int) -> Write:
@@ -174,5 +198,5 @@ async def known_members(reader: Reader) -> list[tuple[int, int]]:
     return await reader.rows(sql)
 
 
-def _day(row: tuple[int, int, str, float, int | None, str, str]) -> Day:
-    return Day(*row[:5], Stage(row[5]), row[6])
+def _day(row: tuple[int, int, str, float, int | None, str, str, str | None]) -> Day:
+    return Day(*row[:5], Stage(row[5]), *row[6:])

@@ -21,11 +21,11 @@ if os.access(_RAM_DISK, os.W_OK) and shutil.disk_usage(_RAM_DISK).free > 2**30:
 
 @pytest.fixture(autouse=True)
 def _quick_computers(request, monkeypatch):
-    """Playouts are most of `normal`'s time, and only the players' own tests are about them."""
+    """Solving the last cards takes time, and only the players' own tests are about it."""
     if request.path.parent.name != "players" and not request.node.get_closest_marker(
         "real_computers"
     ):
-        monkeypatch.setattr("engine.players.normal.PLAYOUT_CARDS", 0)
+        monkeypatch.setattr("engine.players.normal.ENDGAME_CARDS", 0)
 
 
 def pytest_configure(config):

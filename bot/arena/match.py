@@ -9,7 +9,8 @@ from typing import NamedTuple
 from engine import Deal, Level, Role, Rules, SeatView, apply, seat_view
 from engine.dealing import shuffled_hands
 from engine.moves import SEATS
-from engine.players import FULL_BUDGET, name_guard, player_for
+from engine.players import FULL_BUDGET, player_for
+from engine.players.judgement import judged
 from engine.players.simple import steady_move
 from engine.players.suspicion import suspects
 from engine.players.values import Player, Values, best, by_habit
@@ -58,7 +59,8 @@ class Match:
         players = [contestant if s == seat else player(self.among, self.budget) for s in SEATS]
         halfway = None
         for deal in states(dealt, players, Random(f"{label} moves")):
-            if halfway is None and 2 * sum(map(len, deal.hands)) <= len(self.rules.cards):
+            is_late = 2 * sum(map(len, deal.hands)) <= len(self.rules.cards)
+            if halfway is None and is_late and deal.due == (seat,):
                 halfway = deal
         assert deal.outcome
         return Result(
@@ -93,7 +95,10 @@ def _guess(deal: Deal, seat: int, name: str, rng: Random) -> Guess | None:
     possible = suspects(view)
     if len(possible) == 1:
         return None
-    named = name_guard(view, Level.EASY if name == STEADY else Level(name), rng)
+    if name in (STEADY, Level.EASY):  # which read nothing into the play
+        named = rng.choice(possible)
+    else:
+        named = max(possible, key=judged(view).guard_odds.__getitem__)
     return Guess(named == deal.court.guard, 1 / len(possible))
 
 

@@ -14,7 +14,7 @@ from bot.tables.workers import BEHIND_TAPS, Workers
 from bot.tasks import Tasks
 from engine import Action, Level, Move, Phase, SeatView, choose_move, legal_moves
 from engine.legal import must_pass
-from engine.players import hasty_normal, player_for
+from engine.players import player_for
 from engine.players.values import Player, best
 from storage.documents.settings import Speed
 
@@ -66,7 +66,7 @@ class Computers:
             patience = max(pause, THINKING_SECONDS) - 2 * QUIET_SECONDS
             found = searches and await self._search(view, seed, patience if pause else None)
             level = Level.NORMAL if searches else table.settings.level
-            move = found or _choose(table.id, view, self._player(table, level), seed)
+            move = found or _choose(table.id, view, player_for(level), seed)
         await asyncio.sleep(due - clock())
         return move
 
@@ -77,12 +77,6 @@ class Computers:
         if must_pass(view):
             return Move(view.seat, Action.PASS)
         return _choose(table_id, view, player_for(Level.NORMAL), 0)
-
-    def _player(self, table: Table, level: Level) -> Player:
-        """Returns a hastier player under load, except in a contest, whose replies must not vary."""
-        if level is Level.NORMAL and self.load.sheds(Shed.SEARCH) and not table.IS_CONTEST:
-            return hasty_normal
-        return player_for(level)
 
     async def _search(self, view: SeatView, seed: int, patience: float | None) -> Move | None:
         if not self.load.sheds(Shed.SEARCH) and len(legal_moves(view)) > 1:

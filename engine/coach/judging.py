@@ -1,7 +1,6 @@
 """Whether one move was a clear mistake, by trying it in the deals that its player could face."""
 
 from collections.abc import Sequence
-from itertools import islice
 from math import sqrt
 from operator import sub
 from random import Random
@@ -12,17 +11,13 @@ from engine.cards import ranks_of
 from engine.coach.reasons import Reason, reason_for
 from engine.moves import Move
 from engine.players import Level, player_for
-from engine.players.endgame import doubling
-from engine.players.search import CHAINS, solved_within
-from engine.players.trials import Trials, affordable_playouts
 from engine.players.values import best
-from engine.players.worlds import Beliefs, quick_worlds
 from engine.plays import Ranks
 from engine.scoring import SHARES
 from engine.views import SeatView
 
-FULL_BUDGET = 1500  # playouts of a whole 100-card deal, for the first look at one move
-_MOST_WORLDS = 400
+FULL_BUDGET = 1500  # `hard`'s, for the first look at one move
+_BUDGET_FOR_A_DEAL, _FEWEST_DEALS = 6, 32
 # A playout is only a model of play, so a small gap may be its own, however steady it is.
 SMALLEST_LOSS = 0.3  # units, before any doubling
 CLEAR = 3  # standard errors
@@ -49,21 +44,16 @@ def judge(index: int, view: SeatView, made: Move, rng: Random, budget: int) -> M
         return None
     own, better = _results(view, [played, ranks_of(move.cards)], rng, budget)
     gaps = [*map(sub, better, own)]
-    # Worlds of one chain are alike, so the noise is that of the chains' means.
-    means = [fmean(gaps[chain::CHAINS]) for chain in range(CHAINS)]
-    loss, noise = fmean(gaps), sqrt(pvariance(means) / (CHAINS - 1))
-    if loss < max(SMALLEST_LOSS * doubling(view), CLEAR * noise):
+    loss, noise = fmean(gaps), sqrt(pvariance(gaps) / (len(gaps) - 1))
+    if loss < max(SMALLEST_LOSS, CLEAR * noise):
         return None
     assert view.role, "roles are fixed before the tricks"
-    points = loss / doubling(view) * view.public.stakes * abs(SHARES[view.role])
+    points = loss * view.public.plain_stakes * abs(SHARES[view.role])
     return Mistake(index, view, made, move, points, reason_for(view, made, move, gaps))
 
 
 def _results(view: SeatView, moves: Sequence[Ranks], rng: Random, budget: int) -> list[list[int]]:
-    """Return each move's result in each of the same deals, solved or else played out."""
-    if results := solved_within(view, moves, quick_worlds(view, rng), budget):
-        return results
-    playouts = affordable_playouts(view.public, budget)
-    count = min(_MOST_WORLDS, max(CHAINS, playouts // (len(moves) + 1)))
-    drawn, trials = [*islice(Beliefs(view, rng).worlds(CHAINS), count)], Trials(view)
-    return [[trials.result(world, ranks) for world in drawn] for ranks in moves]
+    """Return each move's result in each of the same deals, solved or else played to the end."""
+    from engine.players.hard import outcomes  # late, as in `player_for`
+
+    return outcomes(view, moves, max(_FEWEST_DEALS, budget // _BUDGET_FOR_A_DEAL), rng, budget)

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from engine.cards import JOKERS, Rank, ranks_of
 from engine.moves import Move
-from engine.players.counting import unseen_counts
+from engine.players.counting import is_unbeatable
 from engine.players.endings import rivals_of
-from engine.players.styles import HIGH_RANKS
 from engine.players.suspicion import known_ally
 from engine.risks import Risk, risks
 from engine.views import SeatView
 
 FEW_CARDS = 5
+HIGH_RANKS = 4
 
 
 class Why(StrEnum):
@@ -85,17 +85,8 @@ def _about_the_hand(view: SeatView, made: Move, better: Move) -> Reason | None:
     is_high = highest and strength[highest] >= len(strength) - HIGH_RANKS
     if highest and is_high and all(strength[rank] < strength[highest] for rank in instead):
         return Reason(Why.SPENT_HIGH, rank=highest)
-    if instead and _is_unbeatable(view, instead) and not (spent and _is_unbeatable(view, spent)):
+    if instead and is_unbeatable(view, instead) and not (spent and is_unbeatable(view, spent)):
         return Reason(Why.UNBEATABLE)
     if not spent and not broken(instead) and instead[0] not in JOKERS:
         return Reason(Why.CLEARS_RANK, rank=instead[0])
     return None
-
-
-def _is_unbeatable(view: SeatView, ranks: tuple[Rank, ...]) -> bool:
-    """Tell whether no play of the cards that the seat has not seen could beat these ranks."""
-    rules = view.public.rules
-    shape = rules.shape(ranks)
-    assert shape is not None
-    unseen = {rank: n for rank, n in zip(rules.strength, unseen_counts(view), strict=True) if n}
-    return not rules.can_beat(unseen, shape)

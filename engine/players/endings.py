@@ -5,13 +5,13 @@ from functools import cache, lru_cache
 from engine.court import Court
 from engine.moves import SEATS
 from engine.rules import Rules
-from engine.scoring import score
+from engine.scoring import plain_unit
 
 Seats = tuple[int, ...]
 
 
 class Endings:
-    """Units are those won by the emperor's side."""
+    """Units are those won by the emperor's side, as in `plain_unit`."""
 
     def __init__(self, rules: Rules, court: Court) -> None:
         self._rules, self._court = rules, court
@@ -20,8 +20,7 @@ class Endings:
 
     def unit_if_over(self, out: Seats, caught: Seats) -> int | None:
         if (key := (out, caught)) not in self._units:
-            over = self._rules.is_over(self._court, *key)
-            self._units[key] = score(self._rules, self._court, *key).unit if over else None
+            self._units[key] = plain_unit(self._rules, self._court, *key)
         return self._units[key]
 
     def span(self, out: Seats, caught: Seats) -> tuple[int, int]:

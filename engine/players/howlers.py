@@ -1,22 +1,44 @@
 """Rules out the plainly wrong moves of a short hand among long ones.
 
-Such positions are rare, so judgement has learnt little about them, and playouts of so many cards
-are too noisy to put it right.
+People who pass a lot bring such positions about, but self-play hardly ever does.
 """
 
-from engine.players.judgement import SURE
-from engine.players.situation import Reading
-from engine.players.traits import Describer
+from collections import Counter
+
+from engine.cards import JOKERS, ranks_of
+from engine.legal import plays_from
+from engine.players.counting import is_unbeatable, unseen_by_rank
+from engine.players.endgame import cards_in_play
 from engine.plays import Ranks
 from engine.views import SeatView
 
-_FEW_RANKS, _DOOMED = 3, 0.8
+_FEW_RANKS, _MANY_CARDS = 3, 55
+_MANY_ANSWERS = 6  # higher sets that the unseen cards could make
 
 
 def without_howlers(view: SeatView, choices: list[Ranks]) -> list[Ranks]:
-    if len(choices) == 1 or len({card.rank for card in view.hand}) > _FEW_RANKS:
+    """It takes any sure run to the end, and makes no play that is all but sure to get it caught."""
+    hand = ranks_of(view.hand)
+    if len({*hand}) > _FEW_RANKS or cards_in_play(view) <= _MANY_CARDS:
         return choices
-    moves = dict(zip(choices, map(Describer(Reading(view)).traits, choices), strict=True))
-    sure = [ranks for ranks, move in moves.items() if move.made.runs_out > SURE]
-    safe = [ranks for ranks, move in moves.items() if move.finish.last_play_falls < _DOOMED]
-    return sure or (safe if view.public.rules.kept.catches else []) or choices
+    sure = [ranks for ranks in choices if ranks and _runs_out(view, hand, ranks)]
+    return sure or [ranks for ranks in choices if not _is_doomed(view, hand, ranks)] or choices
+
+
+def _runs_out(view: SeatView, hand: Ranks, ranks: Ranks) -> bool:
+    if not (rest := _less(hand, ranks)):
+        return True
+    leads = plays_from(view.public.rules, rest, None)
+    return is_unbeatable(view, ranks) and any(_runs_out(view, rest, lead) for lead in leads)
+
+
+def _is_doomed(view: SeatView, hand: Ranks, ranks: Ranks) -> bool:
+    rules = view.public.rules
+    if not ranks or ranks[-1] in JOKERS or not rules.kept.is_caught(_less(hand, ranks)):
+        return False
+    higher = (n for r, n in unseen_by_rank(view) if rules.strength[r] > rules.strength[ranks[0]])
+    return sum(count // len(ranks) for count in higher) >= _MANY_ANSWERS
+
+
+def _less(hand: Ranks, ranks: Ranks) -> Ranks:
+    return tuple((Counter(hand) - Counter(ranks)).elements())

@@ -1,33 +1,35 @@
-"""Judgement in the tricks: what playouts would make of each move, estimated without any."""
+"""What the network makes of one seat's view in the tricks."""
 
-from collections.abc import Sequence
+from math import exp
+from typing import NamedTuple
 
-from engine.moves import SEATS
-from engine.players.situation import Reading
-from engine.players.traits import Describer
-from engine.players.tuned import tuning_for
+from engine.players.howlers import without_howlers
+from engine.players.network import network_for
+from engine.players.suspicion import suspects
 from engine.plays import Ranks
+from engine.simulator.options import options_in
+from engine.simulator.reading import as_seen
 from engine.views import SeatView
 
-SURE, _WORTH_OF_A_SURE_RUN = 0.95, 0.3
-# Far more than it loses in playouts, since a partner judges a guard by it.
-_COST_OF_UNMASKING_EARLY = 1.0
+_UNITS_A_LOGIT = 1 / 64  # about what training made a logit worth
+_ODDS_STEPS = 1000
 
 
-def judged(view: SeatView, choices: Sequence[Ranks]) -> list[float]:
-    """In units won by the seat's side, before any doubling."""
-    reading, rules = Reading(view), view.public.rules
-    moves = [*map(Describer(reading).traits, choices)]
-    values = tuning_for(rules).judgement.values(reading.situation(), [m.values for m in moves])
-    is_early = 2 * len(view.hand) * len(SEATS) > len(rules.cards)
-    return [
-        value
-        + _WORTH_OF_A_SURE_RUN * (move.made.runs_out > SURE)
-        - _COST_OF_UNMASKING_EARLY * move.made.reveals_guard * is_early
-        for value, move in zip(values, moves, strict=True)
-    ]
+class Judgement(NamedTuple):
+    liking: dict[Ranks, float]  # in units, less any charge for a lapse; 0 for the best, and falling
+    guard_odds: dict[int, int]  # by suspect
 
 
-def ranked(view: SeatView, choices: Sequence[Ranks]) -> dict[Ranks, float]:
-    """The same, best first."""
-    return dict(sorted(zip(choices, judged(view, choices), strict=True), key=lambda c: -c[1]))
+def judged(view: SeatView) -> Judgement:
+    """The seat must be due."""
+    rules, deals = view.public.rules, as_seen(view)
+    options = options_in(deals)
+    logits, guesses, lapses = network_for(rules.GAME).policy(deals, options)
+    worths = (logits * _UNITS_A_LOGIT - lapses.charge).tolist()
+    worth = dict(zip(options.plays.ranks(rules), worths, strict=True))
+    ranked = sorted(without_howlers(view, [*worth]), key=worth.__getitem__, reverse=True)
+    guess = {rules.after(view.seat, steps): each for steps, each in enumerate(guesses[0].tolist())}
+    guess = {seat: guess[seat] for seat in suspects(view)}
+    most = max(guess.values())
+    odds = {seat: 1 + round(_ODDS_STEPS * exp(each - most)) for seat, each in guess.items()}
+    return Judgement({ranks: worth[ranks] - worth[ranked[0]] for ranks in ranked}, odds)

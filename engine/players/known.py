@@ -7,8 +7,7 @@ from typing import NamedTuple
 from engine.cards import JOKERS, Card
 from engine.events import Played, Yielded
 from engine.moves import SEATS
-from engine.players.habits import played_counts
-from engine.players.layers import counts_of
+from engine.players.counting import counts_of, played_by
 from engine.views import PublicView, SeatView
 
 _LARGEST_NON_EGG = 4
@@ -38,7 +37,7 @@ def bounds(view: SeatView, unseen: list[int], guard: int, rng: Random) -> Bounds
         _limit_lowest_rank(public, seat, fewest[seat], most[seat])
     joker_eggs = {}
     for seat in sorted({layer for layer, _ in public.eggs} - {view.seat}):
-        played = played_counts(public, seat)
+        played = counts_of(public.rules, played_by(public, seat))
         most[seat][:-2] = [_LARGEST_NON_EGG - count for count in played[:-2]]
         for egg in (egg for layer, egg in public.eggs if layer == seat):
             if egg.rank is None:
@@ -80,7 +79,7 @@ def _limit_lowest_rank(public: PublicView, seat: int, fewest: list[int], most: l
     if seat in public.caught:
         fewest[0] = public.counts[seat]
     elif public.rules.dealt_first:
-        fewest[0] = most[0] = 1 - played_counts(public, seat)[0]
+        fewest[0] = most[0] = 1 - counts_of(public.rules, played_by(public, seat))[0]
 
 
 def _known_cards(view: SeatView, seat: int, guard: int) -> list[Card]:
@@ -91,13 +90,8 @@ def _known_cards(view: SeatView, seat: int, guard: int) -> list[Card]:
     if seat == guard and public.guard_card:
         cards.append(public.guard_card)
     if seat == public.emperor:
-        cards.append(public.rules.EMPEROR_CARD)
-        cards += [card for card in public.added if not (call and card == call.card)]
-        if call:
-            cards += call.shown or filter(None, (call.card, public.rules.guard_card))
-    for event in public.events:
-        if type(event) is Played and event.seat == seat:
-            for card in event.cards:
-                if card in cards:
-                    cards.remove(card)
+        cards += public.emperors_cards
+    for card in played_by(public, seat):
+        if card in cards:
+            cards.remove(card)
     return cards

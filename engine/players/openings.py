@@ -1,108 +1,104 @@
-"""The opening: each choice is a stance, and the most promising stance is taken."""
+"""The choices before the tricks, each valued by a network: claims, thrones, calls and stakes."""
 
-from collections.abc import Callable
-from dataclasses import replace
-from itertools import islice
-from random import Random
+from collections.abc import Sequence
+from math import prod
 
-from engine.cards import Card
-from engine.court import Court, Role
-from engine.moves import SEATS, Action, Move
-from engine.players.layers import Layers, count_in
-from engine.players.playout import Playout, Trick
-from engine.players.search import CHAINS
-from engine.players.stances import DECLARED, STAKES, Stance, estimated_points
-from engine.players.trials import affordable_playouts
+import numpy as np
+
+from engine.cards import JOKERS
+from engine.court import Role
+from engine.events import Yielded
+from engine.legal import legal_moves
+from engine.moves import Action, Move
+from engine.players.features import FLAG, LEVEL_MARKS, encoded, hand_features
+from engine.players.network import network_for
 from engine.players.values import Values
-from engine.players.worlds import Beliefs, World
-from engine.scoring import SHARES
+from engine.simulator.arrays import Array, levels
+from engine.simulator.reading import counted, seats_in_order
+from engine.state import Phase
 from engine.views import SeatView
 
-_HARD_CAUTION = 0.3  # half of `normal`'s, since `hard` plays better than its stand-in
+POINTS = 4  # to one of the network's outputs
+# The points that a choice must gain over the plain one, if it raises a stake that partners share.
+# A guard asks more, since its secret is worth more among people than among copies of itself.
+_TO_RAISE, _TO_UNMASK = 0.2, 0.6
 
 
-def judged_opening(view: SeatView) -> Values:
-    return _opening(view, lambda stance: estimated_points(view.public.rules, view.hand, stance))
+def opening_values(view: SeatView) -> Values:
+    """In points, of which only the gaps are meant."""
+    moves = legal_moves(view)
+    if len(moves) == 1:
+        return {moves[0]: 0.0}
+    worths = network_for(view.public.rules.GAME).worth(opening_inputs([(view, moves)])).tolist()
+    return {
+        move: POINTS * worth - caution(view, move)
+        for move, worth in zip(moves, worths, strict=True)
+    }
 
 
-def searched_opening(view: SeatView, rng: Random, budget: int) -> Values:
-    if view.role is Role.SOLO:
-        # Playouts flatter a seat that is alone: it would declare on hands that then lose.
-        return judged_opening(view)
-    worlds: list[World] = []
-
-    def points(stance: Stance) -> float:
-        if not worlds:
-            count = max(1, affordable_playouts(view.public, budget) // 8)
-            worlds.extend(islice(Beliefs(view, rng).worlds(CHAINS), count))
-        return played_points(view, stance, worlds) - _HARD_CAUTION * STAKES[stance]
-
-    return _opening(view, points)
+def caution(view: SeatView, move: Move) -> float:
+    if move.declare and view.role is Role.GUARD and view.secret_card:
+        return _TO_UNMASK
+    return _TO_RAISE * (move.declare or move.action in (Action.CLAIM, Action.DOUBLE))
 
 
-def stances(view: SeatView) -> list[Stance]:
-    """Those open to the seat, the quiet one first."""
-    rules, role = view.public.rules, view.role
-    assert role, "roles are fixed before the opening"
-    called = role is Role.EMPEROR and view.public.call and not view.public.call.shown
-    found = [Stance.CALLER if called else Stance(role.value)]
-    if rules.may_declare(role):
-        found.append(DECLARED[role])
-    if role is Role.SOLO and rules.partner_cards(view.hand):
-        found.append(Stance.CALLER)
-    return found
+def opening_inputs(questions: Sequence[tuple[SeatView, list[Move]]]) -> Array:
+    """A row for each move of each view. All must be of one game."""
+    hands, flags, numbers, called = [], [], [], []
+    for view, moves in questions:
+        rules, level = view.public.rules, levels(view.public.rules)
+        hand, (facts, counts) = counted(rules, view.hand), _situation(view)
+        for move in moves:
+            card = move.cards[0] if move.cards else view.public.guard_card
+            copies = view.hand.count(move.cards[0]) if move.cards else 0
+            hands.append(hand)
+            flags.append(
+                [*facts, move.declare, move.lay, copies == 4, *_one_of(move.action, _BOLD)]
+            )
+            numbers.append([*counts, hand[level[card.rank]] if card else 0])
+            called.append(level[card.rank] if card else 0)
+    features = [
+        *hand_features(np.array(hands, np.int8).T.copy(), rules.ATTACHES_JOKERS),
+        (np.array(flags).T, FLAG),
+        (np.array(numbers).T, (1, 2, 3, 4)),
+        (np.array(called), LEVEL_MARKS),
+    ]
+    return encoded(features, len(hands)).T
 
 
-def played_points(view: SeatView, stance: Stance, worlds: list[World]) -> float:
-    """The seat's mean score over playouts of these worlds, eggs apart."""
-    public, playouts, total = view.public, {}, 0
-    calls = stance is Stance.CALLER and view.role is Role.SOLO
-    for world in worlds:
-        court = public.court_if(world.guard)
-        if calls:
-            court = _with_partner(view, court, world.hands)
-        elif stance is Stance.REBEL:
-            court = replace(court, guard_known=True, rebels=(view.seat,))
-        elif stance in DECLARED.values():
-            court = replace(court, guard_known=True, declared=True)
-        if court.guard not in playouts:
-            playouts[court.guard] = Playout(public.rules, court)
-        unit = playouts[court.guard].unit(
-            world.hands, public.counts, world.styles, Trick(court.emperor)
-        )
-        total += SHARES[court.role(view.seat)] * unit
-    return total / len(worlds)
+_BOLD = (Action.CLAIM, Action.YIELD, Action.CALL, Action.DOUBLE)
 
 
-def _opening(view: SeatView, points_for: Callable[[Stance], float]) -> Values:
-    """In the seat's own points."""
-    rules, choices = view.public.rules, stances(view)
-    values = [rules.egg_value(egg) for egg in rules.eggs_in(view.hand)]
-    paid, factor = 0, 1
-    for payment, multiplier in values:
-        paid, factor = paid + payment * (len(SEATS) - 1), factor * multiplier
-    if len(choices) == 1 and factor == 1:
-        return {Move(view.seat, Action.READY, lay=bool(values)): 0.0}
+def _situation(view: SeatView) -> tuple[list[bool], list[int]]:
+    public, rules = view.public, view.public.rules
+    eggs, secret = rules.eggs_in(view.hand), view.secret_card
+    egg_ranks = {rank for egg in eggs for rank in ([egg.rank] if egg.rank else JOKERS)}
+    order = seats_in_order(public)
+    facts = [
+        *_one_of(public.phase, (Phase.CLAIM, Phase.THRONE, Phase.REDOUBLE)),
+        *_one_of(view.role, tuple(Role)),
+        *_one_of(view.seat, order),
+        *(
+            each
+            for name, value in rules.options.items()
+            for each in _one_of(value, rules.CHOICES[name])
+        ),
+        public.guard_card in view.hand,
+        public.guard is not None,
+        public.guard == public.emperor,
+        public.declared,
+        public.call is not None,
+        view.seat in public.rebels,
+        secret is not None and secret.rank in egg_ranks,
+    ]
+    counts = [
+        sum(type(event) is Yielded for event in public.events),
+        len(public.rebels),
+        sum(rules.egg_value(egg)[0] for egg in eggs),
+        prod(rules.egg_value(egg)[1] for egg in eggs) // 2,
+    ]
+    return facts, counts
 
-    def answer(stance: Stance, points: float) -> Move:
-        if stance is Stance.CALLER and view.role is Role.SOLO:
-            return Move(view.seat, Action.CALL, (_card_to_call(view),))
-        lay = bool(values) and paid + (factor - 1) * points > 0
-        return Move(view.seat, Action.READY, declare=stance in DECLARED.values(), lay=lay)
 
-    expected = {stance: points_for(stance) for stance in choices}
-    return {answer(stance, points): points for stance, points in expected.items()}
-
-
-def _card_to_call(view: SeatView) -> Card:
-    """The highest, since the partner is sure to hold its twin."""
-    return view.public.rules.partner_cards(view.hand)[-1]
-
-
-def _with_partner(view: SeatView, court: Court, hands: list[Layers]) -> Court:
-    card = _card_to_call(view)
-    bit = 1 << view.public.rules.strength[card.rank]
-    holders = [s for s in SEATS if s != view.seat for _ in range(count_in(hands[s], bit))]
-    # Worlds have no suits. Any copy may be the twin, so take one by a number unrelated to it.
-    twin = sum(hand[1].bit_count() for hand in hands) % len(holders)
-    return replace(court, guard=holders[twin], guard_card=card)
+def _one_of(value: object, values: Sequence[object]) -> list[bool]:
+    return [value == each for each in values]

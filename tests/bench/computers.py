@@ -7,18 +7,20 @@ from random import Random
 from statistics import fmean
 
 from bot.arena.match import fresh_deal, player, states
-from engine import RULE_SETS, Level, Phase, choose_move
+from engine import RULE_SETS, Level, choose_move
 from engine.cards import ranks_of
 from engine.coach import FULL_BUDGET, decisions, review
 from engine.coach.judging import judge
 from engine.players.options import move_of
 from tests.bench.figures import Figure, progress
 from tests.players.endgames import LIES, MOST_CARDS, with_blunders
+from tests.players.shouts import shouts_in
 
 REVIEWS = 5
+SHOUTS = {"early_unmasking": "an early unmasking", "joker_on_ally": "a joker on a known ally"}
 METHOD = (
-    "Deals among five `normal`, from seeds that nothing was tuned on. An early unmasking is a"
-    " secret guard playing its card from a hand of more than half the cards that it began with."
+    "Deals among five `normal`, from seeds that nothing was trained on. Unmasking early, a joker"
+    " on an ally and a missed feed are as `tests/players/shouts.py` defines them."
     f" Endgames are those of `minghuang` with the sides known and at most {MOST_CARDS} cards left."
     f" Each is solved with open hands in {LIES} random lies of the unseen cards: a blunder is a"
     " move that another never trails and beats at least half the time, and a best move trails"
@@ -33,8 +35,14 @@ async def run(options):
 def _figures(options):
     for name, rules in RULE_SETS.items():
         progress(name)
-        early = [unmasks_early(rules, seed) for seed in range(options.computer_deals)]
-        yield Figure(f"{name}: deals with an early unmasking", _share(early))
+        deals = [shouts_in(_deal(rules, seed)) for seed in range(options.computer_deals)]
+        for shout, words in SHOUTS.items():
+            yield Figure(f"{name}: deals with {words}", _share([n[shout] > 0 for n in deals]))
+        missed, chances = (
+            sum(n[key] for n in deals) for key in ("ally_not_fed", "chances_to_feed")
+        )
+        if chances:
+            yield Figure(f"{name}: feeds missed", _share([n < missed for n in range(chances)]))
     progress("endgames")
     positions = [*islice(with_blunders(RULE_SETS["minghuang"], count(10**6)), options.endgames)]
     rng = Random(1)
@@ -54,21 +62,6 @@ def _figures(options):
 def _deal(rules, seed):
     rng = Random(f"computers {seed}")
     return states(fresh_deal(rules, rng), [player(Level.NORMAL)] * 5, rng)
-
-
-def unmasks_early(rules, seed):
-    first = before = None
-    for deal in _deal(rules, seed):
-        if first:
-            guard = deal.court.guard
-            if 2 * len(before.hands[guard]) <= len(first.hands[guard]) or before.court.guard_known:
-                return False
-            if deal.court.guard_known:
-                return True
-        elif deal.phase is Phase.TRICKS:
-            first = deal
-        before = deal
-    return False
 
 
 def _review_seconds(rules, seed):

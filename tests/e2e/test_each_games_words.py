@@ -67,6 +67,7 @@ async def test_a_deal_is_told_only_in_its_own_games_words(idle_club, monkeypatch
     read += [json.dumps(state, ensure_ascii=False) for state in page.received]
 
     text = "\n".join(read)
-    assert all(word in text for word in ("🎓", "🏆", "冠军", "战绩", "· 点评", "开打时五家的牌"))
+    assert all(word in text for word in ("🎓", "🏆", "战绩", "· 点评", "开打时五家的牌"))
+    assert "冠军" in text or "全场打平" in text
     wrong = f".{{0,12}}(?:{FOREIGN[RULE_SETS[rules].GAME]}|{SECOND_NAMES}).{{0,12}}"
     assert set(re.findall(wrong, text)) == set()

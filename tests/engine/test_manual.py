@@ -20,9 +20,15 @@ def example(page, language):
     return code
 
 
-def test_the_example_plays_a_deal_with_the_standard_library_alone():
+@pytest.mark.parametrize(("level", "flags"), [("NORMAL", []), ("EASY", ["-S"])])
+def test_the_example_plays_a_deal_and_at_easy_needs_only_the_standard_library(level, flags):
     # -S hides every installed package.
-    command = [sys.executable, "-S", "-c", example(ENGINE_PAGE, "python")]
+    command = [
+        sys.executable,
+        *flags,
+        "-c",
+        example(ENGINE_PAGE, "python").replace("NORMAL", level),
+    ]
     printed = subprocess.check_output(command, cwd=ROOT, text=True)
     roles, points = zip(*map(str.split, printed.splitlines()), strict=True)
     assert [*map(engine.Role, roles)].count(engine.Role.COMMONER) in (3, 4)

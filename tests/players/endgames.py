@@ -10,7 +10,8 @@ from bot.arena.match import fresh_deal, player, states
 from engine import Level, Phase, from_record, rule_set
 from engine.players.endgame import cards_in_play, solved
 from engine.players.options import options
-from engine.players.worlds import quick_worlds
+from engine.players.suspicion import suspects
+from engine.players.worlds import random_worlds
 from tests.players.positions import due_view
 
 MOST_CARDS = 12
@@ -28,13 +29,17 @@ def endgames(rules, seed, most_cards=MOST_CARDS, level=Level.NORMAL):
                 yield deal
 
 
+def lies(view, rng):
+    return islice(random_worlds(view, dict.fromkeys(suspects(view), 1), rng), LIES)
+
+
 def graded(view):
     """The blunders, and the moves that trail no other, over random lies of the unseen cards.
 
     A blunder is a move that another never trails, and beats at least half the time.
     """
     choices = options(view)
-    results = solved(view, choices, islice(quick_worlds(view, Random("grading")), LIES), 10**7)
+    results = solved(view, choices, lies(view, Random("grading")), 10**7)
     blunders, faultless = [], []
     for ranks, own in zip(choices, results, strict=True):
         gaps = [

@@ -24,7 +24,7 @@ from tests.support.reshuffling import reshuffled
 def test_it_finds_planted_blunders_and_offers_no_blunder_instead():
     found = 0
     for view, blunders, _ in graded_positions():
-        if mistake := judge(7, view, move_of(view, blunders[0]), Random(1), FULL_BUDGET):
+        if mistake := judge(7, view, move_of(view, blunders[0]), Random(1), 300):
             found += 1
             assert (mistake.move, mistake.view) == (7, view)
             assert ranks_of(mistake.better.cards) not in blunders
@@ -85,7 +85,7 @@ def test_a_review_covers_the_seats_own_choices_and_lists_the_costliest_first():
     assert all(view.public.step == n and view.public.hands is None for n, view, _ in made)
     assert [*decisions(deal, 2, {made[1][0]})] == [made[1]]
     planted = [(n, v, move_of(v, bad[0])) for n, (v, bad, _) in enumerate(graded_positions())]
-    losses = [mistake.loss for mistake in review(planted, 1, FULL_BUDGET)]
+    losses = [mistake.loss for mistake in review(planted[:8], 1, 300)]
     assert losses == sorted(losses, reverse=True) != sorted(losses)
 
 

@@ -14,8 +14,7 @@ def test_the_seat_has_each_role_once_and_nothing_is_left_to_settle(rules, monkey
     assert {(d.phase, d.top, d.court.guard_known) for d in deals} == {(Phase.TRICKS, None, False)}
 
 
-def test_a_chosen_deal_rewards_skill_and_hard_always_scores_the_same_on_it(monkeypatch):
-    monkeypatch.setattr("engine.players.normal.PLAYOUT_CARDS", 0)  # most of the time taken
+def test_a_chosen_deal_rewards_skill_and_hard_always_scores_the_same_on_it():
     records = daily.choose_deals(rule_set("guizi"), 2)
     assert all(daily.rewards_skill(from_record(record)) for record in records)
     scores = daily.hard_scores(records[:1], budget=20)

@@ -1,4 +1,3 @@
-from itertools import islice
 from random import Random
 
 import pytest
@@ -6,24 +5,25 @@ import pytest
 from bot.arena.match import player
 from engine import Level, Role, apply, legal_moves, rule_set
 from engine.cards import ranks_of
+from engine.players.counting import counts_of
 from engine.players.endgame import cards_in_play, solved
-from engine.players.layers import counts_of, layers_of
 from engine.players.options import move_of, options
 from engine.players.values import best
-from engine.players.worlds import World, quick_worlds
-from tests.players.endgames import endgames, graded_positions
+from engine.players.worlds import World
+from engine.scoring import plain_unit
+from tests.players.endgames import endgames, graded_positions, lies
 from tests.players.positions import VARIANTS, due_view
 
 
 def true_world(deal):
-    hands = [layers_of(counts_of(deal.rules, hand)) for hand in deal.hands]
-    return World(deal.court.guard, hands, [])
+    hands = [counts_of(deal.rules, hand) for hand in deal.hands]
+    return World(deal.court.guard, hands, None)
 
 
 def by_trying_everything(deal, known):
     """The unit under best play, from the engine's own moves and with no pruning."""
     if not deal.due:
-        return deal.outcome.unit
+        return plain_unit(deal.rules, deal.court, deal.out, deal.caught)
     hands = tuple(map(ranks_of, deal.hands))
     top = deal.top and (deal.top.seat, deal.top.shape)
     if (key := (hands, deal.turn, top, deal.out, deal.caught)) not in known:
@@ -52,10 +52,7 @@ def test_the_solver_agrees_with_trying_everything(variant):
 def test_it_stops_when_its_work_is_used_up_and_keeps_only_whole_deals():
     deals = (deal for seed in range(9) for deal in endgames(rule_set("guizi"), seed, 16))
     view = next(view for deal in deals if cards_in_play(view := due_view(deal)) == 16)
-    short, long = (
-        solved(view, options(view), islice(quick_worlds(view, Random(1)), 24), work)
-        for work in (50, 10**6)
-    )
+    short, long = (solved(view, options(view), lies(view, Random(1)), work) for work in (50, 10**6))
     (count,) = {*map(len, short)}
     assert count < 24
     assert short == [each[:count] for each in long]

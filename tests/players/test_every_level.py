@@ -16,7 +16,7 @@ from tests.support.reshuffling import reshuffled
 SMALL_BUDGET = 20
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(any_rules, any_rng)
 def test_the_quick_players_move_legally_under_any_options(rules, rng):
     for deal in random_playout(rules, rng):

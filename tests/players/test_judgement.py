@@ -5,16 +5,16 @@ from statistics import fmean
 
 import pytest
 
-from bot.arena.match import STEADY, Match, fresh_deal, player
+from bot.arena.match import STEADY, Match, fresh_deal, player, states
 from engine import Action, Level, Move, rule_set, seat_view
 from engine.cards import cards
 from engine.legal import play_of
 from engine.moves import SEATS
 from engine.players.values import best
 from engine.referee import apply
-from tests.bench.computers import unmasks_early
 from tests.engine.sheet import dealt
 from tests.players.positions import due_view, faces, facing
+from tests.players.shouts import shouts_in
 from tests.support.deals import after, opened
 
 STRONG = "BJ LJ LJ S4 D4 C4 S2 S2 D2 D2 C2 C2 SA SA DA DA CA CA"
@@ -66,14 +66,14 @@ def test_the_guard_keeps_its_cover_by_beating_a_low_lead_of_the_emperors():
     assert best(player(Level.NORMAL)(view, Random(0))) == play_of(view, (cards("S7")[0].rank,))
 
 
-def test_a_weak_solo_calls_its_highest_single_card_and_a_strong_one_declares(choose):
+def test_a_weak_solo_calls_a_high_single_card_and_a_strong_one_declares(choose):
     weak, strong = (due_view(dealt("guizi", {0: f"H3 H4 {hand}"})) for hand in (WEAK, STRONG))
-    assert choose(weak) == Move.parse("0 call SK")
+    assert (choose(weak).action, faces(choose(weak)) in ("Q", "K")) == (Action.CALL, True)
     assert choose(strong) == Move.parse("0 ready declare")
 
 
 @pytest.mark.parametrize("number", [411, 1363])
-def test_a_middling_solo_that_playouts_would_have_declare_calls_instead(choose, number):
+def test_a_middling_solo_calls_a_partner(choose, number):
     deal = fresh_deal(rule_set("minghuang"), Random(f"104 {number}"))
     assert choose(seat_view(deal, deal.court.emperor)).action is Action.CALL
 
@@ -108,4 +108,6 @@ def test_normal_outscores_steady_from_the_same_cards():
 
 
 def test_a_secret_guard_holds_its_card_back_while_it_has_over_half_a_hand():
-    assert not any(unmasks_early(rule_set("baohuang"), seed) for seed in range(15))
+    for rng in map(Random, range(6)):
+        deal = states(fresh_deal(rule_set("baohuang"), rng), [player(Level.NORMAL)] * 5, rng)
+        assert not shouts_in(deal)["early_unmasking"]

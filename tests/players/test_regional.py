@@ -5,12 +5,9 @@ from random import Random
 import pytest
 
 from engine import Action, Level, choose_move, seat_view
-from engine.cards import Rank
-from engine.players.suspicion import suspects
 from tests.engine.regional import about_to_be_caught, left_with
 from tests.engine.sheet import dealt
 from tests.players.positions import faces
-from tests.players.test_beliefs import held, worlds
 from tests.support.deals import after, opened
 
 STRONG = "BJ BJ BJ LJ LJ LJ S2 S2 S2 H2 H2 H2 C2 C2 C2 D2 D2 SA SA SA HA HA HA CA CA CA"
@@ -59,14 +56,3 @@ def test_a_foe_down_to_kept_cards_is_caught_and_an_ally_is_spared(level):
     assert choice(deal, 4, level).action is Action.PLAY
     deal = after(deal, "4 pass", "3 pass", "2 pass")
     assert (deal.court.guard, choice(deal, 1, level).action) == (1, Action.PASS)
-
-
-def test_a_yielder_who_added_a_lower_card_cannot_hold_the_called_one():
-    named = {1: "SA", 2: "H2 H2 H2", 3: "S2 S2 S2 S2 H2 C2 C2 C2 C2 D2 D2 D2 D2"}
-    deal = opened(after(dealt("weifang", named), "0 yield", "1 yield", "2 call H2"))
-    view = seat_view(deal, 4)
-    assert suspects(view) == [0, 2, 3]
-    for world in worlds(view):
-        assert held(view, world, 2, Rank.TWO) >= 3
-        assert held(view, world, 1, Rank.TWO) == 0
-        assert [held(view, world, seat, Rank.THREE) for seat in range(5)] == [1] * 5

@@ -79,7 +79,7 @@ class Days:
         if last and last.date >= group.day_at(dealer.now()):
             return Reason.DAY_OVER  # and the time zone has since gone back
         try:
-            self._shares.take(DAILY_DAYS, asker)  # each day also costs minutes of `hard`'s play
+            self._shares.take(DAILY_DAYS, asker)  # each day also costs seconds of `hard`'s play
         except Refusal as refusal:
             return Reason(refusal.reason)
         rules, seed = house_rules(group.rules, group), dealer.rng.getrandbits(256)
@@ -104,7 +104,7 @@ class Days:
             listener(day)
 
     async def _work_out_par(self, day: Day) -> None:
-        for _ in range(TRIES_AT_PAR if day.par is None else 0):
+        for _ in range(TRIES_AT_PAR if day.par is None and not day.spans_an_upgrade else 0):
             records = await days.records_of(self._database.reader, day.id)
             if scores := await self._scoring.in_turn(partial(daily.hard_scores, records)):
                 write = days.set_par(day.id, sum(scores))

@@ -1,11 +1,13 @@
 """The arena's results as a table of text."""
 
+import shlex
 from collections.abc import Iterator, Sequence
 from math import sqrt
 from statistics import NormalDist, fmean, stdev
 
 from bot.arena.match import Match, Result
-from engine import RULE_SETS, Role
+from bot.arena.sides import Sides
+from engine import RULE_SETS, Role, Rules
 
 _Z = NormalDist().inv_cdf(0.975)
 _ROW = "{:<12}{:>7}{:>18}{:>18}"
@@ -13,10 +15,8 @@ _ROW = "{:<12}{:>7}{:>18}{:>18}"
 
 def report(match: Match, deals: Sequence[Sequence[Result]]) -> str:
     """Returns a table of each contestant's results, measured against the first contestant's."""
-    usual = RULE_SETS[match.rules.name].options
-    changed = [f"{k}={v}".lower() for k, v in match.rules.options.items() if v != usual[k]]
     lines = [
-        f"{' '.join([match.rules.name, *changed])}: one seat among four {match.among}, "
+        f"{_rules(match.rules)}: one seat among four {match.among}, "
         f"{len(deals)} deals, seed {match.seed}, budget {match.budget}",
         "Points per deal, with 95% intervals. Roles are as dealt.",
     ]
@@ -28,9 +28,29 @@ def report(match: Match, deals: Sequence[Sequence[Result]]) -> str:
     return "\n".join(line.rstrip() for line in lines)
 
 
+def sides_report(sides: Sides, deals: Sequence[Sequence[float]]) -> str:
+    """Returns each contestant's margin over the rival."""
+    rival = sides.rival if isinstance(sides.rival, str) else shlex.join(sides.rival)
+    columns = zip(sides.contestants, zip(*deals, strict=True), strict=True)
+    lines = [
+        f"{_rules(sides.rules)}: side against side with {rival}, "
+        f"{len(deals)} deals, seed {sides.seed}, budget {sides.budget}",
+        "Units per deal, with 95% intervals.",
+        "",
+        *(f"{name:<12}{_shown(margins, '+.2f')}" for name, margins in columns),
+    ]
+    return "\n".join(lines)
+
+
 def interval(values: Sequence[float]) -> tuple[float, float | None]:
     """Returns the mean and half the width of its 95% interval, or None for one value's."""
     return fmean(values), _Z * stdev(values) / sqrt(len(values)) if len(values) > 1 else None
+
+
+def _rules(rules: Rules) -> str:
+    usual = RULE_SETS[rules.name].options
+    changed = [f"{k}={v}".lower() for k, v in rules.options.items() if v != usual[k]]
+    return " ".join([rules.name, *changed])
 
 
 def _points(results: Sequence[Result], baseline: Sequence[Result]) -> Iterator[str]:

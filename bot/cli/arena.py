@@ -1,9 +1,13 @@
 """`minghuang arena`: computer players compared on the same deals."""
 
+import shlex
+from contextlib import suppress
+
 import click
 
 from bot.arena.match import PLAYERS, STEADY, Match
-from bot.arena.report import report
+from bot.arena.report import report, sides_report
+from bot.arena.sides import Sides
 from bot.arena.workers import MOST_WORKERS, all_cores, for_each_deal
 from bot.cli.words import Command, OneOf, Whole, say
 from bot.errors import HostError
@@ -19,9 +23,18 @@ def _option(text: str) -> tuple[str, OptionValue]:
     return name, {"true": True, "false": False}.get(value, value)
 
 
+def _command(text: str) -> tuple[str, ...]:
+    with suppress(ValueError):
+        if words := shlex.split(text):
+            return tuple(words)
+    raise click.BadParameter(say("bad-program", command=repr(text)))
+
+
 @click.command(cls=Command)
 @click.argument("players", nargs=-1, type=OneOf(PLAYERS), metavar="[PLAYER]...")
 @click.option("--among", type=OneOf(PLAYERS), default=STEADY, metavar="PLAYER")
+@click.option("--sides", is_flag=True)
+@click.option("--program", type=_command, metavar="COMMAND")
 @click.option("--rules", type=OneOf(RULE_SETS), default="guizi")
 @click.option("--option", type=_option, multiple=True, metavar="NAME=VALUE")
 @click.option("--deals", type=Whole(1, 1_000_000), default=500)
@@ -31,6 +44,8 @@ def _option(text: str) -> tuple[str, OptionValue]:
 def arena(
     players: tuple[str, ...],
     among: str,
+    sides: bool,
+    program: tuple[str, ...] | None,
     rules: str,
     option: tuple[tuple[str, OptionValue], ...],
     deals: int,
@@ -38,11 +53,15 @@ def arena(
     budget: int,
     workers: int,
 ) -> None:
-    """Plays each player in one seat of the same deals, and prints their points per deal."""
+    """Plays each player in one seat of the same deals, or on one side, and prints the results."""
     try:
         chosen = rule_set(rules, **dict(option))
     except RuleError as error:
         raise HostError("bad-option", option=repr(error.detail)) from None
-    contestants = tuple(dict.fromkeys([among, *(players or ("easy", "normal"))]))
-    match = Match(chosen, contestants, among, deal_seed, budget)
-    print(report(match, for_each_deal(match.play, deals, workers)))
+    players = players or ("easy", "normal")
+    if sides or program:
+        duel = Sides(chosen, tuple(dict.fromkeys(players)), program or among, deal_seed, budget)
+        print(sides_report(duel, for_each_deal(duel.play, deals, workers)))
+    else:
+        match = Match(chosen, tuple(dict.fromkeys([among, *players])), among, deal_seed, budget)
+        print(report(match, for_each_deal(match.play, deals, workers)))

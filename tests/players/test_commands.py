@@ -90,6 +90,27 @@ def test_every_contestant_gets_the_same_roles_and_they_add_up_to_the_deals(arena
     assert sum(int(deals) for _, deals in steady[1:]) == 12
 
 
+def test_side_against_side_a_player_is_level_with_itself_and_normal_is_ahead_of_easy(arena):
+    report = arena("easy normal --sides --among easy --rules weihai --deals 6 --workers 1")
+    assert report.startswith("weihai: side against side with easy, 6 deals")
+    easy, normal = re.findall(r"(\S+) ± (\S+)", report)
+    assert (easy, float(normal[0]) > 1) == (("+0.00", "0.00"), True)
+
+
+def test_a_program_that_answers_as_hint_does_can_be_the_rival(arena, capsys):
+    match, command = "steady --deals 2 --workers 1", f"{sys.executable} -m bot hint --level easy"
+    assert main(["arena", *match.split(), "--program", command]) == 0
+    margin = capsys.readouterr().out.splitlines()[-1]
+    assert margin == arena(f"{match} --sides --among easy").splitlines()[-1]
+
+
+@pytest.mark.parametrize("command", ["", "'", "no-such-program", "true", "cat"])
+def test_a_program_that_gives_no_legal_move_gets_one_line(command, capsys, monkeypatch):
+    monkeypatch.setenv("DEFAULT_LANGUAGE", "en")
+    assert main(["arena", "easy", "--deals", "1", "--workers", "1", "--program", command])
+    assert "does not answer with legal moves" in capsys.readouterr().err.splitlines()[-1]
+
+
 def test_the_interval_is_1_96_standard_errors():
     assert interval([1, 3, 1, 3]) == pytest.approx((2, 1.96 * (4 / 3) ** 0.5 / 2), abs=1e-3)
     assert interval([5]) == (5, None)

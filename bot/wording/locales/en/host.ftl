@@ -55,12 +55,15 @@ host-backed-up = wrote { $copy }, a copy of { $path }
 host-restored = restored { $path }; start the bot
 host-kept = the database that it replaced is kept as { $path }
 host-bad-option = unknown option or value for this rule set: { $option }
+host-bad-program = { $command } does not answer with legal moves, as `minghuang hint` does
 host-not-one-of = { $text } is not one of { $choices }
 host-not-an-option = { $text } is not NAME=VALUE, such as eggs=off
 host-not-whole = { $text } is not a whole number
 host-not-between = { $text } is not a whole number from { $least } to { $most }
 host-help-players = any of steady, easy, normal, hard (default: easy normal)
 host-help-among = fills the other four seats, and is the baseline (default: { $default })
+host-help-sides = plays each deal twice, side against side with the --among player
+host-help-program = plays side against side with a program that answers as `minghuang hint` does
 host-help-rules = the rule set (default: { $default })
 host-help-deals = how many to play (default: { $default })
 host-help-option = changes an option of the rule set; may be repeated

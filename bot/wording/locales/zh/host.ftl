@@ -55,12 +55,15 @@ host-backed-up = 已把 { $path } 备份到 { $copy }
 host-restored = 已恢复 { $path }，可以启动机器人了
 host-kept = 原来的数据库保留在 { $path }
 host-bad-option = 这种玩法没有这个选项或取值：{ $option }
+host-bad-program = { $command } 没有像 `minghuang hint` 那样给出合法的出牌
 host-not-one-of = { $text } 不是其中之一：{ $choices }
 host-not-an-option = { $text } 不是 名字=值 的写法，如 eggs=off
 host-not-whole = { $text } 不是整数
 host-not-between = { $text } 不是 { $least } 到 { $most } 的整数
 host-help-players = steady、easy、normal、hard 中的任意几个（默认：easy normal）
 host-help-among = 坐其余四个座位，也是比较的基准（默认：{ $default }）
+host-help-sides = 每副牌打两遍，和 --among 指定的电脑各当一次皇帝一方
+host-help-program = 和另一个程序换边对打，它要像 `minghuang hint` 那样作答
 host-help-rules = 玩法（默认：{ $default }）
 host-help-deals = 打多少局（默认：{ $default }）
 host-help-option = 修改玩法的一个选项；可以写多次

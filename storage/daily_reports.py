@@ -1,7 +1,7 @@
 """The standings of the daily deals. Each query returns only the rows that a page shows."""
 
 from storage.database import Reader
-from storage.days import DEALS_A_DAY
+from storage.days import DEALS_A_DAY, IS_UNRANKED
 from storage.reports import Ranked
 
 _PAGE = """SELECT person_id, played, points, place FROM (
@@ -29,14 +29,17 @@ async def of_week(
 ) -> list[Ranked]:
     """Ranks people by their points for finishing, winning and tying. `deals` counts their days."""
     sql = f"""WITH week AS (
-        SELECT id, par FROM days WHERE group_id = ?3 AND date BETWEEN ?4 AND ?5
+        SELECT id, par, {IS_UNRANKED} AS unranked FROM days
+        WHERE group_id = ?3 AND date BETWEEN ?4 AND ?5
     ), scores AS (
-        SELECT day_id, person_id, points FROM week JOIN day_entries ON day_id = id
+        SELECT day_id, person_id, points, unranked FROM week JOIN day_entries ON day_id = id
         WHERE deals >= {DEALS_A_DAY}
-        UNION ALL SELECT id, NULL, par FROM week WHERE par IS NOT NULL
+        UNION ALL SELECT id, NULL, par, unranked FROM week WHERE par IS NOT NULL
     ), earned AS (
-        SELECT person_id, ?6 + ?7 * (rank() OVER (PARTITION BY day_id ORDER BY points) - 1)
-            + ?8 * (count(*) OVER (PARTITION BY day_id, points) - 1) AS points FROM scores
+        SELECT person_id, ?6 + (NOT unranked) * (
+            ?7 * (rank() OVER (PARTITION BY day_id ORDER BY points) - 1)
+            + ?8 * (count(*) OVER (PARTITION BY day_id, points) - 1)
+        ) AS points FROM scores
     ), totals AS (
         SELECT person_id, count(*) AS played, sum(points) AS points FROM earned
         WHERE person_id IS NOT NULL GROUP BY person_id

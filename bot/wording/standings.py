@@ -12,21 +12,24 @@ def standings_board(roster: Roster, report: Standings, reader: int | None) -> Bo
     """Words the report, marking the reader's own rows."""
     t, day, people = roster.t, report.day, roster.people
 
-    def row(each: Ranked, points: str, note: str = "") -> Row:
-        rank = rank_text(each.rank)
+    def row(each: Ranked, points: str, note: str = "", *, ranked: bool = True) -> Row:
+        rank = rank_text(each.rank) if ranked else "✓"
         return Row(rank, people[each.person], points, note, own=each.person == reader)
 
     def note(key: str, listed: list[str]) -> list[str]:
         some = roster.joined(listed[:MOST_IN_A_NOTE]) + "…" * (len(listed) > MOST_IN_A_NOTE)
         return [t(key, names=some)] if listed else []
 
-    rows = [(each.points, row(each, signed(each.points))) for each in report.finishers]
+    ranked = day is None or day.is_ranked
+    rows = [(n.points, row(n, signed(n.points), ranked=ranked)) for n in report.finishers]
     notes = []
     if not (day and (rows or report.unfinished)):
         notes += [t("daily-nobody"), t("daily-how")]
+    elif not ranked:
+        notes.append(t("daily-unranked"))
     elif day.par is not None:
         rows.append((day.par, Row("🤖", t("daily-par"), signed(day.par))))
-    elif not report.is_final:
+    elif not (report.is_final or day.spans_an_upgrade):
         notes.append(t("daily-par-pending"))
     if report.finishers and report.finishers[0].deals > MOST_OF_THE_DAY:
         notes.append(t("daily-finishers", count=report.finishers[0].deals))

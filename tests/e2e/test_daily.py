@@ -184,6 +184,25 @@ async def test_a_midnight_missed_while_down_ends_the_day_without_waiting_for_har
     assert ("final" in last(group).text, "Hard computer" in last(group).text) == (True, False)
 
 
+async def test_a_day_is_ranked_only_while_all_who_finished_met_the_same_computers(club):
+    group, (ann, bo) = await club_of(club)
+    await begin(club, group, ann)
+    await begin(club, group, bo)
+    await club.stop()
+    with sqlite3.connect(club.database_path) as database:  # as an earlier release would leave it
+        database.execute("UPDATE days SET records = json_remove(records, '$[0].computers')")
+        database.execute("UPDATE day_entries SET deals = 3, points = 99 WHERE person_id = 1")
+    database.close()
+    await club.start()
+    _, today, week = (await club.say(ann, group, "/daily"))[0].text.split("\n\n")
+    assert ("🥇" in today, "Hard computer" in today, "Ann  3 " in week) == (True, True, True)
+
+    await play(club, bo)
+    _, today, week = (await club.say(ann, group, "/daily"))[0].text.split("\n\n")
+    assert ("🥇" in today, "Hard computer" in today, "not ranked" in today) == (False, False, True)
+    assert ("Ann  1 " in week, "Bo  1 " in week) == (True, True)
+
+
 async def test_a_streak_counts_days_running(club):
     group, (ann,) = await club_of(club, 1)
     await begin(club, group, ann)

@@ -45,7 +45,7 @@ async def standings(path, roster, today, entries, pars=(), reader=None):
     async with open_database(path / "minghuang.db") as database:
         await database.writer.commit(
             *(
-                Write("INSERT INTO days VALUES {rows}", (*d[:4], "", *d[4:6]))
+                Write("INSERT INTO days VALUES {rows}", (*d[:4], "[]", *d[4:6]))
                 for d in days.values()
             ),
             *(Write("INSERT INTO day_entries VALUES {rows}", entry) for entry in entries),

@@ -57,7 +57,8 @@ class DailyTry(Table):
     def score_writes(self) -> list[Write]:
         played, (person,) = len(self.match.scored) if self.match else 0, self.people
         write = days.save_progress(self.day_id, person, played, self.total_of(person, 0))
-        return [write] if played else []
+        finish = [days.note_finish(self.day_id)] * (played == days.DEALS_A_DAY)
+        return [write, *finish] if played else []
 
     def expires_at(self, state: TableState, group: Group | None) -> float:
         idle_at = state.active_at + IDLE_SECONDS

@@ -6,6 +6,7 @@ daily-nobody = Nobody has played today. Be the first!
 daily-how = Three deals a day, played alone: the same seat, the same cards and the same four computers for everyone, so only skill counts. You get one try, and can stop and go on until midnight.
 daily-par = Hard computer
 daily-par-pending = 🤖 The hard computer's score is on its way.
+daily-unranked = The computers were upgraded during this day, so its scores are not ranked. Finishing still counts for the week and for streaks.
 daily-finishers = { $count } have finished.
 daily-playing = ⏳ Still playing: { $names }
 daily-unfinished = Unfinished, so not ranked: { $names }

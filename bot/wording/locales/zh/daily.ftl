@@ -6,6 +6,7 @@ daily-nobody = 今天还没人打，来抢头名吧！
 daily-how = 每天三局，各打各的：同样的座位，同样的牌，同样的四个电脑，比的全是牌技。每人一次机会，零点前随时可以接着打。
 daily-par = 困难电脑
 daily-par-pending = 🤖 困难电脑还在打，分数稍后就有。
+daily-unranked = 这天电脑中途升级了，前后对手不一样，所以不排名次。打完照样计入周榜和连续天数。
 daily-finishers = 共 { $count } 人打完。
 daily-playing = ⏳ 还在打：{ $names }
 daily-unfinished = 没打完，不排名：{ $names }

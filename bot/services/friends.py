@@ -6,8 +6,8 @@ from bot.services.asker import Asker
 from bot.services.members import Members
 from bot.services.opener import Opener
 from bot.services.shares import FRIENDS_TABLES, LINKS_FOLLOWED, Shares
-from bot.tables import Reason, Refusal, TableView, match, seating
-from bot.tables.kinds import FriendsTable, friends
+from bot.tables import Reason, Refusal, TableView, host, match, seating
+from bot.tables.kinds import FriendsTable
 from bot.tables.registry import Registry
 from bot.tables.table import TableState
 
@@ -43,7 +43,7 @@ class Friends:
         def start(state: TableState) -> TableState:
             return seating.join(match.with_length(state, length), asker.id)
 
-        table = FriendsTable.new(rules, friends.new_key(self._registry.dealer.rng))
+        table = FriendsTable.new(rules, host.new_key(self._registry.dealer.rng))
         return await self._opener.open(asker, table, start, *asker.receipts)
 
     async def follow_link(self, asker: Asker, key: str) -> TableView:
@@ -69,12 +69,12 @@ class Friends:
     async def remove(self, asker: Asker, table: int, person: int) -> TableView:
         """Takes someone off the host's table between deals, or out of its line."""
         return await self._registry.change(
-            table, lambda state: friends.remove(state, asker.id, person), asker.receipts
+            table, lambda state: host.remove(state, asker.id, person), asker.receipts
         )
 
     async def renew_link(self, asker: Asker, table: int) -> TableView:
         """Gives the host's table a new link, which ends the old one."""
-        key = friends.new_key(self._registry.dealer.rng)
+        key = host.new_key(self._registry.dealer.rng)
         return await self._registry.change(
-            table, lambda state: friends.renew_link(state, asker.id, key), asker.receipts
+            table, lambda state: host.renew_link(state, asker.id, key), asker.receipts
         )

@@ -12,6 +12,7 @@ from bot.wording.terms import rules_name
 from bot.wording.translator import translator
 from engine import RULE_SETS
 from tests.support.club import until
+from tests.support.coach import hasty_review
 from tests.support.pages import SocketPage, table_button, web_settings
 
 FOREIGN = {
@@ -36,7 +37,7 @@ def overhear(chat, read):
 @pytest.mark.parametrize("rules", RULE_SETS)
 async def test_a_deal_is_told_only_in_its_own_games_words(idle_club, monkeypatch, rules):
     async def review_quickly(self, work):
-        return work(budget=2)
+        return hasty_review(work)
 
     monkeypatch.setattr(Workers, "compute", review_quickly)
     club, read = idle_club, []

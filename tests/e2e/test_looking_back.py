@@ -8,6 +8,7 @@ from bot.chat import buttons
 from bot.tables.workers import Workers
 from tests.engine.sheet import dealt
 from tests.support.club import last, newest_with, results
+from tests.support.coach import hasty_review
 from tests.support.deals import going_out, opened
 
 THINKING = 15
@@ -18,13 +19,12 @@ THROWN_AWAY = going_out(opened(dealt("guizi")), [2, 3, 4])
 @pytest.fixture
 def worker(monkeypatch):
     """A hasty coach that thinks on the loop. The list holds the work that it was given."""
-    monkeypatch.setattr("engine.coach.judging.CLEAR", 0)
     given = []
 
     async def run(self, work):
         given.append(work)
         await asyncio.sleep(THINKING)
-        return work(budget=10)
+        return hasty_review(work)
 
     monkeypatch.setattr(Workers, "compute", run)
     return given

@@ -39,6 +39,9 @@ async def test_its_scores_settings_and_deals_in_play_carry_on(idle_club, version
     people = meet_again(club, fixture, expected)
     *players, watcher = people
     group = club.group(people, chat_id=expected["group"])
+    if version >= 6:
+        ed = club.telegram.add_person("Ed", "en", person_id=expected["queuer"])
+        ed.chat.started = True
     await club.start()
 
     assert [list(move) for move in await club.moves()] == expected["moves"]
@@ -53,7 +56,6 @@ async def test_its_scores_settings_and_deals_in_play_carry_on(idle_club, version
         assert prompt_of(watcher, "Daily")
         assert "Matches: 1 played" in (await club.say(players[0], group, "/stats"))[0].text
     if version >= 6:
-        ed = club.telegram.add_person("Ed", "en", person_id=expected["queuer"])
         ed.join(group)
         assert "Coming (1): Ed" in (await club.say(ed, group, "/book"))[0].text
         assert "In line: Ed" in (await club.say(ed, group, "/table"))[0].text

@@ -4,6 +4,7 @@ from functools import partial
 
 from telegram import Bot, BotCommandScopeAllGroupChats, BotCommandScopeAllPrivateChats
 
+from bot.background.tasks import Tasks
 from bot.chat.api.connection import Connection
 from bot.chat.api.errors import REFUSED, retry_forever
 from bot.chat.delivery import notices
@@ -23,7 +24,6 @@ from bot.errors import HostError
 from bot.load import Load
 from bot.services.startup import Services
 from bot.settings import Settings
-from bot.tasks import Tasks
 from bot.wording.presenter import Presenter
 from bot.wording.translator import LANGUAGES, translator
 

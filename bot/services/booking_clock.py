@@ -4,6 +4,7 @@ import asyncio
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
+from bot.background.tasks import Tasks
 from bot.services.asker import Asker
 from bot.services.bookings import Bookings
 from bot.services.members import Members
@@ -14,7 +15,6 @@ from bot.tables.kinds import GroupTable
 from bot.tables.live_table import LiveTable
 from bot.tables.registry import Registry
 from bot.tables.table import DAY_SECONDS, IDLE_SECONDS, TableState
-from bot.tasks import Tasks
 from engine.moves import SEATS
 from storage import bookings, tables
 from storage.documents.booking import Booking

@@ -10,10 +10,10 @@ from typing import NamedTuple
 from cachetools import LRUCache
 from PIL import Image, ImageOps
 
+from bot.background.tasks import Tasks
 from bot.services.asker import Asker
 from bot.services.shares import PHOTOS, Shares
 from bot.tables import Refusal, TableView
-from bot.tasks import Tasks
 from storage.people import People
 
 log = logging.getLogger(__name__)

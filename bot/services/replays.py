@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from cachetools import LRUCache
 
+from bot.background.tasks import Tasks
+from bot.background.workers import BEHIND_EVERYTHING, Workers
 from bot.services.asker import Asker
 from bot.services.members import Members
 from bot.services.shares import REPLAYS, REVIEWS, Priority, Shares
 from bot.tables import Reason, Refusal, Table
 from bot.tables.kinds import table_from
-from bot.tables.workers import BEHIND_EVERYTHING, Workers
-from bot.tasks import Tasks
 from engine import coach, public_view
 from engine.daily import SEAT
 from engine.replay import Replay

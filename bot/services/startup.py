@@ -8,6 +8,7 @@ from itertools import count
 from random import Random
 from typing import NamedTuple
 
+from bot.background.tasks import Tasks
 from bot.load import Load
 from bot.services.booking_clock import BookingClock
 from bot.services.bookings import Bookings
@@ -35,7 +36,6 @@ from bot.tables.dealer import Dealer, Shuffle
 from bot.tables.pass_times import PassTimes
 from bot.tables.registry import Registry
 from bot.tables.timers import TableTimers
-from bot.tasks import Tasks
 from storage import days as stored_days
 from storage.database import Database
 from storage.days import OpenDays

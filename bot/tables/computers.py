@@ -8,10 +8,10 @@ from dataclasses import dataclass
 from functools import partial
 from random import Random
 
+from bot.background.tasks import Tasks
+from bot.background.workers import BEHIND_TAPS, Workers
 from bot.load import Load, Shed
 from bot.tables.table import Table
-from bot.tables.workers import BEHIND_TAPS, Workers
-from bot.tasks import Tasks
 from engine import Action, Level, Move, Phase, SeatView, choose_move, legal_moves
 from engine.legal import must_pass
 from engine.players import player_for

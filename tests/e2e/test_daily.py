@@ -6,8 +6,8 @@ import sqlite3
 
 import pytest
 
+from bot.background.workers import Workers
 from bot.chat import buttons
-from bot.tables.workers import Workers
 from engine import daily
 from tests.support.club import everything, last, points_in, results, until
 from tests.support.daily import PAR, WORKING, daily_worker

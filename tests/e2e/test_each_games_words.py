@@ -7,7 +7,7 @@ import re
 import aiohttp
 import pytest
 
-from bot.tables.workers import Workers
+from bot.background.workers import Workers
 from bot.wording.terms import rules_name
 from bot.wording.translator import translator
 from engine import RULE_SETS

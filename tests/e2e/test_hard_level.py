@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 
-from bot.tables.workers import Workers
+from bot.background.workers import Workers
 from engine import legal_moves
 
 

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
+from bot.background.workers import Workers
 from bot.chat import buttons
-from bot.tables.workers import Workers
 from tests.engine.sheet import dealt
 from tests.support.club import last, newest_with, results
 from tests.support.coach import hasty_review

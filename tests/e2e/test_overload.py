@@ -4,8 +4,8 @@ import asyncio
 import logging
 from contextlib import asynccontextmanager
 
+from bot.background.workers import Workers
 from bot.health import Heartbeat
-from bot.tables.workers import Workers
 from storage import deals
 from tests.support.club import awaited, everything, last
 from tests.support.disk import slow_disk

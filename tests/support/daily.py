@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.tables.workers import Workers
+from bot.background.workers import Workers
 from engine import daily
 
 WORKING = 5

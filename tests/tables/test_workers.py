@@ -12,8 +12,8 @@ from multiprocessing.connection import wait
 import pebble
 import pytest
 
-from bot.tables import workers as module
-from bot.tables.workers import Workers
+from bot.background import workers as module
+from bot.background.workers import Workers
 from tests.support.process import PATIENCE
 
 pytestmark = pytest.mark.real_time

@@ -8,9 +8,9 @@ from functools import partial
 import aiohttp
 import pytest
 
+from bot.background.workers import Workers
 from bot.demo.standin import NO_FLOOD_LIMITS
 from bot.demo.standin.photos import portrait
-from bot.tables.workers import Workers
 from engine import from_record
 from tests.support.browser import expect, open_in_chromium
 from tests.support.club import last, stack

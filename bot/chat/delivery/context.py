@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from bot.background.tasks import Tasks
 from bot.chat.api.screen import Screen
 from bot.chat.delivery.replies import Reply
 from bot.chat.delivery.scheduler import ChatScheduler
@@ -9,7 +10,6 @@ from bot.chat.links import Links
 from bot.chat.typed.labels import Showing
 from bot.load import Load
 from bot.services.startup import Services
-from bot.tasks import Tasks
 from bot.wording.presenter import Presenter
 
 

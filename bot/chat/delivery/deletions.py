@@ -5,10 +5,10 @@ from collections.abc import Sequence
 
 from telegram import Bot
 
+from bot.background.tasks import Tasks
 from bot.chat.api import calls
 from bot.chat.api.errors import try_a_while
 from bot.load import Load, Shed
-from bot.tasks import Tasks
 
 MOST_HELD = 20  # in one chat
 MOST_IN_A_CALL = 100

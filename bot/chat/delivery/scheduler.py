@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from telegram import Bot
 from telegram.error import BadRequest, ChatMigrated, Forbidden, RetryAfter, TelegramError
 
+from bot.background.tasks import Tasks
 from bot.chat.api import calls
 from bot.chat.api.errors import ATTEMPTS, pause_after, try_a_while
 from bot.chat.delivery.deletions import Deletions
@@ -17,7 +18,6 @@ from bot.chat.delivery.rate_limit import OverallRateLimit
 from bot.load import Load
 from bot.services.values import CommitFailed
 from bot.settings import Settings
-from bot.tasks import Tasks
 
 log = logging.getLogger(__name__)
 

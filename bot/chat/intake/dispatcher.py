@@ -12,11 +12,11 @@ from typing import Any, Protocol
 from cachetools import FIFOCache
 from telegram import Update
 
+from bot.background.tasks import Tasks
 from bot.chat.api.calls import UPDATE_KINDS
 from bot.chat.api.connection import Connection
 from bot.chat.intake.updates import without_quotes
 from bot.services.values import CommitFailed, Inbox, InboxEntry, Receipt
-from bot.tasks import Tasks
 
 log = logging.getLogger(__name__)
 

@@ -7,6 +7,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
+from bot.background.tasks import Tasks
+from bot.background.workers import BEHIND_EVERYTHING, BEHIND_TAPS, Workers
 from bot.services.asker import Asker
 from bot.services.shares import DAILY_DAYS, DAILY_DEALING, Shares
 from bot.tables import Reason, Refusal
@@ -14,8 +16,6 @@ from bot.tables.dealer import Dealer
 from bot.tables.registry import Registry
 from bot.tables.table import house_rules
 from bot.tables.timers import RETRY_SECONDS
-from bot.tables.workers import BEHIND_EVERYTHING, BEHIND_TAPS, Workers
-from bot.tasks import Tasks
 from engine import daily
 from storage import days
 from storage.database import Database

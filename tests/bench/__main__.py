@@ -22,6 +22,7 @@ from tests.bench import (
     saturation,
     steady,
     strangers,
+    workers,
 )
 from tests.bench.figures import hardware, markdown, progress
 from tests.bench.rig import CORES, LATENCY, PINNED, RunFailed
@@ -38,6 +39,7 @@ PARTS = {
     "pass-times": pass_times,
     "strangers": strangers,
     "memory": memory,
+    "workers": workers,
     "reports": reports,
     "computers": computers,
 }

@@ -73,7 +73,7 @@ class _Siege:
 
     async def hold(self, member, group, hoarder, hoarded):
         reviewers = [self._telegram.add_person(f"R{n}", "en") for n in range(REVIEWERS)]
-        await asyncio.gather(*map(_practise_a_deal, (member, *reviewers)))
+        await asyncio.gather(*map(practise_a_deal, (member, *reviewers)))
         member.say(group, "/help")
         pests = [
             *(self._never_sign_in() for _ in range(UNSIGNED)),
@@ -84,7 +84,7 @@ class _Siege:
         pests = [*map(asyncio.create_task, pests)]
         await asyncio.sleep(12)
         for person in reviewers:
-            _press(person, person.chat, "Review")
+            press(person, person.chat, "Review")
         page = await self._visit(hoarder)
         for each in hoarded:
             hoarder.say(each, "/daily")
@@ -106,7 +106,7 @@ class _Siege:
                 await asyncio.sleep(0.02)
             waits[what] = time.monotonic() - began
 
-        _press(member, member.chat, "Review")
+        press(member, member.chat, "Review")
         review = timed(
             "a review",
             lambda: (
@@ -157,13 +157,13 @@ class _Siege:
                 page.move()
 
 
-async def _practise_a_deal(person):
+async def practise_a_deal(person, rules="minghuang"):
     tapper = Tapper(person, Random(person.id), 0.05)
-    person.say(person.chat, "/practice")
+    person.say(person.chat, f"/practice {rules}")
     await until(lambda: results(person.chat))
     tapper.stop()
 
 
-def _press(person, chat, label):
+def press(person, chat, label):
     message = newest_with(chat, label)
     person.press(message, message.button(label))

@@ -13,6 +13,7 @@ from bot.services.shares import BOOKINGS, Shares
 from bot.tables import Reason, Refusal
 from bot.tables.line import MOST_IN_LINE
 from bot.tables.match import LONGEST_MATCH
+from bot.tables.seating import all_but
 from bot.tables.table import DAY_SECONDS
 from engine import RULE_SETS
 from engine.moves import SEATS
@@ -132,7 +133,7 @@ class Bookings:
                 return old
             if coming and len(old.coming) >= MOST_COMING:
                 raise Refusal(Reason.BOOKING_FULL)
-            people = (*old.coming, asker.id) if coming else _less(old.coming, asker.id)
+            people = (*old.coming, asker.id) if coming else all_but(old.coming, asker.id)
             return await self.store(replace(old, coming=people), receipts=asker.receipts)
 
     async def forget(self, person: int, only_in: Group | None = None) -> None:
@@ -142,7 +143,7 @@ class Bookings:
                 async with self.locks[group_id]:
                     old = self._of_groups[group_id]
                     maker = None if old.maker == person else old.maker
-                    await self.store(replace(old, maker=maker, coming=_less(old.coming, person)))
+                    await self.store(replace(old, maker=maker, coming=all_but(old.coming, person)))
 
     async def follow_upgrade(self, group: Group, latecomer: Group | None) -> None:
         """Has a booking shown in the supergroup, and takes over any made there meanwhile."""
@@ -196,8 +197,4 @@ class Bookings:
 
 
 def _to_others(booking: Booking, asker: Asker, kind: NoticeKind) -> list[Notice]:
-    return [Notice(each, booking.group_id, kind) for each in _less(booking.coming, asker.id)]
-
-
-def _less(people: tuple[int, ...], person: int) -> tuple[int, ...]:
-    return tuple(other for other in people if other != person)
+    return [Notice(each, booking.group_id, kind) for each in all_but(booking.coming, asker.id)]

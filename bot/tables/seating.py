@@ -47,7 +47,7 @@ def join(state: TableState, person: int) -> TableState:
     if ahead >= MOST_IN_LINE:
         raise Refusal(Reason.LINE_FULL)
     if table.deal_called:
-        state = state.changed(sitting_out=(*_less(table.sitting_out, person), person))
+        state = state.changed(sitting_out=(*all_but(table.sitting_out, person), person))
     return _uninvited(state, person).changed(waiting=(*table.waiting, person))
 
 
@@ -74,7 +74,7 @@ def take_over(state: TableState, person: int, index: int) -> TableState:
 
 def invite(state: TableState, person: int) -> TableState:
     """Remembers that someone asked for a seat, which is what makes their link work."""
-    return state.changed(invited=(*_less(state.table.invited, person), person)[-MOST_INVITED:])
+    return state.changed(invited=(*all_but(state.table.invited, person), person)[-MOST_INVITED:])
 
 
 def leave(state: TableState, person: int) -> TableState:
@@ -185,13 +185,13 @@ def _accept(state: TableState, person: int) -> TableState:
 
 def _occupy(state: TableState, person: int, index: int) -> TableState:
     if person in state.table.got_up:  # and so is not asked to again
-        state = state.changed(rising=_less(state.table.rising, person))
+        state = state.changed(rising=all_but(state.table.rising, person))
     return with_seat(_out_of_line(state, person), index, Seat(person))
 
 
 def _out_of_line(state: TableState, person: int) -> TableState:
     table = state.table
-    waiting, booked = _less(table.waiting, person), _less(table.booked, person)
+    waiting, booked = all_but(table.waiting, person), all_but(table.booked, person)
     return _uninvited(state, person).changed(waiting=waiting, booked=booked)
 
 
@@ -201,8 +201,9 @@ def _closed_if_empty(state: TableState) -> TableState:
 
 
 def _uninvited(state: TableState, person: int) -> TableState:
-    return state.changed(invited=_less(state.table.invited, person))
+    return state.changed(invited=all_but(state.table.invited, person))
 
 
-def _less(people: tuple[int, ...], person: int) -> tuple[int, ...]:
+def all_but(people: tuple[int, ...], person: int) -> tuple[int, ...]:
+    """Returns the people without this one, who need not be among them."""
     return tuple(other for other in people if other != person)

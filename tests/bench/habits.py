@@ -60,6 +60,8 @@ def choose(rng, keys):
         return _beat(rng, plays, folders) or moves["pass"]
     if folders and (not plays or rng.random() < OPENS_A_FOLDER):
         return rng.choice(folders)
+    if not plays:
+        return keys[0]  # a partner to call
     lowest = {*_code(plays[0])}
     return max((play for play in plays if {*_code(play)} == lowest), key=lambda b: len(b.data))
 

@@ -13,7 +13,7 @@ from tests.bench.strangers import practise_a_deal, press
 
 SECONDS, REVIEWERS, GROUPS = 60, 8, 4
 METHOD = (
-    f"While `hard` plays at one table, {REVIEWERS} people ask for reviews and {GROUPS} groups for"
+    f"While `hard` plays `weifang`, {REVIEWERS} people ask for reviews and {GROUPS} groups for"
     f" their daily deals, in both games. All processes are read ten times a second for {SECONDS} s."
     " Their resident sizes are added, so pages that they share count once for each."
 )
@@ -30,7 +30,7 @@ async def run(options):
             group = telegram.add_group(person.name, [person], [person])
             for command in (f"/newgame {rules}", "/fill", "/daily"):
                 person.say(group, command)
-        await crowd.set_up(level="hard", **LONG_TURNS)
+        await crowd.set_up(level="hard", rules="weifang", **LONG_TURNS)
         crowd.play()
         for person in people:
             press(person, person.chat, "Review")

@@ -4,6 +4,7 @@ import asyncio
 import multiprocessing
 import os
 import signal
+import subprocess
 import sys
 import time
 from functools import partial
@@ -65,3 +66,9 @@ async def test_a_pool_that_cannot_be_built_gives_no_result_and_is_tried_again(wo
         broken.setattr(module, "ProcessPool", out_of_descriptors)
         assert await workers.if_free(os.getpid) is None
     assert await workers.if_free(partial(abs, -7)) == 7
+
+
+def test_what_a_worker_must_import_leaves_out_the_bot_and_its_libraries():
+    check = "import sys, bot.cli, bot.background.workers, engine.daily; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", check], text=True).split()
+    assert not {"bot.tables", "storage", "pydantic", "telegram", "click"} & {*loaded}

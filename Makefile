@@ -45,7 +45,7 @@ chaos: dev
 # Trains the computer players from nothing. If it is stopped, run it again to go on.
 train: train-qiqihar train-shandong
 
-train-shandong: STEPS = --steps 4400 --opening-steps 120
+train-qiqihar: STEPS = --opening-steps 480
 train-%: .venv/.installed
 	$(BIN)/python -m bot.training $* $(STEPS) $(ARGS)
 	cp training/$*.npz engine/players/weights/

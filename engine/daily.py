@@ -20,7 +20,7 @@ from engine.views import seat_view
 
 Record = dict[str, Any]
 
-EDITION = "d29ceeb0"
+EDITION = "ceee74e6"
 """Names the computers' way of playing. A test fails until it is changed along with their moves."""
 
 SEAT = 0

@@ -49,9 +49,9 @@ class Run:
 
 @click.command()
 @click.argument("game", type=click.Choice(sorted({rules.GAME for rules in RULE_SETS.values()})))
-@click.option("--steps", type=click.IntRange(1), default=5000, help="for the tricks")
+@click.option("--steps", type=click.IntRange(1), default=6000, help="for the tricks")
 @click.option("--habit-steps", type=click.IntRange(1), default=600)
-@click.option("--opening-steps", type=click.IntRange(1), default=160)
+@click.option("--opening-steps", type=click.IntRange(1), default=200)
 @click.option("--tables", type=click.IntRange(16), default=TABLES, help="deals played at once")
 @click.option("--seed", type=click.IntRange(0), default=1)
 @click.option("--folder", type=click.Path(file_okay=False, path_type=Path), default="training")

@@ -7,7 +7,7 @@ from engine.simulator.deals import HIGH, Deals
 from engine.simulator.options import Options
 
 NETWORK, STEADY, EASY, ERRING = range(4)
-SLIPS = 0.2  # of an erring seat's moves: half are `easy`'s, and half are random
+_SLIPS = 0.2  # of an erring seat's moves: half are `easy`'s, and half are random
 _AMONG_STEADY, _MIXED = 0.25, 0.25  # of the deals; the network has all five seats in the rest
 _MIX = (0.45, 0.15, 0.1, 0.3)
 _NEVER = -(10**6)
@@ -15,11 +15,25 @@ _NEVER = -(10**6)
 
 def any_styles(count: int, rng: np.random.Generator) -> Array:
     """Returns how each seat of this many deals plays."""
-    kind = rng.random(count)
-    alone = np.where(rng.integers(5, size=count) == EACH_SEAT, NETWORK, STEADY)
-    mixed = rng.choice(len(_MIX), (5, count), p=_MIX)
-    styles = np.where(kind < _AMONG_STEADY, alone, mixed * (kind < _AMONG_STEADY + _MIXED))
-    return styles.astype(np.int8)
+    return styles_around(rng.integers(5, size=count), rng, _AMONG_STEADY)
+
+
+def styles_around(seat: Array, rng: np.random.Generator, among_steady: float) -> Array:
+    """Returns how each seat plays, in deals where the network has this seat."""
+    kind = rng.random(len(seat))
+    mixed = rng.choice(len(_MIX), (5, len(seat)), p=_MIX)
+    styles = np.where(kind < among_steady, STEADY, mixed * (kind < among_steady + _MIXED))
+    return np.where(seat == EACH_SEAT, NETWORK, styles).astype(np.int8)
+
+
+def by_style(deals: Deals, options: Options, styles: Array, rng: np.random.Generator) -> Array:
+    """Returns the option that each mover's style takes, or -1 where the network is to choose."""
+    style, luck = chosen(styles, deals.turn == EACH_SEAT), rng.random(len(deals))
+    slips = (style == ERRING) & (luck < _SLIPS)
+    picked = options.best(habits(deals, options, easy=style != STEADY))
+    at_random = options.starts + rng.integers(options.counts)
+    picked = np.where(slips & (luck < _SLIPS / 2), at_random, picked)
+    return np.where((options.counts == 1) | slips | (style == STEADY) | (style == EASY), picked, -1)
 
 
 def habits(deals: Deals, options: Options, easy: Array) -> Array:

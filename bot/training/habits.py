@@ -23,7 +23,7 @@ def learn_habits(play: SelfPlay, rate: float, rng: Random) -> float:
     tape, each = learner.new_tape(), np.arange(len(deals))
     scores = learner.habits(deals).reshape(-1)
     guard_card = (deals.guard == EACH_SEAT)[:, None] & (deals.guard_level == EACH_LEVEL)
-    known = np.maximum(deals.exposed - deals.played, 0) + (guard_card & ~deals.shown)
+    known = deals.seats.known.swapaxes(0, 1) + (guard_card & ~deals.shown)
     held, loose = (n.reshape(5 * LEVELS, -1) for n in (deals.hands, deals.hands - known))
 
     cells = np.hstack([trades([*SEATS], [*range(LEVELS)], rng) for _ in range(_ROUNDS_OF_TRADES)])

@@ -7,20 +7,34 @@ from typing import NamedTuple
 
 import numpy as np
 
+from bot.training.company import NETWORK, styles_around
 from bot.training.dealing import any_deal, simulated, whim
 from bot.training.learner import Learner
-from engine import Deal, Move, Phase, SeatView, apply, legal_moves, public_view, seat_view
+from engine import (
+    Action,
+    Deal,
+    Move,
+    Phase,
+    Role,
+    SeatView,
+    apply,
+    legal_moves,
+    public_view,
+    seat_view,
+)
 from engine.moves import SEATS
 from engine.players.openings import POINTS, caution, opening_inputs
 from engine.players.playouts import played_on
 from engine.scoring import SHARES, egg_terms
-from engine.simulator.arrays import Array, ramps
+from engine.simulator.arrays import Array
+from engine.simulator.reading import seats_in_order
 
 DEALS = 256  # for each step of learning
 _WHIMSICAL = 0.2  # of the seats answer at random, as people may seem to
+_AMONG_STEADY = 0.4  # of the choices between a solo and a call; more makes for more solos
 _DEPTH = 10  # moves played before the critic is asked
 _CLEAR, _STUDIED_IF_CLEAR = 4, 0.15  # points between the best two choices; share still tried
-_LESSONS, _QUESTIONS_A_LESSON, _STEPS_REMEMBERED = 8, 1024, 100
+_REVISIONS = 7  # earlier steps gone over at each step; with many more, it learns deals by heart
 _WEIGHT_OF_THE_MEAN = 0.2  # only the gaps decide, but the mean teaches what a hand is worth
 
 
@@ -48,7 +62,7 @@ class Openings:
     _studied: list[tuple[Array, Array, Array]] = field(default_factory=list)
 
     def learn(self, rate: float, rng: Random, deals: int = DEALS) -> float:
-        """Studies new deals, learns from them and earlier ones, and returns the gaps' error."""
+        """Learns from new deals and some earlier ones, and returns the new gaps' error."""
         lines = [
             _Line(
                 any_deal(self.game, rng),
@@ -66,11 +80,14 @@ class Openings:
         ]
         for _ in self._open(branches):
             pass
-        points = self._points([line.deal for line in branches], seats)
-        inputs = opening_inputs([(view, moves) for _, view, moves, _ in asked])
         counts = np.array([len(question.moves) for question in asked])
-        self._studied = [*self._studied, (inputs, points / POINTS, counts)][-_STEPS_REMEMBERED:]
-        return self._revise(rate, np.random.default_rng(rng.getrandbits(64)))
+        company = _company(asked, np.random.default_rng(rng.getrandbits(64))).repeat(counts, axis=1)
+        points = self._points([line.deal for line in branches], seats, company)
+        inputs = opening_inputs([(view, moves) for _, view, moves, _ in asked])
+        self._studied.append((inputs, points / POINTS, counts))
+        lessons = [self._studied[-1], *rng.choices(self._studied, k=_REVISIONS)]
+        new, *_ = [self._teach(rate, *lesson) for lesson in lessons]
+        return new
 
     def _open(self, lines: list[_Line]) -> Iterator[_Question]:
         """Takes each line to its first lead, in place, and yields each choice made on the way."""
@@ -90,31 +107,44 @@ class Openings:
                         move = whim(view, Random(hash((line.seed, view.seat, view.public.step))))
                 lines[n] = line._replace(deal=apply(line.deal, move))
 
-    def _points(self, deals: list[Deal], seats: list[int]) -> Array:
-        """Returns what each seat can expect of its deal, which is at its first lead or void."""
-        units = iter(played_on(self.learner, simulated(deals), _DEPTH).tolist())
+    def _points(self, deals: list[Deal], seats: list[int], company: Array) -> Array:
+        """Returns what each seat can expect of its deal, which is at its first lead or void.
+
+        `company` has the styles of play, from that seat on.
+        """
+        publics = [public_view(deal) for deal in deals]
+        styles = [
+            np.roll(around, seats_in_order(public).index(seat))
+            for public, seat, around in zip(publics, seats, company.T, strict=True)
+            if not public.outcome
+        ]
+        units = iter(played_on(self.learner, simulated(deals), _DEPTH, np.array(styles).T).tolist())
         points = [
             0
             if deal.outcome
-            else next(units) * public_view(deal).plain_stakes * SHARES[deal.court.role(seat)]
+            else next(units) * public.plain_stakes * SHARES[deal.court.role(seat)]
             + egg_terms(deal.rules, deal.court)[1][seat]
-            for deal, seat in zip(deals, seats, strict=True)
+            for deal, public, seat in zip(deals, publics, seats, strict=True)
         ]
         return np.array(points, np.float32)
 
-    def _revise(self, rate: float, rng: np.random.Generator) -> float:
-        inputs, targets, counts = (
-            np.concatenate(part) for part in zip(*self._studied, strict=True)
-        )
-        starts, errors = counts.cumsum() - counts, []
-        for _ in range(_LESSONS):
-            picked = rng.integers(len(counts), size=_QUESTIONS_A_LESSON)
-            question, choice = ramps(counts[picked])
-            rows, tape = starts[picked][question] + choice, self.learner.new_tape()
-            error = self.learner.worth(inputs[rows]) - targets[rows]
-            mean = (np.bincount(question, error) / counts[picked])[question]
-            slopes = (error - (1 - _WEIGHT_OF_THE_MEAN) * mean).astype(np.float32)[:, None]
-            self.learner.back_through(tape, ("opening1", "opening2", "worth"), slopes)
-            self.learner.update(rate, len(rows))
-            errors.append(np.mean((error - mean) ** 2))
-        return POINTS * float(np.sqrt(np.mean(errors)))
+    def _teach(self, rate: float, inputs: Array, targets: Array, counts: Array) -> float:
+        question, tape = np.arange(len(counts)).repeat(counts), self.learner.new_tape()
+        error = self.learner.worth(inputs) - targets
+        mean = (np.bincount(question, error) / counts)[question]
+        slopes = (error - (1 - _WEIGHT_OF_THE_MEAN) * mean).astype(np.float32)[:, None]
+        self.learner.back_through(tape, ("opening1", "opening2", "worth"), slopes)
+        self.learner.update(rate, len(inputs))
+        return POINTS * float(np.sqrt(np.mean((error - mean) ** 2)))
+
+
+def _company(asked: list[_Question], rng: np.random.Generator) -> Array:
+    """Returns the styles of play, from the asked seat on, among which each choice is valued.
+
+    Whether to rely on a partner depends on how others play. All else is valued among equals:
+    counting on weak foes would have it claim and rebel in most deals.
+    """
+    may_call = [
+        q.view.role is Role.SOLO and Action.CALL in {m.action for m in q.moves} for q in asked
+    ]
+    return np.where(may_call, styles_around(np.zeros(len(asked)), rng, _AMONG_STEADY), NETWORK)

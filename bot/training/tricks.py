@@ -5,11 +5,11 @@ from random import Random
 
 import numpy as np
 
-from bot.training.company import EASY, ERRING, SLIPS, STEADY, any_styles, habits
+from bot.training.company import any_styles, by_style
 from bot.training.dealing import any_deal, opened_by_whim, simulated
 from bot.training.learner import Learner, Tape
 from engine.players.network import MOVE_UNITS
-from engine.simulator.arrays import EACH_SEAT, Array, chosen
+from engine.simulator.arrays import EACH_SEAT, Array
 from engine.simulator.deals import Deals
 from engine.simulator.options import Options, options_in
 
@@ -86,16 +86,11 @@ class SelfPlay:
     def _move(self, judge_all: bool) -> _Moment:
         deals, rng, tape = self._deals, self._rng, self.learner.new_tape()
         options = options_in(deals)
-        style, luck = chosen(self._styles, deals.turn == EACH_SEAT), rng.random(len(deals))
-        slips = (style == ERRING) & (luck < SLIPS)
-        picked = options.best(habits(deals, options, easy=style != STEADY))
-        at_random = options.starts + rng.integers(options.counts)
-        picked = np.where(slips & (luck < SLIPS / 2), at_random, picked)
-
-        choosing = (options.counts > 1) & (style != STEADY) & (style != EASY) & ~slips
+        picked = by_style(deals, options, self._styles, rng)
+        choosing = picked < 0
         (judged,) = (choosing | judge_all).nonzero()
         seen = deals.take(judged)
-        values = self.learner.value(seen, self._styles[:, judged]) if len(judged) else luck[:0]
+        values = self.learner.value(seen, self._styles[:, judged]) if len(judged) else np.empty(0)
         choices = None
         if choosing.any():
             (tables,) = choosing.nonzero()

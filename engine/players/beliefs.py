@@ -11,7 +11,7 @@ from random import Random
 import numpy as np
 
 from engine.players.network import HELD, network_for
-from engine.players.sampled_deals import random_worlds
+from engine.players.sampled_deals import random_samples
 from engine.simulator.arrays import LEVELS, Array
 from engine.simulator.deals import Deals
 from engine.simulator.reading import as_seen, seats_in_order
@@ -29,22 +29,22 @@ TRADE = np.array([1, -1, -1, 1])[:, None, None]
 def likely_deals(view: SeatView, odds: dict[int, int], count: int, rng: Random) -> Deals:
     """`odds` are each suspect's of being the guard. The seat must be due."""
     order, seen = seats_in_order(view.public), as_seen(view)
-    worlds = [*islice(random_worlds(view, odds, rng), min(count, _STARTS))]
-    hands, fewest, most = np.zeros((3, 5, LEVELS, len(worlds)), np.int64)
+    samples = [*islice(random_samples(view, odds, rng), min(count, _STARTS))]
+    hands, fewest, most = np.zeros((3, 5, LEVELS, len(samples)), np.int64)
     dealt = slice(int(seen.lowest[0]), int(seen.lowest[0]) + len(view.public.rules.strength))
     for part, counts in zip(
         (hands, fewest, most),
-        zip(*[(w.hands, *w.limits) for w in worlds], strict=True),
+        zip(*[(each.hands, *each.limits) for each in samples], strict=True),
         strict=True,
     ):
         part[:, dealt] = np.array(counts)[:, order].transpose(1, 2, 0)
-    starts = seen.take(np.zeros(len(worlds), np.intp))
-    starts.guard[:] = [order.index(world.guard) for world in worlds]
+    starts = seen.take(np.zeros(len(samples), np.intp))
+    starts.guard[:] = [order.index(sample.guard) for sample in samples]
 
     habits = (network_for(view.public.rules.GAME).habits(starts) * NAT).astype(np.int64)
     scores = habits[..., _COUNTS.clip(0, HELD - 1)] + ways_to_hold(_COUNTS - fewest[..., None])
     scores += _BEYOND_BOUNDS * np.maximum(_COUNTS - most[..., None], 0)
-    start = np.arange(count) % len(worlds)
+    start = np.arange(count) % len(samples)
     deals, loose = starts.take(start), hands - fewest
     loose[seen.turn[0]] = 0
     deals.hands[:] = _traded(hands[..., start], loose.sum(axis=2), scores, start, rng)

@@ -12,7 +12,7 @@ from engine.players.judgement import Judgement, judged
 from engine.players.normal import normal_values
 from engine.players.options import move_of
 from engine.players.playouts import TO_THE_END, tried
-from engine.players.sampled_deals import random_worlds
+from engine.players.sampled_deals import random_samples
 from engine.players.values import Values
 from engine.plays import Ranks
 from engine.state import Phase
@@ -22,7 +22,7 @@ _CANDIDATES, _CLOSE = 4, 0.11  # units of liking
 _DEPTH = 20  # moves, forced passes included
 _FEWEST_DEALS = 8
 _ENDGAME_CARDS = 16
-_SOLVED_WORLDS, _FEWEST_SOLVED = 64, 24
+_SOLVED_SAMPLES, _FEWEST_SOLVED = 64, 24
 _MOVES_OF_BUDGET, _WORK_OF_BUDGET = 4, 10  # what one buys: simulated moves, or the solver's units
 _PATIENCE = 4  # for a verdict: in a playout of the last cards, one quirk of the policy can decide
 _ALIKE = 0.15  # units
@@ -60,11 +60,11 @@ def outcomes(
 def _solved_within(
     view: SeatView, choices: Sequence[Ranks], odds: dict[int, int], rng: Random, budget: int
 ) -> list[list[int]] | None:
-    """None if too many cards are left for the budget to cover enough worlds."""
+    """None if too many cards are left for the budget to cover enough samples."""
     if cards_in_play(view) > _ENDGAME_CARDS:
         return None
-    worlds = islice(random_worlds(view, odds, rng), _SOLVED_WORLDS)
-    results = solved(view, choices, worlds, budget * _WORK_OF_BUDGET)
+    samples = islice(random_samples(view, odds, rng), _SOLVED_SAMPLES)
+    results = solved(view, choices, samples, budget * _WORK_OF_BUDGET)
     return results if len(results[0]) >= _FEWEST_SOLVED else None
 
 

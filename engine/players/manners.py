@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from engine.players.sight import Outlook
-from engine.simulator.arrays import EACH_LEVEL, LITTLE, Array, chosen, total
+from engine.simulator.arrays import EACH_LEVEL, EACH_SEAT, LITTLE, Array, chosen, total
 
 _TEN = LITTLE - 6  # the level of the 10 in 保皇
 _NEARLY_OUT = 2  # cards
@@ -33,23 +33,34 @@ _CHARGES = np.array([16, 16, 24, 1], np.float32) / 64
 
 
 def lapses(outlook: Outlook) -> Lapses:
-    sight, plays, spread = outlook.sight, outlook.plays, outlook.spread
-    deals, held = sight.deals, sight.hand > 0
-    has_joker = plays.cards[LITTLE:].any(axis=0)
-    on_ally = spread((sight.owner & sight.ally & sight.playing).any(axis=0))
-    overtakes = on_ally & (plays.size > 0) & (total(outlook.holds) >= 2)
-
-    needed = chosen(sight.sizes, sight.next & sight.ally)
-    low = (EACH_LEVEL <= _TEN) & (deals.kept != EACH_LEVEL)
-    could_feed = (deals.top.size == 0) & (total(held) >= 3) & ((sight.hand >= needed) & low).any(0)
-    needed = spread(needed * (could_feed & (needed <= _NEARLY_OUT)))
-
-    gone = chosen(total(deals.played, axis=1), sight.turn)
-    early = sight.is_guard & ~deals.shown & (sight.sizes[0] > gone)
-    keeps_card = (outlook.holds & (spread(deals.guard_level) == EACH_LEVEL)).any(axis=0)
+    has_joker, ranks_left = total(outlook.plays.cards[LITTLE:]) > 0, total(outlook.holds)
+    sight = outlook.sight
+    on_ally = outlook.spread((sight.owner & sight.ally & sight.playing).any(axis=0))
+    overtakes = on_ally & outlook.plays_cards & (ranks_left >= 2)
     return Lapses(
         joker_on_ally=overtakes & has_joker,
-        ally_not_fed=(needed > 0) & ((plays.size > needed) | has_joker) & outlook.holds.any(axis=0),
-        early_unmasking=spread(early) & ~keeps_card & outlook.holds.any(axis=0),
+        ally_not_fed=_starves_ally(outlook, has_joker) & (ranks_left > 0),
+        early_unmasking=_unmasks_early(outlook) & (ranks_left > 0),
         overtakes_ally=overtakes,
     )
+
+
+def _starves_ally(outlook: Outlook, has_joker: Array) -> Array | bool:
+    sight = outlook.sight
+    hungry = sight.leads & sight.next_is_ally & (sight.next_size <= _NEARLY_OUT)
+    if not hungry.any():
+        return False
+    low = (EACH_LEVEL <= _TEN) & (sight.deals.kept != EACH_LEVEL)
+    could_feed = (total(sight.hand > 0) >= 3) & ((sight.hand >= sight.next_size) & low).any(axis=0)
+    too_much = (outlook.plays.size > outlook.spread(sight.next_size)) | has_joker
+    starves: Array = outlook.spread(hungry & could_feed) & too_much
+    return starves
+
+
+def _unmasks_early(outlook: Outlook) -> Array | bool:
+    sight, deals = outlook.sight, outlook.sight.deals
+    if not outlook.unmasks.any():
+        return False
+    gone = chosen(total(deals.played, axis=1), deals.turn == EACH_SEAT)
+    early: Array = outlook.spread(sight.seats.sizes[0] > gone) & outlook.unmasks
+    return early

@@ -39,7 +39,7 @@ class Network:
 
     def settled(self, outputs: Array, least: int) -> Array:
         """Bound the outputs and round them to their grid, in place."""
-        outputs.clip(least, LARGEST_ACTIVATION, out=outputs)
+        np.minimum(np.maximum(outputs, least, out=outputs), LARGEST_ACTIVATION, out=outputs)
         outputs += _ROUNDER
         outputs -= _ROUNDER
         return outputs
@@ -59,7 +59,7 @@ class Network:
 
     def value(self, deals: Deals, styles: Array | None = None) -> Array:
         """Return the unit that the emperor's side can expect, seeing every hand."""
-        seats, whole = critic_inputs(deals, 0 * deals.sizes if styles is None else styles)
+        seats, whole = critic_inputs(deals, 0 * deals.seats.sizes if styles is None else styles)
         each = self.layer("seat", seats.T).reshape(5, len(deals), -1)
         joined = np.concatenate([*each, whole.T], axis=1, dtype=np.float32)
         hidden = self.layer("critic2", self.layer("critic1", joined))

@@ -9,7 +9,7 @@ from engine.players.endgame import cards_in_play, solved
 from engine.players.judgement import Judgement, judged
 from engine.players.openings import opening_values
 from engine.players.options import PASS, move_of
-from engine.players.sampled_deals import random_worlds
+from engine.players.sampled_deals import random_samples
 from engine.players.values import Values
 from engine.plays import Ranks
 from engine.state import Phase
@@ -17,7 +17,7 @@ from engine.views import SeatView
 
 ENDGAME_CARDS = 12
 _WORK = 2000
-_WORLDS, _FEWEST_WORLDS = 24, 4
+_SAMPLES, _FEWEST_SAMPLES = 24, 4
 
 
 def normal_values(view: SeatView, _: Random) -> Values:
@@ -35,11 +35,9 @@ def normal_values(view: SeatView, _: Random) -> Values:
 
 
 def _solved(view: SeatView, judgement: Judgement) -> dict[Ranks, float]:
-    liking, worlds = (
-        judgement.liking,
-        random_worlds(view, judgement.guard_odds, Random(view.public.step)),
-    )
-    results = solved(view, [*liking], islice(worlds, _WORLDS), _WORK)
-    if len(results[0]) < _FEWEST_WORLDS:
+    liking = judgement.liking
+    samples = random_samples(view, judgement.guard_odds, Random(view.public.step))
+    results = solved(view, [*liking], islice(samples, _SAMPLES), _WORK)
+    if len(results[0]) < _FEWEST_SAMPLES:
         return liking
     return {ranks: fmean(each) + liking[ranks] for ranks, each in zip(liking, results, strict=True)}

@@ -13,7 +13,7 @@ from engine.moves import Action, Move
 from engine.players.features import FLAG, LEVEL_MARKS, encoded, hand_features
 from engine.players.network import network_for
 from engine.players.values import Values
-from engine.simulator.arrays import Array, levels
+from engine.simulator.arrays import BIG, Array, levels
 from engine.simulator.reading import counted, seats_in_order
 from engine.state import Phase
 from engine.views import SeatView
@@ -22,6 +22,8 @@ POINTS = 4  # to one of the network's outputs
 # The points that a choice must gain over the plain one, if it raises a stake that partners share.
 # A guard asks more, since its secret is worth more among people than among copies of itself.
 _TO_RAISE, _TO_UNMASK = 0.2, 0.6
+_TO_GO_ALONE = 0.6  # over a call, in play only: the solo was valued among foes who are often weak
+_TO_CALL_LOWER = 0.05  # for each rank: calls differ little, and people call a high card
 
 
 def opening_values(view: SeatView) -> Values:
@@ -30,8 +32,9 @@ def opening_values(view: SeatView) -> Values:
     if len(moves) == 1:
         return {moves[0]: 0.0}
     worths = network_for(view.public.rules.GAME).worth(opening_inputs([(view, moves)])).tolist()
+    alone = _TO_GO_ALONE * (view.role is Role.SOLO)
     return {
-        move: POINTS * worth - caution(view, move)
+        move: POINTS * worth - caution(view, move) - alone * (move.action is Action.READY)
         for move, worth in zip(moves, worths, strict=True)
     }
 
@@ -39,6 +42,8 @@ def opening_values(view: SeatView) -> Values:
 def caution(view: SeatView, move: Move) -> float:
     if move.declare and view.role is Role.GUARD and view.secret_card:
         return _TO_UNMASK
+    if move.action is Action.CALL and view.role is Role.SOLO:
+        return _TO_CALL_LOWER * (BIG - levels(view.public.rules)[move.cards[0].rank])
     return _TO_RAISE * (move.declare or move.action in (Action.CLAIM, Action.DOUBLE))
 
 
@@ -60,8 +65,8 @@ def opening_inputs(questions: Sequence[tuple[SeatView, list[Move]]]) -> Array:
     features = [
         *hand_features(np.array(hands, np.int8).T.copy(), rules.ATTACHES_JOKERS),
         (np.array(flags).T, FLAG),
-        (np.array(numbers).T, (1, 2, 3, 4)),
-        (np.array(called), LEVEL_MARKS),
+        (np.array(numbers, np.int8).T, (1, 2, 3, 4)),
+        (np.array(called, np.int8), LEVEL_MARKS),
     ]
     return encoded(features, len(hands)).T
 
@@ -95,7 +100,7 @@ def _situation(view: SeatView) -> tuple[list[bool], list[int]]:
         sum(type(event) is Yielded for event in public.events),
         len(public.rebels),
         sum(rules.egg_value(egg)[0] for egg in eggs),
-        prod(rules.egg_value(egg)[1] for egg in eggs) // 2,
+        min(prod(rules.egg_value(egg)[1] for egg in eggs) // 2, 4),
     ]
     return facts, counts
 

@@ -13,14 +13,15 @@ from engine.simulator.options import options_in
 from engine.simulator.plays import Plays
 
 TO_THE_END = 10**4  # moves
-_MOST_AT_ONCE = 270  # deals; more would gain a little speed for much memory
+# How many deals and options are taken at once. More would gain a little speed for much memory.
+_MOST_DEALS, _MOST_OPTIONS = 270, 2000
 
 
 def tried(rules: Rules, deals: Deals, choices: Sequence[Ranks], depth: int) -> Array:
     """For each choice and deal, the units that the mover's side can expect after `depth` moves."""
     choice, deal = np.divmod(np.arange(len(choices) * len(deals)), len(deals))
     plays, units = Plays.of(rules, choices), []
-    for part in np.array_split(np.arange(len(deal)), -(-len(deal) // _MOST_AT_ONCE)):
+    for part in np.array_split(np.arange(len(deal)), -(-len(deal) // _MOST_DEALS)):
         some = deals.take(deal[part])
         some.step(plays.take(choice[part]))
         units.append(played_on(network_for(rules.GAME), some, depth))
@@ -28,10 +29,11 @@ def tried(rules: Rules, deals: Deals, choices: Sequence[Ranks], depth: int) -> A
     return results
 
 
-def played_on(network: Network, deals: Deals, depth: int) -> Array:
+def played_on(network: Network, deals: Deals, depth: int, styles: Array | None = None) -> Array:
     """The emperor's side's units once the network has made `depth` moves, as the critic sees them.
 
-    Each seat moves by its own view. The deals are used up.
+    Each seat moves by its own view. The critic supposes that the rest is played in these `styles`,
+    or else by the network. The deals are used up.
     """
     units, playing = np.zeros(len(deals)), np.arange(len(deals))
     for moves_left in reversed(range(depth + 1)):
@@ -42,15 +44,17 @@ def played_on(network: Network, deals: Deals, depth: int) -> Array:
             return units
         if moves_left:
             deals.step(best_plays(network, deals))
-    units[playing] = network.value(deals)
+    units[playing] = network.value(deals, None if styles is None else styles[:, playing])
     return units
 
 
 def best_plays(network: Network, deals: Deals) -> Plays:
     options = options_in(deals)
     picked, choosing = options.starts.copy(), options.counts > 1
-    if choosing.any():
-        theirs = options.of(choosing)
-        logits, _, _ = network.policy(deals.take(choosing.nonzero()[0]), theirs)
-        picked[choosing] += theirs.best(logits) - theirs.starts
+    batch = (options.counts * choosing).cumsum() // _MOST_OPTIONS
+    for number in {*batch[choosing].tolist()}:
+        these = choosing & (batch == number)
+        theirs = options.of(these)
+        logits, _, _ = network.policy(deals.take(these.nonzero()[0]), theirs)
+        picked[these] += theirs.best(logits) - theirs.starts
     return options.plays.take(picked)

@@ -14,13 +14,15 @@ from engine.views import SeatView
 _GOLDEN = 0.6180339887  # its multiples spread evenly, however few are taken
 
 
-class World(NamedTuple):
+class Sample(NamedTuple):
+    """One way that the unseen cards could lie."""
+
     guard: int
     hands: list[list[int]]  # counts, by seat and rank
     limits: Bounds  # of which only `fewest` is sure to be kept
 
 
-def random_worlds(view: SeatView, odds: Mapping[int, int], rng: Random) -> Iterator[World]:
+def random_samples(view: SeatView, odds: Mapping[int, int], rng: Random) -> Iterator[Sample]:
     """Without end. Each suspect is the guard as often as its share of the `odds`."""
     unseen, own = unseen_counts(view), counts_of(view.public.rules, view.hand)
     limits = {guard: found for guard in odds if (found := bounds(view, unseen, guard, rng))}
@@ -36,4 +38,4 @@ def random_worlds(view: SeatView, odds: Mapping[int, int], rng: Random) -> Itera
         rng.shuffle(cards)
         for rank, seat in zip(cards, holders, strict=True):
             hands[seat][rank] += 1
-        yield World(guard, hands, limits[guard])
+        yield Sample(guard, hands, limits[guard])

@@ -1,15 +1,18 @@
-"""Rules out the plainly wrong moves of a short hand among long ones.
+"""Rules out the moves of a short hand among long ones that people would take for mistakes.
 
-People who pass a lot bring such positions about, but self-play hardly ever does.
+With so long a lead the network often stays in to hinder its foes, for about a tenth of a unit.
 """
 
 from collections import Counter
+from collections.abc import Callable
+from functools import cache, partial
 
 from engine.cards import JOKERS, ranks_of
 from engine.legal import plays_from
 from engine.players.counting import is_unbeatable, unseen_by_rank
 from engine.players.endgame import cards_in_play
 from engine.plays import Ranks
+from engine.rules import Rules
 from engine.views import SeatView
 
 _FEW_RANKS, _MANY_CARDS = 3, 55
@@ -21,15 +24,16 @@ def without_plain_mistakes(view: SeatView, choices: list[Ranks]) -> list[Ranks]:
     hand = ranks_of(view.hand)
     if len({*hand}) > _FEW_RANKS or cards_in_play(view) <= _MANY_CARDS:
         return choices
-    sure = [ranks for ranks in choices if ranks and _runs_out(view, hand, ranks)]
+    rules, unbeatable = view.public.rules, cache(partial(is_unbeatable, view))
+    sure = [ranks for ranks in choices if ranks and _runs_out(rules, hand, ranks, unbeatable)]
     return sure or [ranks for ranks in choices if not _is_doomed(view, hand, ranks)] or choices
 
 
-def _runs_out(view: SeatView, hand: Ranks, ranks: Ranks) -> bool:
+def _runs_out(rules: Rules, hand: Ranks, ranks: Ranks, unbeatable: Callable[[Ranks], bool]) -> bool:
     if not (rest := _less(hand, ranks)):
         return True
-    leads = plays_from(view.public.rules, rest, None)
-    return is_unbeatable(view, ranks) and any(_runs_out(view, rest, lead) for lead in leads)
+    leads = plays_from(rules, rest, None)
+    return unbeatable(ranks) and any(_runs_out(rules, rest, lead, unbeatable) for lead in leads)
 
 
 def _is_doomed(view: SeatView, hand: Ranks, ranks: Ranks) -> bool:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
-from math import prod
 from typing import Any
 
 import numpy as np
@@ -42,19 +41,3 @@ def ramps(lengths: Array) -> tuple[Array, Array]:
     """For lengths 2, 3 return whose each item is, 0 0 1 1 1, and which it is, 0 1 0 1 2."""
     whose = np.arange(len(lengths)).repeat(lengths)
     return whose, np.arange(len(whose)) - (lengths.cumsum() - lengths)[whose]
-
-
-class Rows:
-    """Hands out the rows of one matrix as named parts, so that all are copied in one step."""
-
-    def __init__(self, data: Array) -> None:
-        self._data, self._used = data, 0
-
-    def numbers(self, *shape: int) -> Array:
-        """Return the next rows, in this shape for each deal."""
-        start, self._used = self._used, self._used + prod(shape)
-        return self._data[start : self._used].reshape(*shape, self._data.shape[1])
-
-    def flags(self, *shape: int) -> Array:
-        """Return the next rows, as truths."""
-        return self.numbers(*shape).view(np.bool_)

@@ -14,7 +14,6 @@ from engine.simulator.arrays import (
     LEVELS,
     LITTLE,
     Array,
-    Rows,
     chosen,
     total,
 )
@@ -23,10 +22,11 @@ from engine.simulator.plays import Plays
 SCORINGS = ("guizi", "zhuaren", "baohuang")  # a rule set for each way of ending and scoring
 HIGH = LITTLE - 2  # the lowest level that is dear to spend
 SMALL_SIZES = 4
+EACH_SMALL_SIZE = EACH_SEAT[1 : SMALL_SIZES + 1]
 AGAINST_EMPEROR, AGAINST_OTHER, AGAINST_ALLY = range(3)
 SPARED, BEAT, BEAT_DEARLY = range(3)
 
-_SEAT_BITS = (1 << EACH_SEAT).astype(np.int8)
+_SEAT_BITS = (1 << EACH_SEAT[:, 0]).astype(np.int8)
 # [a set of seats as bits, a seat] -> the first of the set from that seat on
 _FIRST_FROM = np.array(
     [
@@ -37,38 +37,48 @@ _FIRST_FROM = np.array(
 )
 
 
+class Seats:
+    """What all can see of each seat. Every array ends in an axis of seats and one of deals."""
+
+    ROWS = LEVELS + 9 + SMALL_SIZES + 5
+
+    def __init__(self, data: Array) -> None:
+        self.data, flags = data, data.view(np.bool_)
+        self.known = data[:LEVELS]  # cards shown before the first lead, such as eggs, and unplayed
+        self.answers = data[LEVELS : LEVELS + 9].reshape(3, 3, *data.shape[1:])  # to whom, and how
+        self.declined = data[LEVELS + 9 : -5]  # by size, how far below the top a pass has been
+        self.sizes = data[-5]
+        self.places = data[-4]  # 0 while in play
+        self.caught = flags[-3]
+        self.waiting = flags[-2]  # may still answer the top play
+        self.suspects = flags[-1]  # could hold the guard card, as far as all can tell
+
+
 class Deals:
     """A column for each deal. All is public but `hands`, and `guard` until it is `shown`."""
 
-    ROWS = 362
+    _CARDS = 2 * 5 * LEVELS
+    _SEATS = _CARDS + 5 * Seats.ROWS
+    _TOP = _SEATS + Plays.ROWS
+    ROWS = _TOP + 13
 
     def __init__(self, data: Array, attaches_jokers: bool) -> None:
-        self.data, self.attaches_jokers = data, attaches_jokers
-        rows = Rows(data)
-        self.hands = rows.numbers(5, LEVELS)
-        self.played = rows.numbers(5, LEVELS)
-        self.exposed = rows.numbers(5, LEVELS)  # known at the first lead, such as eggs
-        self.answers = rows.numbers(5, 3, 3)  # how often: against whom, and how
-        self.declined = rows.numbers(5, SMALL_SIZES)  # how far below the top a pass has been
-        self.sizes = rows.numbers(5)
-        self.places = rows.numbers(5)  # 0 while in play
-        self.caught = rows.flags(5)
-        self.waiting = rows.flags(5)  # may still answer the top play
-        self.suspects = rows.flags(5)  # could hold the guard card, as far as all can tell
-        self.top = Plays(rows.numbers(Plays.ROWS))
-        self.owner = rows.numbers()  # of the top play
-        self.turn = rows.numbers()
-        self.guard = rows.numbers()  # 0 for a solo
-        self.guard_level = rows.numbers()
-        self.lowest = rows.numbers()  # the lowest level in the deck
-        self.shown = rows.flags()
-        self.declared = rows.flags()
-        self.kept = rows.numbers()  # the level kept for last, or -1
-        self.catches = rows.flags()
-        self.run_start = rows.numbers()  # the level of the 5 where there are combinations, or 0
-        self.scoring = rows.numbers()
-        self.over = rows.flags()
-        self.unit = rows.numbers()  # once over, the `plain_unit`
+        self.data, self.attaches_jokers, count = data, attaches_jokers, data.shape[1]
+        self.hands, self.played = data[: self._CARDS].reshape(2, 5, LEVELS, count)
+        self.seats = Seats(data[self._CARDS : self._SEATS].reshape(Seats.ROWS, 5, count))
+        self.top = Plays(data[self._SEATS : self._TOP])
+        (
+            self.owner,  # of the top play
+            self.turn,
+            self.guard,  # 0 for a solo
+            self.guard_level,
+            self.lowest,  # the lowest level in the deck
+            self.kept,  # the level kept for last, or -1
+            self.run_start,  # the level of the 5 where there are combinations, or 0
+            self.scoring,
+            self.unit,  # once over, the `plain_unit`
+        ) = data[self._TOP : -4]
+        self.shown, self.declared, self.catches, self.over = data[-4:].view(np.bool_)
 
     def __reduce__(self) -> tuple[type["Deals"], tuple[Array, bool]]:
         return Deals, (self.data, self.attaches_jokers)  # or the parts would come back as copies
@@ -98,68 +108,62 @@ class Deals:
 
     def step(self, plays: Plays) -> None:
         """Make one legal move in each deal. A guard plays its card last of that rank."""
-        mover, moved = self.turn == EACH_SEAT, plays.size > 0
-        allied = self.shown & (chosen(self.royal, self.owner == EACH_SEAT) == (self.sign > 0))
-        self.remember(np.arange(len(self)), self.turn, plays, self.owner, self.top, allied)
+        seats, mover, moved = self.seats, self.turn == EACH_SEAT, plays.size > 0
+        self._note_answer(mover, plays)
         spent = mover.view(np.int8)[:, None] * plays.cards
         self.hands -= spent
         self.played += spent
-        self.sizes -= mover * plays.size
+        np.maximum(seats.known - spent.swapaxes(0, 1), 0, out=seats.known)
+        seats.sizes -= mover * plays.size
         guards = chosen(self.hands, (self.guard == EACH_SEAT)[:, None])
         self.shown |= chosen(guards, self.guard_level == EACH_LEVEL) == 0
         self._place(mover, moved)
 
-        playing = self.places == 0
-        self.waiting[:] = ((playing & moved) | (self.waiting & ~moved)) & ~mover
+        playing = seats.places == 0
+        seats.waiting[:] = ((playing & moved) | (seats.waiting & ~moved)) & ~mover
         self.owner += (self.turn - self.owner) * moved
-        goes_on = self.waiting.any(axis=0)
+        goes_on = seats.waiting.any(axis=0)
         self.top.data[:] = plays.data + self.top.data * (goes_on & ~moved).view(np.int8)
-        answers, leads = first_from(self.waiting, self.turn), first_from(playing, self.owner)
+        answers, leads = first_from(seats.waiting, self.turn), first_from(playing, self.owner)
         self.turn[:] = np.where(goes_on, answers, leads)
 
-    def remember(
-        self, deal: Array, seat: Array, plays: Plays, owner: Array, top: Plays, allied: Array
-    ) -> None:
-        """Note how seats answered plays: one move in each of many deals, or many moves in one."""
-        passed, seat = plays.size == 0, seat.astype(np.intp)
-        small = (top.size <= SMALL_SIZES) & (top.kind == 0)
-        bare = small & (chosen(top.cards, top.level == EACH_LEVEL) == top.size)
-        against = np.where(allied, AGAINST_ALLY, owner != 0)
+    def _note_answer(self, mover: Array, plays: Plays) -> None:
+        """Count each beating, and each pass on a small, bare set; other passes say little."""
+        seats, top, passed = self.seats, self.top, plays.size == 0
+        allied = self.shown & (chosen(self.royal, self.owner == EACH_SEAT) == (self.sign > 0))
+        bare = (top.size <= SMALL_SIZES) & (chosen(top.cards, top.level == EACH_LEVEL) == top.size)
+        against = np.where(allied, AGAINST_ALLY, self.owner != 0)
         how = np.where(passed, SPARED, BEAT + plays.cards[HIGH:].any(axis=0))
-        tells = (top.size > 0) & (~passed | (bare & (top.level < HIGH - 1)))
-        at = ((seat * 3 + against) * 3 + how) * len(self) + deal
-        np.add.at(self.answers.reshape(-1), at[tells], np.int8(1))
-        at, tells = (seat * SMALL_SIZES + top.size - 1) * len(self) + deal, passed & bare & ~allied
-        np.maximum.at(self.declined.reshape(-1), at[tells], LEVELS - top.level[tells])
+        (deal,) = ((top.size > 0) & (~passed | (bare & (top.level < HIGH - 1)))).nonzero()
+        seats.answers[against[deal], how[deal], self.turn[deal], deal] += 1
+        declined = (top.size == EACH_SMALL_SIZE) * (LEVELS - top.level) * (passed & bare & ~allied)
+        np.maximum(seats.declined, declined[:, None] * mover, out=seats.declined)
 
     def _place(self, mover: Array, moved: Array) -> None:
         """Catch whoever was beaten with only kept cards, and place whoever went out."""
-        placed = mover & (self.sizes == 0)
-        self.places += placed * (total((self.places > 0) & ~self.caught) + 1)
-        self.suspects &= ~placed
+        seats = self.seats
+        placed = mover & (seats.sizes == 0)
+        seats.places += placed * (total((seats.places > 0) & ~seats.caught) + 1)
+        seats.suspects &= ~placed
         if self.catches.any():
-            only_kept = total(self.hands * (self.kept == EACH_LEVEL), axis=1) == self.sizes
+            only_kept = total(self.hands * (self.kept == EACH_LEVEL), axis=1) == seats.sizes
             beaten = (self.owner == EACH_SEAT) & (moved & self.catches & (self.top.size > 0))
-            caught = beaten & only_kept & (self.sizes > 0)
-            self.places += caught * (len(SEATS) - total(self.caught))
-            self.caught |= caught
-            self.suspects &= ~(caught & (self.guard_level != self.kept))
+            caught = beaten & only_kept & (seats.sizes > 0)
+            seats.places += caught * (len(SEATS) - total(seats.caught))
+            seats.caught |= caught
+            seats.suspects &= ~(caught & (self.guard_level != self.kept))
             placed |= caught
         if len(changed := placed.any(axis=0).nonzero()[0]):
-            facts = (
-                self.scoring,
-                self.guard,
-                self.declared,
-                *np.where(self.caught, -1, 1) * self.places,
-            )
-            units = [_unit(*each) for each in np.array(facts)[:, changed].T.tolist()]
+            places = np.where(seats.caught, -1, 1) * seats.places
+            facts = np.array([self.scoring, self.guard, self.declared, *places])
+            units = [_unit(*each) for each in facts[:, changed].T.tolist()]
             self.over[changed] = [unit is not None for unit in units]
             self.unit[changed] = [unit or 0 for unit in units]
 
 
-def first_from(seats: Array, seat: Array) -> Array:
+def first_from(seats: Array, seat: Array | int) -> Array:
     """Return the first of the marked seats, going round from `seat` itself."""
-    first: Array = _FIRST_FROM[chosen(_SEAT_BITS, seats), seat]
+    first: Array = _FIRST_FROM[_SEAT_BITS.dot(seats.view(np.int8)), seat]
     return first
 
 

@@ -10,11 +10,9 @@ from engine.combos import combinations_in
 from engine.plays import Kind
 from engine.rulesets import rule_set
 from engine.simulator.arrays import (
-    BIG,
     EACH_LEVEL,
     LEVELS,
     LITTLE,
-    TOP,
     Array,
     chosen,
     levels,
@@ -22,11 +20,17 @@ from engine.simulator.arrays import (
     total,
 )
 from engine.simulator.deals import Deals
-from engine.simulator.plays import KINDS, Plays
+from engine.simulator.plays import HANDFULS, KINDS, Plays, handful_in, sets_of
 
 SHORT_HAND = 10  # cards; a longer hand in 保皇 is spared the hundreds of ways to waste a joker
 _LONGEST_HAND = 20  # where there are combinations
 _BITS = 1 << np.arange(3 * LEVELS, dtype=np.int64)
+# [a handful of jokers, another] -> whether the first holds the other, or the other can beat it
+_LITTLE, _BIG, _TOP = HANDFULS.cards[LITTLE:, :, None]
+_WITHIN = (_LITTLE >= _LITTLE.T) & (_BIG >= _BIG.T) & (_TOP >= _TOP.T)
+_COVERS = (_TOP == 0) & (_TOP.T >= _BIG) & (_TOP.T + _BIG.T >= _BIG + _LITTLE)
+_ATTACHED = HANDFULS.data.copy()
+Plays(_ATTACHED).level[:] = 0  # a set keeps its own level
 
 _Found = tuple[Array, Array]  # each play's deal, and the plays' data
 
@@ -58,8 +62,9 @@ def options_in(deals: Deals) -> Options:
     for start in {*deals.run_start.tolist()} - {0}:
         found += _combinations(deals, hand, start)
     deal = np.concatenate([deal for deal, _ in found])
-    plays = Plays(np.concatenate([data for _, data in found], axis=1))
-    return _listed(np.bincount(deal, minlength=len(deals)), plays.take(deal.argsort(kind="stable")))
+    plays = np.concatenate([data for _, data in found], axis=1)
+    in_order = Plays(plays.take(deal.argsort(kind="stable"), axis=1))
+    return _listed(np.bincount(deal, minlength=len(deals)), in_order)
 
 
 def _listed(counts: Array, plays: Plays) -> Options:
@@ -68,63 +73,49 @@ def _listed(counts: Array, plays: Plays) -> Options:
 
 def _sets(deals: Deals, hand: Array) -> _Found:
     top = deals.top
-    deal, level, width, _ = _widths(hand, top.size, top.level, top.kind == 0)
-    return deal, _of_one_rank(level, width).data
+    deal, level, width, _ = _widths(hand * (top.kind == 0), top.size, top.level)
+    return deal, sets_of(level, width)
 
 
-def _widths(hand: Array, wanted: Array, above: Array, allowed: Array) -> tuple[Array, ...]:
+def _widths(hand: Array, wanted: Array, above: Array) -> tuple[Array, ...]:
     """List each way to take `wanted` cards of a level `above`, or any cards where none are wanted.
 
     Returns the column, the level, the number taken and the number held.
     """
     leads = wanted == 0
-    fits = (hand >= np.maximum(wanted, 1)) & ((EACH_LEVEL[: len(hand)] > above) | leads) & allowed
+    fits = (hand >= wanted + leads) & (EACH_LEVEL[: len(hand)] > above - leads)
     column, level = fits.T.nonzero()
-    held = hand[level, column]
-    each, fewer = ramps(np.where(leads[column], held, 1))
-    column, held = column[each], held[each]
-    width = np.where(leads[column], held - fewer.astype(np.int8), wanted[column])
-    return column, level[each].astype(np.int8), width, held
-
-
-def _of_one_rank(level: Array, width: Array) -> Plays:
-    plays = Plays(np.zeros((Plays.ROWS, len(level)), np.int8))
-    plays.cards[:] = (level == EACH_LEVEL).view(np.int8) * width
-    plays.size[:], plays.level[:] = width, level
-    return plays
+    held, leads, width = hand[level, column], leads[column], wanted[column]
+    if not leads.any():
+        return column, level, width, held
+    each, fewer = ramps(np.where(leads, held, 1))
+    return column[each], level[each], np.where(leads, held, width)[each] - fewer, held[each]
 
 
 def _with_jokers(deals: Deals, hand: Array) -> list[_Found]:
     """List the plays of 保皇: each handful of jokers that will do, alone or with a rank."""
-    ways = hand[LITTLE:] + 1
-    deal, number = ramps(ways[0] * ways[1] * ways[2])
-    ways, number = ways.take(deal, axis=1), number.astype(np.int8)
-    jokers = np.array([number % ways[0], number // ways[0] % ways[1], number // ways[0] // ways[1]])
-    top, count = deals.top.take(deal), total(jokers)
-    covered = top.cards[LITTLE] + top.cards[BIG]
-    will_do = (top.cards[TOP] == 0) & (jokers[2] >= top.cards[BIG]) & (count - jokers[0] >= covered)
-    size, kept = total(hand), deals.kept == EACH_LEVEL
-    free = (size - chosen(hand, kept))[deal]
-    leads, short = top.size == 0, size[deal] <= SHORT_HAND
-
-    sensible = short | (count == 1) | (count == total(hand[LITTLE:])[deal])
-    (alone,) = (will_do & (count > 0) & np.where(leads, sensible, count == top.size)).nonzero()
-    bare = _of_one_rank(LITTLE + (jokers[:, alone] > 0).argmax(axis=0), count[alone])
-    bare.cards[LITTLE:] = jokers[:, alone]
-
+    top, size, kept = deals.top, total(hand), deals.kept == EACH_LEVEL
+    in_hand, on_top = handful_in(hand), handful_in(top.cards)
+    deal, handful = (_WITHIN[in_hand] & _COVERS[on_top]).nonzero()
+    by_deal = [size, size - chosen(hand, kept), deals.kept, top.size, top.level, in_hand, on_top]
     ranks = (hand * ~(kept & (hand != size)))[:LITTLE].take(deal, axis=1)
-    wanted = np.where(leads, 0, top.size - count)
-    each, level, width, held = _widths(ranks, wanted, top.level, will_do & (leads | (wanted > 0)))
+    size, free, kept, needed, above, in_hand, on_top = np.array(by_deal).take(deal, axis=1)
+    count, leads, short = HANDFULS.size[handful], needed == 0, size <= SHORT_HAND
+
+    sensible = short | (count == 1) | (handful == in_hand)
+    (alone,) = ((count > 0) & np.where(leads, sensible, count == needed)).nonzero()
+
+    wanted = np.maximum(needed - count, 0)
+    each, level, width, held = _widths(ranks * (leads | (wanted > 0)), wanted, above)
     attached, whole = count[each], width == held
-    good_lead = np.where(whole, attached <= 1, (attached == 0) & (width <= 2))
-    good_lead |= width + attached == free[each]
-    good_answer = whole | (attached == covered[each])
-    sensible = short[each] | np.where(leads[each], good_lead, good_answer)
-    (keep,) = (sensible & (whole | (level != deals.kept[deal][each]))).nonzero()
-    sets, each = _of_one_rank(level[keep], width[keep]), each[keep]
-    sets.cards[LITTLE:] = jokers.take(each, axis=1)
-    sets.size += count[each]
-    return [(deal[each], sets.data), (deal[alone], bare.data)]
+    good = whole | (count == HANDFULS.size[on_top])[each]
+    if leads.any():
+        good_lead = np.where(whole, attached <= 1, (attached == 0) & (width <= 2))
+        good = np.where(leads[each], good_lead | (width + attached == free[each]), good)
+    (keep,) = ((good | short[each]) & (whole | (level != kept[each]))).nonzero()
+    sets, each = sets_of(level[keep], width[keep]), each[keep]
+    sets += _ATTACHED.take(handful[each], axis=1)
+    return [(deal[each], sets), (deal[alone], HANDFULS.data.take(handful[alone], axis=1))]
 
 
 def _combinations(deals: Deals, hand: Array, start: int) -> list[_Found]:

@@ -1,20 +1,28 @@
 """From the engine's views to the simulator's columns."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import takewhile
 
 import numpy as np
 
-from engine.cards import Card, Hand, Rank
+from engine.cards import Card, Hand, Rank, ranks_of
 from engine.court import Role
 from engine.events import GuardRevealed, Passed, Played
 from engine.moves import SEATS
-from engine.plays import Ranks
 from engine.qiqihar import Qiqihar
 from engine.rules import Rules
-from engine.simulator.arrays import EACH_SEAT, LEVELS, levels
-from engine.simulator.deals import Deals
+from engine.simulator.arrays import LEVELS, Array, levels, total
+from engine.simulator.deals import (
+    AGAINST_ALLY,
+    AGAINST_EMPEROR,
+    AGAINST_OTHER,
+    BEAT,
+    HIGH,
+    SMALL_SIZES,
+    SPARED,
+    Deals,
+)
 from engine.simulator.plays import Plays
 from engine.views import PublicView, SeatView
 
@@ -47,82 +55,109 @@ def as_seen(view: SeatView) -> Deals:
     """
     public = view.public
     deals = _from_public(public)
-    me, hand = int(deals.turn[0]), counted(public.rules, view.hand)
-    deals.hands[me, :, 0] = hand
-    deck = counted(public.rules, public.deck) if public.call else _deck(public.rules)
-    deals.hands[(me + 1) % 5, :, 0] = deck - deals.played.sum(axis=0)[:, 0] - hand
+    me = deals.turn.item()
+    deals.hands[me, :, 0] = counted(public.rules, view.hand)
+    deck = _deck(public.rules, public.call and public.call.card, public.guard_card)
+    deals.hands[(me + 1) % 5] = deck - total(deals.played) - deals.hands[me]
     if public.guard is None:
-        others = (seat for seat in SEATS if seat != me and deals.suspects[seat, 0])
+        others = (seat for seat in SEATS if seat != me and deals.seats.suspects[seat, 0])
         deals.guard[0] = next(others) if view.role in (Role.EMPEROR, Role.COMMONER) else me
     return deals
 
 
 @lru_cache(maxsize=256)
-def _deck(rules: Rules) -> list[int]:
-    return counted(rules, rules.cards)
+def _deck(rules: Rules, called: Card | None, guard_card: Card | None) -> Array:
+    """A call may have turned one copy into a guard card of another rank."""
+    deck = np.array(counted(rules, rules.cards), np.int8)
+    if called and guard_card:
+        deck[levels(rules)[called.rank]] -= 1
+        deck[levels(rules)[guard_card.rank]] += 1
+    return deck[:, None]
 
 
 def _from_public(public: PublicView) -> Deals:
     rules, order, level = public.rules, seats_in_order(public), levels(public.rules)
-    deals = Deals(np.zeros((Deals.ROWS, 1), np.int8), rules.ATTACHES_JOKERS)
+    deals = Deals(_before_the_deal(rules).copy(), rules.ATTACHES_JOKERS)
+    deals.guard_level[0] = level[public.guard_card.rank] if public.guard_card else -1
+    deals.shown[0], deals.declared[0] = public.guard is not None, public.declared
+    deals.guard[0] = 0 if public.guard is None else order.index(public.guard)
+    deals.turn[0] = order.index(public.emperor if public.turn is None else public.turn)
+    seats, waiting = deals.seats, public.waiting
+    for number, seat in enumerate(order):
+        seats.sizes[number, 0] = public.counts[seat]
+        seats.places[number, 0] = public.place_of(seat) or 0
+        seats.caught[number, 0] = seat in public.caught
+        seats.waiting[number, 0] = seat in waiting
+        seats.suspects[number, 0] = public.could_be_guard(seat)
+    _read_tricks(public, order, deals)
+    for seat, shown, count in _shown_cards(public):
+        number = order.index(seat)
+        seats.known[shown, number, 0] = max(count - deals.played.item(number, shown, 0), 0)
+    if public.top:
+        deals.top.data[:] = Plays.of(rules, [ranks_of(public.top.cards)]).data
+    return deals
+
+
+@lru_cache(maxsize=256)
+def _before_the_deal(rules: Rules) -> Array:
+    deals, level = Deals(np.zeros((Deals.ROWS, 1), np.int8), rules.ATTACHES_JOKERS), levels(rules)
     deals.lowest[0] = min(level.values())
     deals.kept[0] = level[rules.kept.rank] if rules.kept.rank else -1
     deals.catches[0] = rules.kept.catches
     deals.run_start[0] = level[Rank.FIVE] if rules.has_combinations else 0
     deals.scoring[0] = rules.scoring == "catch" if isinstance(rules, Qiqihar) else 2
-    deals.guard_level[0] = level[public.guard_card.rank] if public.guard_card else -1
-    deals.shown[0], deals.declared[0] = public.guard is not None, public.declared
-    deals.guard[0] = 0 if public.guard is None else order.index(public.guard)
-    deals.sizes[:, 0] = [public.counts[seat] for seat in order]
-    deals.places[:, 0] = [public.place_of(seat) or 0 for seat in order]
-    deals.caught[:, 0] = [seat in public.caught for seat in order]
-    deals.suspects[:, 0] = [public.could_be_guard(seat) for seat in order]
-    deals.exposed[..., 0] = [_exposed(public, seat) for seat in order]
-    deals.turn[0] = order.index(public.emperor if public.turn is None else public.turn)
-    _replay(public, order, deals)
-    return deals
+    return deals.data
 
 
-def _exposed(public: PublicView, seat: int) -> list[int]:
-    """Count the cards that all knew the seat to hold at the first lead."""
-    cards = [*public.emperors_cards] if seat == public.emperor else []
-    if public.guard_card and seat == public.guard:
+def _shown_cards(public: PublicView) -> list[tuple[int, int, int]]:
+    """List what all knew to be held at the first lead: the seat, the level and the count."""
+    level = levels(public.rules)
+    cards = [(public.emperor, level[card.rank]) for card in public.emperors_cards]
+    if public.guard_card and public.guard is not None:
         opening = takewhile(lambda event: type(event) is not Played, public.events)
-        cards += [public.guard_card] * any(type(event) is GuardRevealed for event in opening)
-    counts = counted(public.rules, cards)
-    for layer, egg in public.eggs:
-        if layer == seat and egg.rank:
-            counts[levels(public.rules)[egg.rank]] = egg.size
-    return counts
+        if any(type(event) is GuardRevealed for event in opening):
+            cards.append((public.guard, level[public.guard_card.rank]))
+    eggs = [(seat, level[egg.rank], egg.size) for seat, egg in public.eggs if egg.rank]
+    return [(*each, cards.count(each)) for each in {*cards}] + eggs
 
 
-def _replay(public: PublicView, order: list[int], deals: Deals) -> None:
-    """Fill in the trick, the cards played, and how each seat has answered."""
-    number = {seat: index for index, seat in enumerate(order)}
-    made: list[Ranks] = [()]
-    moves: list[int] = []  # five for each: who, what, on whose play, on what, and whether allied
-    owner = top = 0
-    royal = {0} if public.claimed else None
+def _read_tricks(public: PublicView, order: list[int], deals: Deals) -> None:
+    """Fill in the cards played, and the answers that `Deals.step` would have noted."""
+    number, level = {seat: index for index, seat in enumerate(order)}, levels(public.rules)
+    # A memoryview's items are several times quicker to reach than an array's.
+    played, answers = deals.played.data, deals.seats.answers.data
+    declined = deals.seats.declined.data
+    against = _against(0 if public.claimed else None)
+    owner = lowest = small_size = 0
     for event in public.events:
-        if type(event) is GuardRevealed:
-            royal = {0, number[event.seat]}
-        elif type(event) is Passed or type(event) is Played:
-            seat = number[event.seat]
-            allied = royal is not None and (seat in royal) == (owner in royal)
-            if type(event) is Played:
-                made.append(tuple([card.rank for card in event.cards]))
-                moves += seat, len(made) - 1, owner, 0 if event.leads else top, allied
-                owner, top = seat, len(made) - 1
-            else:
-                moves += seat, 0, owner, top, allied
-    if not moves:
-        return
-    plays = Plays.of(public.rules, made)
-    seats, what, owners, tops, allies = np.array(moves, np.intp).reshape(-1, 5).T
-    own = plays.take(what)
-    deals.remember(0 * seats, seats, own, owners, plays.take(tops), allies > 0)
-    deals.played[..., 0] = (seats == EACH_SEAT).astype(np.float32) @ own.cards.T
+        if type(event) is Passed:
+            if small_size:
+                seat = number[event.seat]
+                if lowest < HIGH - 1:
+                    answers[against[owner][seat], SPARED, seat, 0] += 1
+                at = small_size - 1, seat, 0
+                if against[owner][seat] != AGAINST_ALLY and declined[at] < LEVELS - lowest:
+                    declined[at] = LEVELS - lowest
+        elif type(event) is Played:
+            seat, cards = number[event.seat], sorted([level[card.rank] for card in event.cards])
+            lowest, highest = cards[0], cards[-1]
+            for card in {*cards}:
+                played[seat, card, 0] += cards.count(card)
+            if not event.leads:
+                answers[against[owner][seat], BEAT + (highest >= HIGH), seat, 0] += 1
+            owner, small_size = seat, len(cards) * (lowest == highest and len(cards) <= SMALL_SIZES)
+        elif type(event) is GuardRevealed:
+            against = _against(number[event.seat])
     deals.owner[0] = owner
-    if public.top:
-        deals.top.data[:, 0] = plays.data[:, top]
-        deals.waiting[[number[seat] for seat in public.waiting], 0] = True
+
+
+@cache
+def _against(guard: int | None) -> list[list[int]]:
+    """[whose play, who answers it] -> whom that answer is against, as far as all can tell."""
+
+    def against(owner: int, seat: int) -> int:
+        if guard is not None and (owner in (0, guard)) == (seat in (0, guard)):
+            return AGAINST_ALLY
+        return AGAINST_OTHER if owner else AGAINST_EMPEROR
+
+    return [[against(owner, seat) for seat in SEATS] for owner in SEATS]

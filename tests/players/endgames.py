@@ -10,7 +10,7 @@ from bot.arena.match import fresh_deal, player, states
 from engine import Level, Phase, from_record, rule_set
 from engine.players.endgame import cards_in_play, solved
 from engine.players.options import options
-from engine.players.sampled_deals import random_worlds
+from engine.players.sampled_deals import random_samples
 from engine.players.suspicion import suspects
 from tests.players.positions import due_view
 
@@ -30,7 +30,7 @@ def endgames(rules, seed, most_cards=MOST_CARDS, level=Level.NORMAL):
 
 
 def lies(view, rng):
-    return islice(random_worlds(view, dict.fromkeys(suspects(view), 1), rng), LIES)
+    return islice(random_samples(view, dict.fromkeys(suspects(view), 1), rng), LIES)
 
 
 def graded(view):

@@ -8,16 +8,16 @@ from engine.cards import ranks_of
 from engine.players.counting import counts_of
 from engine.players.endgame import cards_in_play, solved
 from engine.players.options import move_of, options
-from engine.players.sampled_deals import World
+from engine.players.sampled_deals import Sample
 from engine.players.values import best
 from engine.scoring import plain_unit
 from tests.players.endgames import endgames, graded_positions, lies
 from tests.players.positions import VARIANTS, due_view
 
 
-def true_world(deal):
+def true_sample(deal):
     hands = [counts_of(deal.rules, hand) for hand in deal.hands]
-    return World(deal.court.guard, hands, None)
+    return Sample(deal.court.guard, hands, None)
 
 
 def by_trying_everything(deal, known):
@@ -42,7 +42,7 @@ def test_the_solver_agrees_with_trying_everything(variant):
             view = due_view(deal)
             choices, sign = options(view), -1 if view.role is Role.COMMONER else 1
             units = [by_trying_everything(apply(deal, move_of(view, c)), known) for c in choices]
-            assert solved(view, choices, [true_world(deal)], 10**6) == [[sign * u] for u in units]
+            assert solved(view, choices, [true_sample(deal)], 10**6) == [[sign * u] for u in units]
             told_apart += len({*units}) > 1
         if told_apart >= 3:
             break

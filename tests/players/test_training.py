@@ -10,16 +10,19 @@ import pytest
 
 from bot.arena.match import fresh_deal, player, states
 from bot.training import __main__ as program
-from bot.training.company import habits
+from bot.training.company import EASY, ERRING, NETWORK, STEADY, habits
 from bot.training.dealing import simulated
 from bot.training.export import save_weights, sums_exactly
 from bot.training.learner import Learner
+from bot.training.openings import _company, _Question
 from bot.training.tricks import SelfPlay
-from engine import RULE_SETS, Level, Phase, daily
+from engine import RULE_SETS, Level, Phase, daily, legal_moves, seat_view
 from engine.cards import ranks_of
+from engine.players import playouts
 from engine.players.network import WEIGHT_STEPS, Network, network_for
 from engine.players.simple import easy_move, steady_move
 from engine.simulator.options import options_in
+from tests.engine.sheet import dealt
 from tests.players.positions import due_view, unfinished
 
 GAMES = {"qiqihar": "huapai", "shandong": "weifang"}
@@ -34,7 +37,6 @@ def in_tricks(variant):
 def train(monkeypatch, tmp_path):
     monkeypatch.setattr(program, "STEPS_BETWEEN_SAVES", 1)
     monkeypatch.setattr(program, "margin_over_steady", lambda *_: 0.5)
-    monkeypatch.setattr("bot.training.openings._LESSONS", 1)
 
     def run(folder, *flags):
         program.train.main([*TINY.split(), str(tmp_path / folder), *flags], standalone_mode=False)
@@ -99,6 +101,26 @@ def test_the_plain_partners_of_training_mostly_play_as_steady_and_easy(variant):
         plays = options.plays.take(options.best(values)).ranks(RULE_SETS[variant])
         same = [ranks_of(habit(due_view(d)).cards) == p for d, p in zip(states, plays, strict=True)]
         assert np.mean(same) > 0.9
+
+
+def test_only_the_choice_of_a_solo_or_a_partner_is_valued_among_other_players():
+    def styles(deal, seat):
+        view = seat_view(deal, seat)
+        asked = [_Question(None, view, legal_moves(view), 0)] * 200
+        own, *others = _company(asked, np.random.default_rng(0))
+        return {*own}, {*np.ravel(others)}
+
+    both_hearts, equals = dealt("minghuang", {0: "H3 H4"}), ({NETWORK}, {NETWORK})
+    assert styles(both_hearts, 0) == ({NETWORK}, {NETWORK, STEADY, EASY, ERRING})
+    assert styles(dealt("minghuang", {1: "H4"}), 1) == equals
+    assert styles(dealt("weihai"), 2) == styles(dealt("qingdao"), 0) == equals
+
+
+def test_a_playout_is_the_same_however_few_options_are_taken_at_once(monkeypatch):
+    deals, network = simulated(in_tricks("weifang")), network_for("shandong")
+    together = playouts.best_plays(network, deals).data
+    monkeypatch.setattr(playouts, "_MOST_OPTIONS", 30)
+    assert (playouts.best_plays(network, deals).data == together).all()
 
 
 @pytest.mark.parametrize("game", GAMES)

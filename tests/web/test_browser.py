@@ -282,7 +282,7 @@ async def test_the_page_obeys_its_client_and_hands_the_turn_to_the_chat_when_min
 async def test_a_finished_deal_is_reviewed_by_a_worker_and_stepped_through(club, monkeypatch):
     run = Workers.compute
     monkeypatch.setattr(Workers, "compute", lambda pool, work: run(pool, partial(work, budget=600)))
-    stack(club, {0: "H3", 1: "H4"})
+    stack(club, {0: "H3 BJ BJ", 1: "H4"})  # so that passing on everything throws a win away
     _, (ann,) = await dealt(club, ["Ann"])
     async with aiohttp.ClientSession() as http:
         careless = await SocketPage().open(http, ann.launch(table_button(ann.chat)))

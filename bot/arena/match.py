@@ -10,7 +10,7 @@ from engine import Deal, Level, Role, Rules, SeatView, apply, seat_view
 from engine.dealing import shuffled_hands
 from engine.moves import SEATS
 from engine.players import FULL_BUDGET, player_for
-from engine.players.judgement import judged
+from engine.players.judgement import Judgement
 from engine.players.simple import steady_move
 from engine.players.suspicion import suspects
 from engine.players.values import Player, Values, best, by_habit
@@ -98,7 +98,7 @@ def _guess(deal: Deal, seat: int, name: str, rng: Random) -> Guess | None:
     if name in (STEADY, Level.EASY):  # which read nothing into the play
         named = rng.choice(possible)
     else:
-        named = max(possible, key=judged(view).guard_odds.__getitem__)
+        named = max(possible, key=Judgement(view).guard_odds.__getitem__)
     return Guess(named == deal.court.guard, 1 / len(possible))
 
 

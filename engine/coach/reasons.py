@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.cards import JOKERS, Rank, ranks_of
 from engine.moves import Move
-from engine.players.counting import is_unbeatable
+from engine.players.counting import unbeatable_test
 from engine.players.endings import rivals_of
 from engine.players.suspicion import known_ally
 from engine.risks import Risk, risks
@@ -85,7 +85,8 @@ def _about_the_hand(view: SeatView, made: Move, better: Move) -> Reason | None:
     is_high = highest and strength[highest] >= len(strength) - HIGH_RANKS
     if highest and is_high and all(strength[rank] < strength[highest] for rank in instead):
         return Reason(Why.SPENT_HIGH, rank=highest)
-    if instead and is_unbeatable(view, instead) and not (spent and is_unbeatable(view, spent)):
+    is_unbeatable = unbeatable_test(view)
+    if instead and is_unbeatable(instead) and not (spent and is_unbeatable(spent)):
         return Reason(Why.UNBEATABLE)
     if not spent and not broken(instead) and instead[0] not in JOKERS:
         return Reason(Why.CLEARS_RANK, rank=instead[0])

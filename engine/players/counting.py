@@ -1,7 +1,7 @@
 """Counting the cards that a seat has not seen. Counts are by rank, from the weakest."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache
 
 from engine.cards import Card, Rank
 from engine.events import Played
@@ -37,12 +37,18 @@ def unseen_by_rank(view: SeatView) -> list[tuple[Rank, int]]:
     return [*zip(view.public.rules.strength, unseen_counts(view), strict=True)][::-1]
 
 
-def is_unbeatable(view: SeatView, ranks: Ranks) -> bool:
-    """Whether no play of the cards that the seat has not seen could beat these ranks."""
-    shape = view.public.rules.shape(ranks)
-    assert shape is not None
+def unbeatable_test(view: SeatView) -> Callable[[Ranks], bool]:
+    """A test of whether no play of the cards that the seat has not seen could beat some ranks."""
+    rules = view.public.rules
     unseen = {rank: count for rank, count in unseen_by_rank(view) if count}
-    return not view.public.rules.can_beat(unseen, shape)
+
+    @cache
+    def is_unbeatable(ranks: Ranks) -> bool:
+        shape = rules.shape(ranks)
+        assert shape is not None
+        return not rules.can_beat(unseen, shape)
+
+    return is_unbeatable
 
 
 @lru_cache(maxsize=256)

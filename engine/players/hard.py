@@ -8,7 +8,7 @@ from statistics import fmean
 from engine.legal import must_pass
 from engine.players.beliefs import likely_deals
 from engine.players.endgame import cards_in_play, solved
-from engine.players.judgement import Judgement, judged
+from engine.players.judgement import Judgement
 from engine.players.normal import normal_values
 from engine.players.options import move_of
 from engine.players.playouts import TO_THE_END, tried
@@ -32,7 +32,7 @@ def hard_values(view: SeatView, rng: Random, budget: int) -> Values:
     """In units won by the seat's side. Before the tricks it chooses as `normal` does."""
     if view.public.phase is not Phase.TRICKS or must_pass(view):
         return normal_values(view, rng)
-    judgement = judged(view)
+    judgement = Judgement(view)
     liking, running = judgement.liking, _candidates(view, judgement, rng, budget)
     if len(running) == 1:
         return {move_of(view, running[0]): 0.0}
@@ -50,7 +50,7 @@ def outcomes(
     view: SeatView, choices: Sequence[Ranks], count: int, rng: Random, budget: int
 ) -> list[list[int]]:
     """Each choice's units in the same fresh deals: solved, or else `count` played to the end."""
-    odds = judged(view).guard_odds
+    odds = Judgement(view).guard_odds
     if results := _solved_within(view, choices, odds, rng, _PATIENCE * budget):
         return results
     units = tried(view.public.rules, likely_deals(view, odds, count, rng), choices, TO_THE_END)

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from engine.legal import must_pass
 from engine.players.endgame import cards_in_play, solved
-from engine.players.judgement import Judgement, judged
+from engine.players.judgement import Judgement
 from engine.players.openings import opening_values
 from engine.players.options import PASS, move_of
 from engine.players.sampled_deals import random_samples
@@ -26,7 +26,7 @@ def normal_values(view: SeatView, _: Random) -> Values:
         return opening_values(view)
     if must_pass(view):
         return {move_of(view, PASS): 0.0}
-    judgement = judged(view)
+    judgement = Judgement(view)
     values = judgement.liking
     if len(values) > 1 and cards_in_play(view) <= ENDGAME_CARDS:
         values = _solved(view, judgement)

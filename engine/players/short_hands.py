@@ -3,13 +3,11 @@
 With so long a lead the network often stays in to hinder its foes, for about a tenth of a unit.
 """
 
-from collections import Counter
 from collections.abc import Callable
-from functools import cache, partial
 
 from engine.cards import JOKERS, ranks_of
 from engine.legal import plays_from
-from engine.players.counting import is_unbeatable, unseen_by_rank
+from engine.players.counting import unbeatable_test, unseen_by_rank
 from engine.players.endgame import cards_in_play
 from engine.plays import Ranks
 from engine.rules import Rules
@@ -24,7 +22,7 @@ def without_plain_mistakes(view: SeatView, choices: list[Ranks]) -> list[Ranks]:
     hand = ranks_of(view.hand)
     if len({*hand}) > _FEW_RANKS or cards_in_play(view) <= _MANY_CARDS:
         return choices
-    rules, unbeatable = view.public.rules, cache(partial(is_unbeatable, view))
+    rules, unbeatable = view.public.rules, unbeatable_test(view)
     sure = [ranks for ranks in choices if ranks and _runs_out(rules, hand, ranks, unbeatable)]
     return sure or [ranks for ranks in choices if not _is_doomed(view, hand, ranks)] or choices
 
@@ -45,4 +43,7 @@ def _is_doomed(view: SeatView, hand: Ranks, ranks: Ranks) -> bool:
 
 
 def _less(hand: Ranks, ranks: Ranks) -> Ranks:
-    return tuple((Counter(hand) - Counter(ranks)).elements())
+    rest = [*hand]
+    for rank in ranks:
+        rest.remove(rank)
+    return tuple(rest)

@@ -125,8 +125,8 @@ def _read_tricks(public: PublicView, order: list[int], deals: Deals) -> None:
     """Fill in the cards played, and the answers that `Deals.step` would have noted."""
     number, level = {seat: index for index, seat in enumerate(order)}, levels(public.rules)
     # A memoryview's items are several times quicker to reach than an array's.
-    played, answers = deals.played.data, deals.seats.answers.data
-    declined = deals.seats.declined.data
+    answers, declined = deals.seats.answers.data, deals.seats.declined.data
+    played = [bytearray(LEVELS) for _ in SEATS]
     against = _against(0 if public.claimed else None)
     owner = lowest = small_size = 0
     for event in public.events:
@@ -139,16 +139,21 @@ def _read_tricks(public: PublicView, order: list[int], deals: Deals) -> None:
                 if against[owner][seat] != AGAINST_ALLY and declined[at] < LEVELS - lowest:
                     declined[at] = LEVELS - lowest
         elif type(event) is Played:
-            seat, cards = number[event.seat], sorted([level[card.rank] for card in event.cards])
-            lowest, highest = cards[0], cards[-1]
-            for card in {*cards}:
-                played[seat, card, 0] += cards.count(card)
+            seat, size = number[event.seat], len(event.cards)
+            spent, lowest, highest = played[seat], LEVELS, 0
+            for rank, _ in event.cards:
+                card = level[rank]
+                spent[card] += 1
+                if card < lowest:
+                    lowest = card
+                if card > highest:
+                    highest = card
             if not event.leads:
                 answers[against[owner][seat], BEAT + (highest >= HIGH), seat, 0] += 1
-            owner, small_size = seat, len(cards) * (lowest == highest and len(cards) <= SMALL_SIZES)
+            owner, small_size = seat, size * (lowest == highest and size <= SMALL_SIZES)
         elif type(event) is GuardRevealed:
             against = _against(number[event.seat])
-    deals.owner[0] = owner
+    deals.played[..., 0], deals.owner[0] = played, owner
 
 
 @cache

@@ -7,7 +7,7 @@ from engine.cards import PRINTED_JOKERS, Rank
 from engine.moves import SEATS
 from engine.players.beliefs import likely_deals
 from engine.players.counting import counts_of, unseen_counts
-from engine.players.judgement import judged
+from engine.players.judgement import Judgement
 from engine.players.network import Network
 from engine.players.suspicion import suspects
 from engine.simulator.arrays import levels
@@ -22,7 +22,7 @@ class Drawn:
 
     def __init__(self, view, count=48):
         self.view, self.order = view, seats_in_order(view.public)
-        self.deals = likely_deals(view, judged(view).guard_odds, count, Random(0))
+        self.deals = likely_deals(view, Judgement(view).guard_odds, count, Random(0))
         self.guards = [self.order[guard] for guard in self.deals.guard]
 
     def held(self, seat, rank):
@@ -123,7 +123,7 @@ def test_the_seat_that_spares_the_emperor_is_suspected_over_those_that_do_not():
     first = ["0 play S5", "1 pass", "2 play S8", "3 play SJ", "4 pass", "0 play BJ"]
     passes = ["1 pass", "2 pass", "3 pass", "4 pass"]
     second = ["0 play S6", "1 pass", "2 play S9", "3 play SQ"]
-    odds = judged(facing(named, *first, *passes, *second)).guard_odds
+    odds = Judgement(facing(named, *first, *passes, *second)).guard_odds
     assert odds.keys() == {0, 1, 2, 3}
     assert odds[1] > 2 * max(odds[2], odds[3])
 

@@ -4,6 +4,7 @@ import gc
 import os
 import sys
 import time
+import traceback
 from argparse import ArgumentDefaultsHelpFormatter, ArgumentParser, ArgumentTypeError
 from pathlib import Path
 
@@ -116,6 +117,8 @@ async def run_parts(options, results):
             results[name] = await PARTS[name].run(options)
         except RunFailed as failure:
             progress(f"{name} failed: {failure}")
+        except Exception:  # or an hour of the other parts' figures would be lost
+            traceback.print_exc()
         gc.collect()
 
 

@@ -93,7 +93,7 @@ async def _play_pool(path):
             state = dealer.settled(dealer.call(seating.join(state, 1), 1))
             await database.writer.commit(
                 tables.save(state.table),
-                *start(state.table, state.current, None),
+                *start(state.table, state.current, group_id=None, day_id=None),
                 *chain(*play_out(state)),
             )
 

@@ -1,10 +1,12 @@
-"""The benchmark's people can still play the real bot. Nothing here is timed."""
+"""The benchmark still fits the real bot and its database. Nothing here is timed."""
 
 from types import SimpleNamespace
 
 import pytest
 
 from storage.database import read_database
+from storage.reports import role_records
+from tests.bench import history
 from tests.bench.crowd import Crowd
 from tests.bench.lag import LagWatch
 from tests.bench.rig import Window, open_rig
@@ -29,3 +31,13 @@ async def test_the_benchmark_counts_the_moves_that_the_bot_stores(tmp_path):
 
     assert crowd.moves(window) == len(stored) > 20
     assert len(watch.lags(window)) == stored.count("play") + stored.count("pass")
+
+
+async def test_the_benchmarks_history_is_one_that_the_reports_read(tmp_path, monkeypatch):
+    monkeypatch.setattr(history, "POOL", 1)
+    monkeypatch.setattr(history, "BIG_GROUP_MEMBERS", 5)
+    await history.build(tmp_path / "history.db", deals=30, in_one_group=20)
+    async with read_database(tmp_path / "history.db") as reader:
+        records = await role_records(reader, 1, history.BIG_GROUP)
+
+    assert sum(record.deals for record in records) == 20
